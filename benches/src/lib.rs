@@ -1,0 +1,1 @@
+//! Benchmarks of fewest, and the peer that it is compared with.

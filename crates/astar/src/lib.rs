@@ -1,0 +1,21 @@
+//! Searches that a heuristic guides, and the heuristics for both puzzles.
+//!
+//! ```
+//! use fewest_astar::{AStar, typist::Manhattan};
+//! use fewest_core::store::Dense;
+//! use fewest_core::typist::{Keyboard, Typist};
+//! use fewest_core::Limits;
+//!
+//! let (typist, start) = Typist::parse(Keyboard::STANDARD, "123456", "654321")?;
+//! let heuristic = Manhattan::new(&typist);
+//! let outcome = AStar::new(Dense).search(&typist, &heuristic, start, &Limits::NONE);
+//! assert_eq!(outcome.moves(), Some(11));
+//! # Ok::<(), fewest_core::typist::Error>(())
+//! ```
+
+mod astar;
+mod frontier;
+pub mod tiles;
+pub mod typist;
+
+pub use astar::AStar;

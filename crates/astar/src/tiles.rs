@@ -1,0 +1,52 @@
+//! Heuristics for sliding tiles.
+
+use fewest_core::Heuristic;
+use fewest_core::tiles::{Board, Slide, Tiles};
+
+/// `manhattan`: the rows plus the columns between each tile and its cell in the goal.
+///
+/// Admissible and consistent, because a move takes one tile one step. The blank must not be
+/// counted: it moves with every tile, so each move would be counted twice.
+#[derive(Clone, Debug)]
+pub struct Manhattan {
+    /// By tile, then by cell.
+    steps: [[u8; 16]; 16],
+}
+
+impl Manhattan {
+    /// The heuristic for this problem's goal.
+    pub fn new(tiles: &Tiles) -> Self {
+        let (cells, columns) = (tiles.shape().cells(), tiles.shape().columns());
+        let mut steps = [[0; 16]; 16];
+        for home in (0..cells).filter(|&cell| cell != tiles.target().blank()) {
+            let by_cell = &mut steps[usize::from(tiles.target().tile(home))];
+            for (cell, steps) in by_cell.iter_mut().enumerate().take(cells) {
+                let rows = (cell / columns).abs_diff(home / columns);
+                *steps = (rows + (cell % columns).abs_diff(home % columns)) as u8;
+            }
+        }
+        Self { steps }
+    }
+
+    #[inline(always)]
+    fn steps(&self, tile: u8, cell: usize) -> u32 {
+        self.steps[usize::from(tile % 16)][cell % 16].into()
+    }
+}
+
+impl Heuristic<Tiles> for Manhattan {
+    type Estimate = u32;
+
+    #[inline]
+    fn estimate(&self, tiles: &Tiles, board: Board) -> u32 {
+        let cells = 0..tiles.shape().cells();
+        cells.map(|cell| self.steps(board.tile(cell), cell)).sum()
+    }
+
+    #[inline(always)]
+    fn update(&self, _: &Tiles, before: u32, board: Board, _: Slide, next: Board) -> u32 {
+        let (from, to) = (next.blank(), board.blank());
+        let tile = board.tile(from);
+        before + self.steps(tile, to) - self.steps(tile, from)
+    }
+}

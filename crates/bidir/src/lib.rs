@@ -1,0 +1,162 @@
+//! Breadth-first search from both ends, until the two searches touch.
+//!
+//! ```
+//! use fewest_bidir::{Bidir, Turns};
+//! use fewest_core::store::Dense;
+//! use fewest_core::typist::{Keyboard, Typist};
+//! use fewest_core::Limits;
+//!
+//! let (typist, start) = Typist::parse(Keyboard::STANDARD, "123456", "654321")?;
+//! let outcome = Bidir::new(Turns::Layers, Dense).search(&typist, start, &Limits::NONE);
+//! assert_eq!(outcome.moves(), Some(11));
+//! # Ok::<(), fewest_core::typist::Error>(())
+//! ```
+
+use fewest_core::store::{Container, Set, Store};
+use fewest_core::{
+    Limit, Limits, Meter, Outcome, Problem, Queue, Reversible, Successors, moves_along,
+};
+
+/// How the two sides take turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Turns {
+    /// The side with the smaller frontier expands a whole layer.
+    ///
+    /// This finds the optimum. Between turns the sides hold every state within `a` and `b` moves
+    /// of their ends and share none, so no path is shorter than `a + b + 1`. A contact during the
+    /// next turn gives a path of at most that length.
+    Layers,
+    /// Each side expands one state in turn. **Known to be wrong** in general.
+    ///
+    /// Both sides may be halfway through a layer, so the first contact can be one move too long.
+    /// It is right where all paths between two states have the same parity, as on tiles.
+    Alternating,
+}
+
+/// Two-queue breadth-first search. It keeps its memory from one search to the next.
+pub struct Bidir<P: Problem, S: Store<P>> {
+    turns: Turns,
+    forward: Side<P, S::Set>,
+    backward: Side<P, S::Set>,
+}
+
+impl<P: Reversible, S: Store<P>> Bidir<P, S> {
+    /// A search whose sides take `turns`, and keep their visited states in a store of this kind.
+    pub fn new(turns: Turns, _store: S) -> Self {
+        Self {
+            turns,
+            forward: Side::default(),
+            backward: Side::default(),
+        }
+    }
+
+    /// A path from `start` to a goal: a shortest one, if the sides take [`Turns::Layers`].
+    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        Meter::run(problem, start, limits, |meter| {
+            let result = self.run(problem, start, meter);
+            self.forward.clear(problem);
+            self.backward.clear(problem);
+            result
+        })
+    }
+
+    fn run(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<P::Move>>, Limit> {
+        let (forward, backward) = (&mut self.forward, &mut self.backward);
+        meter.check(forward.bytes(problem).saturating_mul(2))?;
+        forward.begin(problem, [start]);
+        backward.begin(problem, problem.goals());
+
+        let mut go_forward = false;
+        loop {
+            let (ahead, behind) = (forward.queue.waiting(), backward.queue.waiting());
+            if ahead == 0 || behind == 0 {
+                return Ok(None);
+            }
+            let count;
+            (go_forward, count) = match self.turns {
+                Turns::Layers => (ahead <= behind, ahead.min(behind)),
+                Turns::Alternating => (!go_forward, 1),
+            };
+            let contact = if go_forward {
+                forward.expand(problem, count, backward, meter)?
+            } else {
+                backward.expand(problem, count, forward, meter)?
+            };
+            if let Some(middle) = contact {
+                let mut way = forward.queue.way_to(problem, middle);
+                let from_goal = backward.queue.way_to(problem, middle);
+                way.extend(from_goal.iter().rev().skip(1));
+                return Ok(Some(moves_along(problem, &way)));
+            }
+        }
+    }
+}
+
+/// One of the two searches.
+struct Side<P: Problem, V> {
+    visited: V,
+    queue: Queue<P::State>,
+    successors: Successors<P::State>,
+}
+
+impl<P: Problem, V: Default> Default for Side<P, V> {
+    fn default() -> Self {
+        Self {
+            visited: V::default(),
+            queue: Queue::default(),
+            successors: Successors::default(),
+        }
+    }
+}
+
+impl<P: Problem, V: Set<P>> Side<P, V> {
+    fn begin(&mut self, problem: &P, ends: impl IntoIterator<Item = P::State>) {
+        self.visited.open(problem);
+        for end in ends {
+            self.queue.push(self.visited.keep_new(problem, &mut [end]));
+        }
+    }
+
+    /// Expands the next `count` states, and stops at a successor that the other side has seen.
+    fn expand(
+        &mut self,
+        problem: &P,
+        mut count: usize,
+        other: &Self,
+        meter: &mut Meter,
+    ) -> Result<Option<P::State>, Limit> {
+        while count > 0 {
+            let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
+            let batch = self.queue.pop(meter.allowance(bytes)?.min(count));
+            let successors = self.successors.of(problem, batch);
+            let generated = successors.len();
+            let new = self.visited.keep_new(problem, successors);
+            let contact = new
+                .iter()
+                .copied()
+                .find(|&state| other.visited.contains(problem, state));
+            meter.count_batch(problem, batch, generated, contact);
+            count -= batch.len();
+            self.queue.push(new);
+            if contact.is_some() {
+                return Ok(contact);
+            }
+        }
+        Ok(None)
+    }
+
+    fn bytes(&self, problem: &P) -> u64 {
+        V::bytes(problem, self.queue.all().len()).saturating_add(self.queue.bytes())
+    }
+
+    fn clear(&mut self, problem: &P) {
+        Container::clear(&mut self.visited, problem, self.queue.all().iter().copied());
+        self.queue.clear();
+    }
+}

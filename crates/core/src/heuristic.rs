@@ -1,0 +1,38 @@
+//! Estimates of the distance to the goal.
+
+use crate::Problem;
+
+/// An estimate of the moves that are left. A* and IDA* find the optimum if it is *admissible*:
+/// never above the true distance.
+///
+/// A closure from a problem and a state to a `u32` is a heuristic.
+pub trait Heuristic<P: Problem> {
+    /// The number of moves, with whatever else makes [`update`](Self::update) cheap.
+    type Estimate: Copy + Into<u32>;
+
+    /// The estimate for a state, from scratch.
+    fn estimate(&self, problem: &P, state: P::State) -> Self::Estimate;
+
+    /// The estimate for `next`, which `mv` made of a different `state` whose estimate is `before`.
+    /// It must equal what [`estimate`](Self::estimate) gives.
+    #[inline(always)]
+    fn update(
+        &self,
+        problem: &P,
+        before: Self::Estimate,
+        state: P::State,
+        mv: P::Move,
+        next: P::State,
+    ) -> Self::Estimate {
+        let _ = (before, state, mv);
+        self.estimate(problem, next)
+    }
+}
+
+impl<P: Problem, F: Fn(&P, P::State) -> u32> Heuristic<P> for F {
+    type Estimate = u32;
+
+    fn estimate(&self, problem: &P, state: P::State) -> u32 {
+        self(problem, state)
+    }
+}

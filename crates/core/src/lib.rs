@@ -1,0 +1,32 @@
+//! What every search in `fewest` shares: the [`Problem`] trait, outcomes, limits and stores, and
+//! the packed states of the [`typist`] and of sliding [`tiles`].
+//!
+//! A puzzle implements [`Problem`], which is enough for breadth-first search and A*. The other
+//! traits each unlock something more:
+//!
+//! | Trait | Unlocks |
+//! |---|---|
+//! | [`Reversible`] | searching from the goal: two queues, the sweep |
+//! | [`Ranked`] | the [`store::Dense`] store, the sweep |
+//! | [`Enumerable`] | visiting every state: verification, the parallel search |
+//! | [`Puzzle`] | names and drawings: the harness |
+//!
+//! The front page of `fewest-harness` takes a new puzzle through all of them.
+
+mod heuristic;
+mod limits;
+mod outcome;
+mod problem;
+mod queue;
+mod rule;
+pub mod store;
+pub mod tiles;
+pub mod typist;
+
+pub use heuristic::Heuristic;
+pub use limits::{Limit, Limits, Meter};
+pub use outcome::{Answer, Counters, Outcome};
+pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, replays};
+#[doc(hidden)]
+pub use queue::{Queue, Successors};
+pub use rule::{Forbid, Rule};

@@ -1,0 +1,177 @@
+//! Limits on one search, and the meter that counts its work against them.
+
+use std::time::{Duration, Instant};
+
+use crate::{Answer, Counters, Outcome, Problem};
+
+/// The limit that ended a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// [`Limits::time`].
+    Time,
+    /// [`Limits::memory`].
+    Memory,
+    /// [`Limits::expanded`].
+    Expansion,
+}
+
+/// What one search may spend. The default is no limit at all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// Wall time.
+    pub time: Option<Duration>,
+    /// Bytes, by the search's own count, so no special allocator is needed.
+    pub memory: Option<u64>,
+    /// States expanded.
+    pub expanded: Option<u64>,
+}
+
+impl Limits {
+    /// No limit at all.
+    pub const NONE: Self = Self::new(None, None, None);
+
+    /// Limits on wall time, bytes and states expanded.
+    pub const fn new(time: Option<Duration>, memory: Option<u64>, expanded: Option<u64>) -> Self {
+        Self {
+            time,
+            memory,
+            expanded,
+        }
+    }
+}
+
+/// Counts the work of one search and tells it when to stop.
+///
+/// The expansion limit is exact. The clock and the memory are looked at before the first
+/// expansion and after about every 256.
+#[derive(Clone, Copy, Debug)]
+pub struct Meter {
+    counters: Counters,
+    next_check: u64,
+    deadline: Option<Instant>,
+    max_bytes: u64,
+    max_expanded: u64,
+}
+
+impl Meter {
+    const CHECK_EVERY: u64 = 256;
+
+    /// Runs a search of `problem` under `limits`. It returns the path that it found, `None` if
+    /// there is none, or the limit that it hit.
+    ///
+    /// The search is not called if `start` is a goal, or if [`Problem::is_unsolvable`] rules it
+    /// out. Either way the start counts as generated.
+    #[inline(always)]
+    pub fn run<P: Problem>(
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        search: impl FnOnce(&mut Self) -> Result<Option<Vec<P::Move>>, Limit>,
+    ) -> Outcome<P::Move> {
+        let mut meter = Self {
+            counters: Counters::new(0, 1),
+            next_check: 0,
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
+            max_bytes: limits.memory.unwrap_or(u64::MAX),
+            max_expanded: limits.expanded.unwrap_or(u64::MAX),
+        };
+        let answer = if problem.is_goal(start) {
+            Answer::Solved(Vec::new())
+        } else if problem.is_unsolvable(start) {
+            Answer::Unsolvable
+        } else {
+            match search(&mut meter) {
+                Ok(path) => path.map_or(Answer::Unsolvable, Answer::Solved),
+                Err(limit) => Answer::Stopped(limit),
+            }
+        };
+        Outcome::new(answer, meter.counters)
+    }
+
+    /// How many more states may be expanded, which is at least one. `bytes` tells what the search
+    /// holds, and is rarely called.
+    ///
+    /// # Errors
+    ///
+    /// The limit that forbids another expansion.
+    #[inline(always)]
+    pub fn allowance(&mut self, bytes: impl FnOnce() -> u64) -> Result<usize, Limit> {
+        let expanded = self.counters.expanded;
+        if expanded >= self.next_check {
+            self.check(bytes())?;
+            self.next_check = (expanded + Self::CHECK_EVERY).min(self.max_expanded);
+        }
+        Ok(usize::try_from(self.max_expanded - expanded).unwrap_or(usize::MAX))
+    }
+
+    /// Counts one expansion, if the [`allowance`](Self::allowance) has room for it.
+    ///
+    /// # Errors
+    ///
+    /// The limit that forbids the expansion.
+    #[inline(always)]
+    pub fn expand(&mut self, bytes: impl FnOnce() -> u64) -> Result<(), Limit> {
+        self.allowance(bytes)?;
+        self.counters.expanded += 1;
+        Ok(())
+    }
+
+    /// Counts one successor, if the move `changed` the state.
+    #[inline(always)]
+    pub fn generate(&mut self, changed: bool) {
+        self.counters.generated += u64::from(changed);
+    }
+
+    /// Counts the work of a batch of expansions.
+    #[inline(always)]
+    pub fn add(&mut self, work: Counters) {
+        self.counters.expanded += work.expanded;
+        self.counters.generated += work.generated;
+    }
+
+    /// Counts a batch whose states had `generated` successors. If one of those is the `end` of the
+    /// search, the count stops there, as it would with one state at a time.
+    #[doc(hidden)]
+    #[inline]
+    pub fn count_batch<P: Problem>(
+        &mut self,
+        problem: &P,
+        batch: &[P::State],
+        generated: usize,
+        end: Option<P::State>,
+    ) {
+        let Some(end) = end else {
+            return self.add(Counters::new(batch.len() as u64, generated as u64));
+        };
+        let mut ended = false;
+        for &state in batch {
+            self.counters.expanded += u64::from(!ended);
+            problem.for_each_move(state, |_, next| {
+                self.generate(!ended && next != state);
+                ended |= next == end;
+            });
+        }
+    }
+
+    /// Looks at every limit now, for a search that holds, or is about to hold, `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// The limit that forbids another expansion.
+    #[inline(always)]
+    pub fn check(&self, bytes: u64) -> Result<(), Limit> {
+        if self.counters.expanded >= self.max_expanded {
+            Err(Limit::Expansion)
+        } else if bytes > self.max_bytes {
+            Err(Limit::Memory)
+        } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
+            Err(Limit::Time)
+        } else {
+            Ok(())
+        }
+    }
+}

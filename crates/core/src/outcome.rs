@@ -1,0 +1,65 @@
+//! What a search returns.
+
+use crate::Limit;
+
+/// How a search ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Answer<M> {
+    /// These moves lead from the start to a goal.
+    Solved(Vec<M>),
+    /// The search found that no moves do.
+    Unsolvable,
+    /// A limit ended the search before it knew.
+    Stopped(Limit),
+}
+
+/// The work that a search did. On one thread it is the same on every machine and with every store.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Counters {
+    /// The states whose moves were listed.
+    pub expanded: u64,
+    /// The successors produced, duplicates included, plus one for the start. A move that changes
+    /// nothing, or that a rule forbids, produces none.
+    pub generated: u64,
+}
+
+impl Counters {
+    /// Counters with these values.
+    pub const fn new(expanded: u64, generated: u64) -> Self {
+        Self {
+            expanded,
+            generated,
+        }
+    }
+}
+
+/// An answer and the work that it took.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcome<M> {
+    /// How the search ended.
+    pub answer: Answer<M>,
+    /// The work that it did.
+    pub counters: Counters,
+}
+
+impl<M> Outcome<M> {
+    /// An outcome with these parts.
+    pub const fn new(answer: Answer<M>, counters: Counters) -> Self {
+        Self { answer, counters }
+    }
+
+    /// The moves, if the search found a solution.
+    pub fn path(&self) -> Option<&[M]> {
+        match &self.answer {
+            Answer::Solved(path) => Some(path),
+            Answer::Unsolvable | Answer::Stopped(_) => None,
+        }
+    }
+
+    /// The number of moves, if the search found a solution.
+    pub fn moves(&self) -> Option<u32> {
+        self.path().map(|path| path.len() as u32)
+    }
+}

@@ -1,0 +1,161 @@
+//! The queue of a breadth-first search, which is also its record of how each state was reached.
+//!
+//! States leave the queue a few at a time. Listing a batch's successors, and then looking them all
+//! up, makes two tight loops without an unpredictable branch, whose cache misses overlap.
+//!
+//! States stay in the queue after they are popped, and carry no link to their parent. It is
+//! enough to note the queue's two ends at each pop: the notes tell which batch pushed a given
+//! state, and expanding that batch again finds the parent. That takes a quarter of a byte per
+//! state, and needs no reverse moves.
+
+use crate::Problem;
+
+const BATCH: usize = 32;
+
+/// A first-in, first-out queue of states that can retrace the way to any of them.
+#[derive(Debug)]
+pub struct Queue<S> {
+    states: Vec<S>,
+    popped: usize,
+    notes: Vec<Note>,
+}
+
+/// The two ends of the queue just before a pop.
+#[derive(Clone, Copy, Debug)]
+struct Note {
+    popped: u32,
+    len: u32,
+}
+
+impl<S> Default for Queue<S> {
+    fn default() -> Self {
+        Self {
+            states: Vec::new(),
+            popped: 0,
+            notes: Vec::new(),
+        }
+    }
+}
+
+impl<S: Copy + Eq> Queue<S> {
+    /// Adds the new successors of the last batch or, before any pop, the first states.
+    #[inline]
+    pub fn push(&mut self, states: &[S]) {
+        if self.states.spare_capacity_mut().len() < states.len() {
+            self.states
+                .reserve_exact(growth(self.states.len()).max(states.len()));
+        }
+        self.states.extend_from_slice(states);
+    }
+
+    /// A batch of the oldest states that have not been popped: at most `most`.
+    #[inline]
+    pub fn pop(&mut self, most: usize) -> &[S] {
+        let first = self.popped;
+        self.notes.push(Note {
+            popped: first as u32,
+            len: self.states.len() as u32,
+        });
+        self.popped += self.waiting().min(most).min(BATCH);
+        &self.states[first..self.popped]
+    }
+
+    /// How many states are waiting to be popped.
+    #[inline]
+    pub fn waiting(&self) -> usize {
+        self.states.len() - self.popped
+    }
+
+    /// Every state that was pushed.
+    #[inline]
+    pub fn all(&self) -> &[S] {
+        &self.states
+    }
+
+    /// The bytes that the queue needs, its next growth included. Past 2³¹ states, which its notes
+    /// could soon not count, that is more than any limit allows.
+    pub fn bytes(&self) -> u64 {
+        let len = self.states.len();
+        if len >= 1 << 31 {
+            return u64::MAX;
+        }
+        ((len + growth(len)) * size_of::<S>() + 2 * size_of_val(&*self.notes)) as u64
+    }
+
+    /// Empties the queue and keeps its memory.
+    pub fn clear(&mut self) {
+        self.states.clear();
+        self.notes.clear();
+        self.popped = 0;
+    }
+
+    /// The states from a first one to `end`, which must be in the queue.
+    pub fn way_to<P: Problem<State = S>>(&self, problem: &P, end: S) -> Vec<S> {
+        let position = self.states.iter().rposition(|&state| state == end);
+        let mut index = position.expect("the end is in the queue");
+        let mut way = vec![end];
+        let batch_of = |index| {
+            self.notes
+                .partition_point(|note| note.len as usize <= index)
+        };
+        while let Some(batch) = batch_of(index).checked_sub(1) {
+            let child = self.states[index];
+            let is_parent = |&state: &S| {
+                let mut found = false;
+                problem.for_each_move(state, |_, next| found |= next == child);
+                found
+            };
+            let first = self.notes[batch].popped as usize;
+            let offset = self.states[first..].iter().position(is_parent);
+            index = first + offset.expect("the batch that pushed a state holds its parent");
+            way.push(self.states[index]);
+        }
+        way.reverse();
+        way
+    }
+}
+
+/// The queue is most of a search's memory, so it grows in steps well short of doubling.
+fn growth(len: usize) -> usize {
+    len / 8 + 1024
+}
+
+/// Room for the successors of one batch.
+#[derive(Debug)]
+pub struct Successors<S>(Vec<S>);
+
+impl<S> Default for Successors<S> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<S: Copy + Eq> Successors<S> {
+    /// The successors of each state of `batch`, in order.
+    #[inline]
+    pub fn of<P: Problem<State = S>>(&mut self, problem: &P, batch: &[S]) -> &mut [S] {
+        let room = batch.len() * problem.moves().into_iter().count();
+        if self.0.len() < room {
+            self.0.resize(room, batch[0]);
+        }
+        let len = list(problem, batch, &mut self.0);
+        &mut self.0[..len]
+    }
+}
+
+/// Every move's result is written, and only the length depends on whether it changed the state.
+#[inline(never)]
+fn list<P: Problem>(problem: &P, batch: &[P::State], slots: &mut [P::State]) -> usize {
+    let mut len = 0;
+    for &state in batch {
+        problem.for_each_move(
+            state,
+            #[inline(always)]
+            |_, next| {
+                slots[len] = next;
+                len += usize::from(next != state);
+            },
+        );
+    }
+    len
+}

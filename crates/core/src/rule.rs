@@ -1,0 +1,52 @@
+//! Pruning rules.
+
+use std::fmt::Debug;
+use std::hash::Hash;
+
+use crate::Problem;
+
+/// A pruning rule: it forbids some moves, perhaps in the light of earlier ones. A rule is *sound*
+/// if every instance keeps at least one optimal path. For a rule without memory, see [`Forbid`].
+pub trait Rule<P: Problem> {
+    /// What the rule remembers of the path so far. It is the default value at the start.
+    type Memory: Copy + Default + Eq + Hash + Debug + Send + Sync;
+
+    /// How many values [`identity`](Self::identity) takes.
+    const IDENTITIES: u32;
+
+    /// The part of the memory that tells two visits to one state apart, as a number below
+    /// [`IDENTITIES`](Self::IDENTITIES).
+    ///
+    /// A search expands each (state, identity) once. Return a constant only if the first path to
+    /// arrive at a state is always as good as any other, as with "never undo the last move".
+    fn identity(memory: Self::Memory) -> u32;
+
+    /// The memory after `mv`, or `None` if the move is forbidden. Moves that change nothing are
+    /// never offered.
+    fn step(
+        &self,
+        problem: &P,
+        memory: Self::Memory,
+        state: P::State,
+        mv: P::Move,
+    ) -> Option<Self::Memory>;
+}
+
+/// A rule without memory, from a function of (problem, state, move) that is true where the move
+/// is not allowed.
+#[derive(Clone, Copy, Debug)]
+pub struct Forbid<F>(pub F);
+
+impl<P: Problem, F: Fn(&P, P::State, P::Move) -> bool> Rule<P> for Forbid<F> {
+    type Memory = ();
+    const IDENTITIES: u32 = 1;
+
+    fn identity((): ()) -> u32 {
+        0
+    }
+
+    #[inline(always)]
+    fn step(&self, problem: &P, (): (), state: P::State, mv: P::Move) -> Option<()> {
+        (!self.0(problem, state, mv)).then_some(())
+    }
+}

@@ -1,0 +1,130 @@
+//! Arrays indexed by rank. They are all zero between searches, and no access branches on what it
+//! finds.
+
+use rustc_hash::FxHashMap;
+
+use super::{Container, Depths, Set, retain};
+use crate::Ranked;
+
+/// Zeroing one scattered cell costs about as much as this many bytes of a plain fill.
+const BYTES_PER_SCATTERED_WRITE: usize = 64;
+
+#[inline(always)]
+fn open<T: Copy + Default>(cells: &mut Vec<T>, len: u64) {
+    if cells.len() as u64 != len {
+        // A fresh zeroed allocation, unlike `resize`, touches no page until the search does.
+        *cells = Vec::new();
+        *cells = vec![T::default(); len as usize];
+    }
+}
+
+#[inline(never)]
+fn clear<T: Copy + Default>(cells: &mut [T], used: impl ExactSizeIterator<Item = u64>) {
+    if used.len() < size_of_val(cells) / BYTES_PER_SCATTERED_WRITE {
+        used.for_each(|index| cells[index as usize] = T::default());
+    } else {
+        cells.fill(T::default());
+    }
+}
+
+/// One bit per state.
+#[derive(Debug, Default)]
+pub struct Bits(Vec<u32>);
+
+impl<P: Ranked> Container<P> for Bits {
+    fn bytes(problem: &P, _: usize) -> u64 {
+        problem.size().div_ceil(32) * 4
+    }
+
+    #[inline(always)]
+    fn open(&mut self, problem: &P) {
+        open(&mut self.0, problem.size().div_ceil(32));
+    }
+
+    #[inline(always)]
+    fn clear(&mut self, problem: &P, held: impl ExactSizeIterator<Item = P::State>) {
+        clear(&mut self.0, held.map(|state| problem.rank(state) / 32));
+    }
+}
+
+impl<P: Ranked> Set<P> for Bits {
+    #[inline(never)]
+    fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State] {
+        let words = self.0.as_mut_slice();
+        retain(states, |state| {
+            let rank = problem.rank(state);
+            let word = &mut words[(rank / 32) as usize];
+            let before = *word;
+            *word |= 1 << (rank % 32);
+            before < *word
+        })
+    }
+
+    #[inline(always)]
+    fn contains(&self, problem: &P, state: P::State) -> bool {
+        let rank = problem.rank(state);
+        self.0[(rank / 32) as usize] >> (rank % 32) & 1 == 1
+    }
+}
+
+/// One byte per state: 0 for a state not seen, and the higher the byte, the less the depth.
+#[derive(Debug, Default)]
+pub struct Bytes {
+    cells: Vec<u8>,
+    /// By rank, the depths that a byte cannot hold. They count only while the byte is 0.
+    deep: FxHashMap<u64, u32>,
+}
+
+/// The byte of a depth, or 0 if it has none.
+#[inline(always)]
+fn byte(depth: u32) -> u8 {
+    u32::from(u8::MAX).saturating_sub(depth) as u8
+}
+
+impl Bytes {
+    #[cold]
+    fn improve_deep(&mut self, rank: u64, depth: u32) -> bool {
+        let better = self.cells[rank as usize] == 0
+            && self.deep.get(&rank).is_none_or(|&known| depth < known);
+        if better {
+            self.deep.insert(rank, depth);
+        }
+        better
+    }
+}
+
+impl<P: Ranked> Container<P> for Bytes {
+    fn bytes(problem: &P, _: usize) -> u64 {
+        problem.size()
+    }
+
+    fn open(&mut self, problem: &P) {
+        open(&mut self.cells, problem.size());
+    }
+
+    fn clear(&mut self, problem: &P, held: impl ExactSizeIterator<Item = P::State>) {
+        clear(&mut self.cells, held.map(|state| problem.rank(state)));
+        self.deep.clear();
+    }
+}
+
+impl<P: Ranked> Depths<P> for Bytes {
+    #[inline(always)]
+    fn improve(&mut self, problem: &P, state: P::State, depth: u32) -> bool {
+        let rank = problem.rank(state);
+        if byte(depth) == 0 {
+            return self.improve_deep(rank, depth);
+        }
+        let cell = &mut self.cells[rank as usize];
+        let before = *cell;
+        *cell = before.max(byte(depth));
+        byte(depth) > before
+    }
+
+    #[inline(always)]
+    fn is_below(&self, problem: &P, state: P::State, depth: u32) -> bool {
+        let rank = problem.rank(state);
+        self.cells[rank as usize] > byte(depth)
+            || byte(depth) == 0 && self.deep.get(&rank).is_some_and(|&known| known < depth)
+    }
+}

@@ -1,0 +1,169 @@
+//! The stores: five ways to remember which states a search has seen.
+//!
+//! A search takes one as a value, as in `Bfs::new(Dense)`. A store changes what a search costs,
+//! and never its answer or its counters.
+
+mod dense;
+mod hashed;
+mod ordered;
+
+use crate::{Problem, Ranked};
+
+/// A kind of visited set. [`Dense`], [`Fx`], [`AHash`], [`Std`] and [`BTree`] are the five kinds.
+pub trait Store<P: Problem> {
+    #[doc(hidden)]
+    type Set: Set<P>;
+    #[doc(hidden)]
+    type Depths: Depths<P>;
+}
+
+/// An array indexed by rank: one bit per state for breadth-first search, one byte for A*.
+#[derive(Clone, Copy, Debug)]
+pub struct Dense;
+
+/// A `hashbrown` table with the `rustc-hash` hasher.
+#[derive(Clone, Copy, Debug)]
+pub struct Fx;
+
+/// A `hashbrown` table with the `ahash` hasher.
+#[derive(Clone, Copy, Debug)]
+pub struct AHash;
+
+/// The standard library's `HashMap`, which hashes with SipHash.
+#[derive(Clone, Copy, Debug)]
+#[allow(clippy::doc_markdown)]
+pub struct Std;
+
+/// The standard library's `BTreeMap`: an ordered map, like `std::map` in C++.
+#[derive(Clone, Copy, Debug)]
+pub struct BTree;
+
+impl<P: Ranked> Store<P> for Dense {
+    type Set = dense::Bits;
+    type Depths = dense::Bytes;
+}
+
+/// A store whose set and depths are one kind of map, with `()` and `u32` values.
+macro_rules! store_of_maps {
+    ($store:ty, $($map:ident)::+ $(, $hasher:ty)?) => {
+        impl<P: Problem> Store<P> for $store {
+            type Set = Keyed<$($map)::+<P::State, () $(, $hasher)?>>;
+            type Depths = Keyed<$($map)::+<P::State, u32 $(, $hasher)?>>;
+        }
+    };
+}
+
+store_of_maps!(Fx, hashbrown::HashMap, rustc_hash::FxBuildHasher);
+store_of_maps!(AHash, hashbrown::HashMap, ahash::RandomState);
+store_of_maps!(Std, std::collections::HashMap);
+store_of_maps!(BTree, std::collections::BTreeMap);
+
+/// What every container of states can do. It is empty between searches.
+#[doc(hidden)]
+pub trait Container<P: Problem>: Default + Send {
+    /// The most bytes that it holds at once on its way to `len` states.
+    fn bytes(problem: &P, len: usize) -> u64;
+
+    /// Makes it ready for a search of `problem`.
+    fn open(&mut self, _problem: &P) {}
+
+    /// Empties it of `held`, which covers all its states, in time proportional to their number.
+    fn clear(&mut self, problem: &P, held: impl ExactSizeIterator<Item = P::State>);
+}
+
+/// The states that a breadth-first search has seen.
+#[doc(hidden)]
+pub trait Set<P: Problem>: Container<P> {
+    /// Adds `states`, and gives those that are new, in order.
+    fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State];
+
+    fn contains(&self, problem: &P, state: P::State) -> bool;
+}
+
+/// Moves the states that `keep` accepts to the front.
+///
+/// The verdicts are gathered as bits first. Whether a state is new is close to a coin toss, so a
+/// branch on it would be mispredicted, and a write whose address depends on it would make each
+/// look-up wait for the one before.
+#[inline(always)]
+fn retain<S: Copy>(states: &mut [S], mut keep: impl FnMut(S) -> bool) -> &[S] {
+    let mut kept = 0;
+    for first in (0..states.len()).step_by(64) {
+        let chunk = &states[first..states.len().min(first + 64)];
+        let verdicts = chunk
+            .iter()
+            .fold(0, |bits, &state| 2 * bits + u64::from(keep(state)));
+        let mut verdicts = verdicts.reverse_bits() >> (64 - chunk.len());
+        while verdicts != 0 {
+            states[kept] = states[first + verdicts.trailing_zeros() as usize];
+            kept += 1;
+            verdicts &= verdicts - 1;
+        }
+    }
+    &states[..kept]
+}
+
+/// The least depth at which A* has reached each state.
+#[doc(hidden)]
+pub trait Depths<P: Problem>: Container<P> {
+    /// Records a depth if it is less than any before, and tells whether it was.
+    fn improve(&mut self, problem: &P, state: P::State, depth: u32) -> bool;
+
+    /// Whether a state was reached at less than `depth`.
+    fn is_below(&self, problem: &P, state: P::State, depth: u32) -> bool;
+}
+
+/// What the four stores that keep whole states need from a map.
+#[doc(hidden)]
+pub trait Map<K>: Default + Send {
+    type Value: Copy;
+
+    fn bytes(len: usize) -> u64;
+    fn get(&self, key: K) -> Option<Self::Value>;
+    /// Inserts `value` and gives `None`, or leaves the value that is there and gives that.
+    fn try_insert(&mut self, key: K, value: Self::Value) -> Option<&mut Self::Value>;
+    fn clear(&mut self);
+}
+
+/// A map from whole states, as a [`Set`] or as [`Depths`].
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Keyed<M>(M);
+
+impl<P: Problem, M: Map<P::State>> Container<P> for Keyed<M> {
+    fn bytes(_: &P, len: usize) -> u64 {
+        // A table doubles all at once, so the count has to run a little ahead of it.
+        M::bytes(len + len / 16)
+    }
+
+    fn clear(&mut self, _: &P, _: impl ExactSizeIterator<Item = P::State>) {
+        self.0.clear();
+    }
+}
+
+impl<P: Problem, M: Map<P::State, Value = ()>> Set<P> for Keyed<M> {
+    fn keep_new<'a>(&mut self, _: &P, states: &'a mut [P::State]) -> &'a [P::State] {
+        retain(states, |state| self.0.try_insert(state, ()).is_none())
+    }
+
+    #[inline(always)]
+    fn contains(&self, _: &P, state: P::State) -> bool {
+        self.0.get(state).is_some()
+    }
+}
+
+impl<P: Problem, M: Map<P::State, Value = u32>> Depths<P> for Keyed<M> {
+    #[inline(always)]
+    fn improve(&mut self, _: &P, state: P::State, depth: u32) -> bool {
+        self.0.try_insert(state, depth).is_none_or(|known| {
+            let better = depth < *known;
+            *known = depth.min(*known);
+            better
+        })
+    }
+
+    #[inline(always)]
+    fn is_below(&self, _: &P, state: P::State, depth: u32) -> bool {
+        self.0.get(state).is_some_and(|known| known < depth)
+    }
+}

@@ -1,0 +1,168 @@
+//! Sliding tiles (Luogu P1379): slide tiles into the blank, `0`, until the board is the goal.
+//!
+//! ```
+//! use fewest_core::replays;
+//! use fewest_core::tiles::{Shape, Slide, Tiles};
+//!
+//! let shape = Shape::new(3, 3)?;
+//! let tiles = Tiles::new(shape, shape.default_goal());
+//! let start = shape.board(&[1, 2, 3, 8, 4, 0, 7, 6, 5])?;
+//! assert!(replays(&tiles, start, &[Slide::Left]));
+//! # Ok::<(), fewest_core::tiles::Error>(())
+//! ```
+
+mod rank;
+mod shape;
+
+use std::fmt;
+
+pub use shape::{Board, Error, Shape};
+
+use crate::{Enumerable, Problem, Puzzle, Ranked, Reversible};
+
+/// A move, named for where the blank goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Slide {
+    /// The blank goes up.
+    Up,
+    /// The blank goes left.
+    Left,
+    /// The blank goes right.
+    Right,
+    /// The blank goes down.
+    Down,
+}
+
+impl Slide {
+    /// The moves, in the order in which searches try them.
+    pub const ALL: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
+}
+
+impl fmt::Display for Slide {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(["up", "left", "right", "down"][*self as usize])
+    }
+}
+
+/// The problem of reaching one goal board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    shape: Shape,
+    target: Board,
+    parity: bool,
+}
+
+impl Tiles {
+    /// The problem of reaching `goal`, a board of `shape`.
+    pub fn new(shape: Shape, goal: Board) -> Self {
+        Self {
+            shape,
+            target: goal,
+            parity: rank::parity(shape, goal),
+        }
+    }
+
+    /// The shape of the boards.
+    #[inline(always)]
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The goal board.
+    #[inline(always)]
+    pub fn target(&self) -> Board {
+        self.target
+    }
+}
+
+impl Problem for Tiles {
+    type State = Board;
+    type Move = Slide;
+
+    #[inline(always)]
+    fn moves(&self) -> impl IntoIterator<Item = Slide> {
+        Slide::ALL
+    }
+
+    #[inline(always)]
+    fn apply(&self, board: Board, slide: Slide) -> Board {
+        self.shape.slide(board, slide)
+    }
+
+    #[inline(always)]
+    fn for_each_move(&self, board: Board, mut visit: impl FnMut(Slide, Board)) {
+        visit(Slide::Up, self.apply(board, Slide::Up));
+        visit(Slide::Left, self.apply(board, Slide::Left));
+        visit(Slide::Right, self.apply(board, Slide::Right));
+        visit(Slide::Down, self.apply(board, Slide::Down));
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, board: Board) -> bool {
+        board == self.target
+    }
+
+    /// Exact: the half of the boards that share the goal's parity can all reach it.
+    fn is_unsolvable(&self, board: Board) -> bool {
+        rank::parity(self.shape, board) != self.parity
+    }
+}
+
+impl Reversible for Tiles {
+    fn goals(&self) -> impl IntoIterator<Item = Board> {
+        [self.target]
+    }
+
+    #[inline(always)]
+    fn inverse(&self, slide: Slide) -> Slide {
+        Slide::ALL[3 - slide as usize]
+    }
+}
+
+impl Ranked for Tiles {
+    #[inline(always)]
+    fn size(&self) -> u64 {
+        rank::size(self.shape)
+    }
+
+    #[inline(always)]
+    fn rank(&self, board: Board) -> u64 {
+        rank::rank(self.shape, board)
+    }
+}
+
+impl Enumerable for Tiles {
+    fn unrank(&self, rank: u64) -> Board {
+        rank::unrank(self.shape, self.parity, rank)
+    }
+}
+
+impl Puzzle for Tiles {
+    const NAME: &'static str = "tiles";
+
+    fn variant(&self) -> String {
+        self.shape.to_string()
+    }
+
+    fn instance(&self, start: Board) -> String {
+        let tiles: Vec<_> = self.shape.tiles(start).iter().map(u8::to_string).collect();
+        tiles.join(" ")
+    }
+
+    fn goal(&self) -> String {
+        self.instance(self.target)
+    }
+
+    /// The rows, with a dot for the blank.
+    fn draw(&self, board: Board) -> String {
+        let width = if self.shape.cells() > 10 { 2 } else { 1 };
+        let cell = |&tile: &u8| match tile {
+            0 => format!("{:>width$}", '.'),
+            _ => format!("{tile:>width$}"),
+        };
+        let row = |tiles: &[u8]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
+        let tiles = self.shape.tiles(board);
+        let rows: Vec<_> = tiles.chunks(self.shape.columns()).map(row).collect();
+        rows.join("\n")
+    }
+}

@@ -1,0 +1,278 @@
+//! The state encoding of tiles.
+//!
+//! A board is sixteen nibbles: the blank's cell, then the tiles in reading order with the blank
+//! left out, each less one. A sideways move keeps that order and changes only the first nibble.
+//! A vertical move carries one tile past a row's worth of others, which rotates a run of nibbles.
+//! On a small board, each nibble left over holds its own position in the order.
+
+use std::fmt;
+
+use super::Slide;
+
+const MAX_CELLS: usize = 16;
+const MAX_SIDE: usize = MAX_CELLS / 2;
+
+/// The tiles in order, and the blank in cell 0.
+pub(super) const IN_ORDER: u64 = 0xEDCB_A987_6543_2100;
+
+/// The tiles and the blank, packed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Board(pub(super) u64);
+
+impl Board {
+    /// The blank's cell. Cells count from 0, row by row.
+    #[inline(always)]
+    pub fn blank(self) -> usize {
+        (self.0 & 15) as usize
+    }
+
+    /// The tile in a cell of the board, or 0 for the blank.
+    #[inline(always)]
+    pub fn tile(self, cell: usize) -> u8 {
+        let nibble = cell + usize::from(cell < self.blank());
+        let tile = (self.0 >> (4 * nibble) & 15) as u8 + 1;
+        if cell == self.blank() { 0 } else { tile }
+    }
+}
+
+/// Why a shape or a board was refused.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A side is shorter than 2, or there are more than 16 cells.
+    #[error("a board has at least 2 rows and 2 columns, and at most 16 cells")]
+    Shape,
+    /// There are too few or too many tiles for the shape.
+    #[error("the board has {found} cells; a {shape} board needs {}", shape.cells())]
+    Length {
+        /// How many there are.
+        found: usize,
+        /// The shape that they were to fill.
+        shape: Shape,
+    },
+    /// A tile is too great for the shape.
+    #[error("there is no tile {tile}; use each of 0 to {greatest} once")]
+    Tile {
+        /// The tile.
+        tile: u8,
+        /// The shape's greatest tile.
+        greatest: u8,
+    },
+    /// A tile appears twice, so another is missing.
+    #[error(
+        "tile {tile} is repeated and {missing} is missing; use each tile once, with 0 for the blank"
+    )]
+    Repeated {
+        /// The tile that appears twice.
+        tile: u8,
+        /// One that does not appear.
+        missing: u8,
+    },
+}
+
+/// The rows and columns of a board. It displays as `3x3`, rows first.
+#[derive(Clone, Copy)]
+pub struct Shape(&'static Layout);
+
+#[derive(Clone, Copy)]
+struct Layout {
+    rows: usize,
+    columns: usize,
+    cells: usize,
+    /// The bits from one end of a rotated run to the other.
+    span: u32,
+    by_blank: [Moves; MAX_CELLS],
+}
+
+/// What the moves do when the blank is in one cell. An impossible move has all zeros.
+#[derive(Clone, Copy)]
+struct Moves {
+    up_run: u64,
+    down_run: u64,
+    /// By move, the old cell of the blank XOR its new one.
+    blank: [u64; 4],
+}
+
+impl Layout {
+    const fn new(rows: usize, columns: usize) -> Self {
+        let cells = rows * columns;
+        let run = (1_u64 << (4 * columns)) - 1;
+        let mut by_blank = [Moves {
+            up_run: 0,
+            down_run: 0,
+            blank: [0; 4],
+        }; MAX_CELLS];
+        let mut cell = 0;
+        while cell < cells && cells <= MAX_CELLS {
+            let moves = &mut by_blank[cell];
+            if cell >= columns {
+                moves.up_run = run << (4 * (cell - columns + 1));
+                moves.blank[Slide::Up as usize] = (cell ^ (cell - columns)) as u64;
+            }
+            if cell % columns > 0 {
+                moves.blank[Slide::Left as usize] = (cell ^ (cell - 1)) as u64;
+            }
+            if cell % columns + 1 < columns {
+                moves.blank[Slide::Right as usize] = (cell ^ (cell + 1)) as u64;
+            }
+            if cell + columns < cells {
+                moves.down_run = run << (4 * (cell + 1));
+                moves.blank[Slide::Down as usize] = (cell ^ (cell + columns)) as u64;
+            }
+            cell += 1;
+        }
+        Self {
+            rows,
+            columns,
+            cells,
+            span: 4 * (columns as u32 - 1),
+            by_blank,
+        }
+    }
+}
+
+/// Indexed by the rows and the columns, each less two. Those of over 16 cells are never handed out.
+static LAYOUTS: [[Layout; MAX_SIDE - 1]; MAX_SIDE - 1] = {
+    let mut layouts = [[Layout::new(2, 2); MAX_SIDE - 1]; MAX_SIDE - 1];
+    let mut index = 0;
+    while index < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
+        let (rows, columns) = (index / (MAX_SIDE - 1), index % (MAX_SIDE - 1));
+        layouts[rows][columns] = Layout::new(rows + 2, columns + 2);
+        index += 1;
+    }
+    layouts
+};
+
+impl Shape {
+    /// The 8-puzzle's three rows of three.
+    pub const STANDARD: Self = Self(&LAYOUTS[1][1]);
+
+    /// A shape with these sides.
+    ///
+    /// # Errors
+    ///
+    /// If a side is shorter than 2, or there are more than 16 cells.
+    pub fn new(rows: usize, columns: usize) -> Result<Self, Error> {
+        if rows < 2 || columns < 2 || rows.saturating_mul(columns) > MAX_CELLS {
+            return Err(Error::Shape);
+        }
+        Ok(Self(&LAYOUTS[rows - 2][columns - 2]))
+    }
+
+    /// The number of rows.
+    #[inline(always)]
+    pub fn rows(self) -> usize {
+        self.0.rows
+    }
+
+    /// The number of columns.
+    #[inline(always)]
+    pub fn columns(self) -> usize {
+        self.0.columns
+    }
+
+    /// The number of cells, the blank's included.
+    #[inline(always)]
+    pub fn cells(self) -> usize {
+        self.0.cells
+    }
+
+    /// The board with these tiles, row by row, and 0 for the blank.
+    ///
+    /// # Errors
+    ///
+    /// Unless each number below [`cells`](Self::cells) appears once.
+    pub fn board(self, tiles: &[u8]) -> Result<Board, Error> {
+        if tiles.len() != self.cells() {
+            let found = tiles.len();
+            return Err(Error::Length { found, shape: self });
+        }
+        let greatest = self.cells() as u8 - 1;
+        let (mut seen, mut repeated) = (0_u32, None);
+        for &tile in tiles {
+            if tile > greatest {
+                return Err(Error::Tile { tile, greatest });
+            }
+            if seen >> tile & 1 == 1 {
+                repeated = repeated.or(Some(tile));
+            }
+            seen |= 1 << tile;
+        }
+        if let Some(tile) = repeated {
+            let missing = seen.trailing_ones() as u8;
+            return Err(Error::Repeated { tile, missing });
+        }
+        Ok(pack(tiles))
+    }
+
+    /// The tiles of a board, row by row, with 0 for the blank.
+    pub fn tiles(self, board: Board) -> Vec<u8> {
+        (0..self.cells()).map(|cell| board.tile(cell)).collect()
+    }
+
+    /// The tiles in order, with the blank last.
+    pub fn ordered(self) -> Board {
+        Board(IN_ORDER | (self.cells() as u64 - 1))
+    }
+
+    /// The tiles in order, with the blank first.
+    pub fn blank_first(self) -> Board {
+        Board(IN_ORDER)
+    }
+
+    /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other shape.
+    pub fn default_goal(self) -> Board {
+        if self == Self::STANDARD {
+            pack(&[1, 2, 3, 8, 0, 4, 7, 6, 5])
+        } else {
+            self.ordered()
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn slide(self, board: Board, slide: Slide) -> Board {
+        let moves = &self.0.by_blank[board.blank()];
+        let rotated = |run: u64, rotation: fn(u64, u32) -> u64| {
+            board.0 & !run | rotation(board.0 & run, self.0.span) & run
+        };
+        let order = match slide {
+            Slide::Up => rotated(moves.up_run, |run, span| run >> 4 | run << span),
+            Slide::Down => rotated(moves.down_run, |run, span| run << 4 | run >> span),
+            Slide::Left | Slide::Right => board.0,
+        };
+        Board(order ^ moves.blank[slide as usize])
+    }
+}
+
+fn pack(tiles: &[u8]) -> Board {
+    let (mut packed, mut shift) = (IN_ORDER, 4);
+    for (cell, &tile) in tiles.iter().enumerate() {
+        if tile == 0 {
+            packed |= cell as u64;
+        } else {
+            packed = packed & !(15 << shift) | u64::from(tile - 1) << shift;
+            shift += 4;
+        }
+    }
+    Board(packed)
+}
+
+impl PartialEq for Shape {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Eq for Shape {}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows(), self.columns())
+    }
+}
+
+impl fmt::Debug for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Shape({self})")
+    }
+}

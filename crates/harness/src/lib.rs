@@ -1,0 +1,1 @@
+//! The strategy catalog, suites, measuring and cross-check of fewest.

@@ -1,0 +1,1 @@
+//! Runs a program on puzzle instances and checks its answers, for fewest.

@@ -1,0 +1,68 @@
+//! Breadth-first search. States leave the queue in order of depth, so the first goal to be
+//! generated is a nearest one.
+
+use fewest_core::store::{Container, Set, Store};
+use fewest_core::{Limit, Limits, Meter, Outcome, Problem, Queue, Successors, moves_along};
+
+/// Breadth-first search. It keeps its memory from one search to the next.
+pub struct Bfs<P: Problem, S: Store<P>> {
+    visited: S::Set,
+    queue: Queue<P::State>,
+    successors: Successors<P::State>,
+}
+
+impl<P: Problem, S: Store<P>> Bfs<P, S> {
+    /// A search that keeps its visited states in a store of this kind.
+    pub fn new(_store: S) -> Self {
+        Self {
+            visited: S::Set::default(),
+            queue: Queue::default(),
+            successors: Successors::default(),
+        }
+    }
+
+    /// A shortest path from `start` to a goal.
+    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        Meter::run(problem, start, limits, |meter| {
+            let result = self.run(problem, start, meter);
+            self.visited
+                .clear(problem, self.queue.all().iter().copied());
+            self.queue.clear();
+            result
+        })
+    }
+
+    fn run(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<P::Move>>, Limit> {
+        meter.check(self.bytes(problem))?;
+        self.visited.open(problem);
+        self.queue
+            .push(self.visited.keep_new(problem, &mut [start]));
+
+        while self.queue.waiting() > 0 {
+            let allowance = meter.allowance(|| self.bytes(problem))?;
+            let batch = self.queue.pop(allowance);
+            let successors = self.successors.of(problem, batch);
+            let generated = successors.len();
+            let new = self.visited.keep_new(problem, successors);
+            let goal = new.iter().copied().find(|&state| problem.is_goal(state));
+            meter.count_batch(problem, batch, generated, goal);
+            self.queue.push(new);
+            if let Some(goal) = goal {
+                return Ok(Some(moves_along(
+                    problem,
+                    &self.queue.way_to(problem, goal),
+                )));
+            }
+        }
+        Ok(None)
+    }
+
+    fn bytes(&self, problem: &P) -> u64 {
+        S::Set::bytes(problem, self.queue.all().len()).saturating_add(self.queue.bytes())
+    }
+}

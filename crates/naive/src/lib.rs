@@ -1,0 +1,20 @@
+//! Unpruned breadth-first search: from a start with [`Bfs`], and from the goal over the whole
+//! space with [`Sweep`].
+//!
+//! ```
+//! use fewest_core::store::Dense;
+//! use fewest_core::typist::{Keyboard, Typist};
+//! use fewest_core::Limits;
+//! use fewest_naive::Bfs;
+//!
+//! let (typist, start) = Typist::parse(Keyboard::STANDARD, "123456", "654321")?;
+//! let outcome = Bfs::new(Dense).search(&typist, start, &Limits::NONE);
+//! assert_eq!(outcome.moves(), Some(11));
+//! # Ok::<(), fewest_core::typist::Error>(())
+//! ```
+
+mod bfs;
+mod sweep;
+
+pub use bfs::Bfs;
+pub use sweep::{Sweep, TooLarge};

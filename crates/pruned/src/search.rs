@@ -1,0 +1,157 @@
+//! A problem under a rule is another problem, whose states carry the rule's memory and whose
+//! forbidden moves change nothing. So the unpruned search runs it as it is.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use fewest_core::store::Store;
+use fewest_core::{Limits, Outcome, Problem, Ranked, Rule};
+use fewest_naive::Bfs;
+
+/// Breadth-first search that never makes a move which its rule forbids.
+pub struct PrunedBfs<P: Problem, R: Rule<P>, S: Store<Pruned<P, R>>> {
+    rule: R,
+    bfs: Bfs<Pruned<P, R>, S>,
+}
+
+impl<P: Problem + Clone, R: Rule<P> + Clone, S: Store<Pruned<P, R>>> PrunedBfs<P, R, S> {
+    /// A search under `rule` that keeps its visited states in `store`.
+    pub fn new(rule: R, store: S) -> Self {
+        let bfs = Bfs::new(store);
+        Self { rule, bfs }
+    }
+
+    /// The shortest path from `start` that the rule allows. If the rule is sound, it is optimal.
+    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        let pruned = Pruned {
+            problem: problem.clone(),
+            rule: self.rule.clone(),
+        };
+        let start = Node {
+            state: start,
+            memory: R::Memory::default(),
+        };
+        self.bfs.search(&pruned, start, limits)
+    }
+}
+
+/// The problem that a [`PrunedBfs`] searches. Its name is needed only in bounds on a store.
+#[derive(Debug)]
+pub struct Pruned<P, R> {
+    problem: P,
+    rule: R,
+}
+
+impl<P: Problem, R: Rule<P>> Pruned<P, R> {
+    #[inline(always)]
+    fn after(&self, node: Node<P, R>, mv: P::Move, state: P::State) -> Node<P, R> {
+        if state == node.state {
+            return node;
+        }
+        let memory = self.rule.step(&self.problem, node.memory, node.state, mv);
+        memory.map_or(node, |memory| Node { state, memory })
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
+    type State = Node<P, R>;
+    type Move = P::Move;
+
+    fn moves(&self) -> impl IntoIterator<Item = P::Move> {
+        self.problem.moves()
+    }
+
+    fn apply(&self, node: Node<P, R>, mv: P::Move) -> Node<P, R> {
+        self.after(node, mv, self.problem.apply(node.state, mv))
+    }
+
+    #[inline(always)]
+    fn for_each_move(&self, node: Node<P, R>, mut visit: impl FnMut(P::Move, Node<P, R>)) {
+        self.problem.for_each_move(
+            node.state,
+            #[inline(always)]
+            |mv, state| visit(mv, self.after(node, mv, state)),
+        );
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, node: Node<P, R>) -> bool {
+        self.problem.is_goal(node.state)
+    }
+
+    fn is_unsolvable(&self, node: Node<P, R>) -> bool {
+        self.problem.is_unsolvable(node.state)
+    }
+}
+
+impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
+    #[inline(always)]
+    fn size(&self) -> u64 {
+        self.problem.size().saturating_mul(R::IDENTITIES.into())
+    }
+
+    #[inline(always)]
+    fn rank(&self, node: Node<P, R>) -> u64 {
+        self.problem.rank(node.state) * u64::from(R::IDENTITIES) + u64::from(node.identity().1)
+    }
+}
+
+/// A state and the rule's memory there. Nodes compare by their [`Rule::identity`].
+pub struct Node<P: Problem, R: Rule<P>> {
+    state: P::State,
+    memory: R::Memory,
+}
+
+impl<P: Problem, R: Rule<P>> Node<P, R> {
+    #[inline(always)]
+    fn identity(&self) -> (P::State, u32) {
+        (self.state, R::identity(self.memory))
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Clone for Node<P, R> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Copy for Node<P, R> {}
+
+impl<P: Problem, R: Rule<P>> PartialEq for Node<P, R> {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Eq for Node<P, R> {}
+
+impl<P: Problem, R: Rule<P>> PartialOrd for Node<P, R> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Ord for Node<P, R> {
+    #[inline(always)]
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.identity().cmp(&other.identity())
+    }
+}
+
+impl<P: Problem, R: Rule<P>> Hash for Node<P, R> {
+    #[inline(always)]
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.state.hash(hasher);
+        if R::IDENTITIES > 1 {
+            R::identity(self.memory).hash(hasher);
+        }
+    }
+}
+
+impl<P: Problem, R: Rule<P>> fmt::Debug for Node<P, R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        (self.state, self.memory).fmt(f)
+    }
+}

@@ -1,0 +1,1 @@
+//! Markdown tables and SVG charts from the CSV records of fewest.

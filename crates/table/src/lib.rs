@@ -1,0 +1,1 @@
+//! Shortest solutions by look-up, for fewest.

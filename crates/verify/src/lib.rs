@@ -1,0 +1,1 @@
+//! Exhaustive checks of pruning rules, heuristics and strategies for fewest.
