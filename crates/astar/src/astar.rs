@@ -85,7 +85,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
                 #[inline(always)]
                 |mv, next| {
                     meter.generate(next != node.state);
-                    if depths.improve(problem, next, depth + 1) {
+                    if next != node.state && depths.improve(problem, next, depth + 1) {
                         let estimate =
                             heuristic.update(problem, node.estimate, node.state, mv, next);
                         let child = Node {

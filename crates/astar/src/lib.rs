@@ -15,7 +15,9 @@
 
 mod astar;
 mod frontier;
+mod idastar;
 pub mod tiles;
 pub mod typist;
 
 pub use astar::AStar;
+pub use idastar::idastar;

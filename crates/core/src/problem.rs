@@ -87,6 +87,12 @@ pub trait Puzzle: Problem + Clone + PartialEq + Send + Sync + 'static {
     /// Whether [`instance`](Self::instance) names the goal too, so that records need not.
     const INSTANCE_NAMES_GOAL: bool = false;
 
+    /// Whether tables that a strategy built for this problem also serve `other`. By default only
+    /// an equal problem shares them.
+    fn shares_tables(&self, other: &Self) -> bool {
+        self == other
+    }
+
     /// A picture of a state, in one or more lines of equal width.
     fn draw(&self, state: Self::State) -> String {
         self.instance(state)

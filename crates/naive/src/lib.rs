@@ -1,4 +1,4 @@
-//! Unpruned breadth-first search: from a start with [`Bfs`], and from the goal over the whole
+//! Unpruned breadth-first search: from a start with [`Bfs`] or [`parallel_bfs`], and from the goal over the whole
 //! space with [`Sweep`].
 //!
 //! ```
@@ -14,7 +14,9 @@
 //! ```
 
 mod bfs;
+mod parallel;
 mod sweep;
 
 pub use bfs::Bfs;
+pub use parallel::parallel_bfs;
 pub use sweep::{Sweep, TooLarge};

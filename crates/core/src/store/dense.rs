@@ -1,5 +1,4 @@
-//! Arrays indexed by rank. They are all zero between searches, and no access branches on what it
-//! finds.
+//! Arrays indexed by rank. They are all zero between searches.
 
 use rustc_hash::FxHashMap;
 
@@ -116,9 +115,11 @@ impl<P: Ranked> Depths<P> for Bytes {
             return self.improve_deep(rank, depth);
         }
         let cell = &mut self.cells[rank as usize];
-        let before = *cell;
-        *cell = before.max(byte(depth));
-        byte(depth) > before
+        let better = byte(depth) > *cell;
+        if better {
+            *cell = byte(depth);
+        }
+        better
     }
 
     #[inline(always)]

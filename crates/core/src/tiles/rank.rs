@@ -102,8 +102,8 @@ pub(super) fn unrank(shape: Shape, wanted_parity: bool, rank: u64) -> Board {
     counts[1] = (counts.iter().sum::<u64>() + passed + u64::from(wanted_parity)) % 2;
 
     // From the last position back, each count picks one of the tiles that are still unplaced.
-    let (mut packed, mut unplaced) = (0, IN_ORDER >> 4);
-    for (position, count) in counts.iter().enumerate().rev() {
+    let (mut packed, mut unplaced) = (IN_ORDER >> 4 >> (4 * (cells - 1)), IN_ORDER >> 4);
+    for (position, count) in counts[..shape.cells() - 1].iter().enumerate().rev() {
         let shift = 4 * (position as u64 - count);
         packed = packed << 4 | unplaced >> shift & 15;
         let below = (1 << shift) - 1;

@@ -26,12 +26,26 @@ impl Board {
         (self.0 & 15) as usize
     }
 
+    /// The tile that slides when one move turns this board into `next`.
+    #[inline(always)]
+    pub fn slid_tile(self, next: Self) -> u8 {
+        self.tile_beside_blank(next.blank())
+    }
+
     /// The tile in a cell of the board, or 0 for the blank.
     #[inline(always)]
     pub fn tile(self, cell: usize) -> u8 {
+        if cell == self.blank() {
+            0
+        } else {
+            self.tile_beside_blank(cell)
+        }
+    }
+
+    #[inline(always)]
+    fn tile_beside_blank(self, cell: usize) -> u8 {
         let nibble = cell + usize::from(cell < self.blank());
-        let tile = (self.0 >> (4 * nibble) & 15) as u8 + 1;
-        if cell == self.blank() { 0 } else { tile }
+        (self.0 >> (4 * nibble) & 15) as u8 + 1
     }
 }
 
@@ -208,6 +222,19 @@ impl Shape {
     /// The tiles of a board, row by row, with 0 for the blank.
     pub fn tiles(self, board: Board) -> Vec<u8> {
         (0..self.cells()).map(|cell| board.tile(cell)).collect()
+    }
+
+    /// Each tile of a board with its cell, as (cell, tile), in reading order without the blank.
+    #[inline(always)]
+    pub fn placements(self, board: Board) -> impl Iterator<Item = (usize, u8)> {
+        let mut order = board.0;
+        (0..self.cells() - 1).map(move |position| {
+            order >>= 4;
+            (
+                position + usize::from(position >= board.blank()),
+                (order & 15) as u8 + 1,
+            )
+        })
     }
 
     /// The tiles in order, with the blank last.

@@ -180,6 +180,12 @@ impl Puzzle for Typist {
         self.keyboard.format(self.target)
     }
 
+    /// The typist's tables do not depend on the target.
+    #[inline]
+    fn shares_tables(&self, other: &Self) -> bool {
+        self.keyboard == other.keyboard
+    }
+
     /// The digits, with brackets around the one under the cursor.
     fn draw(&self, screen: Screen) -> String {
         let cursor = self.keyboard.cursor(screen);

@@ -1,4 +1,4 @@
-//! Heuristics for sliding tiles.
+//! Manhattan distance on tiles.
 
 use fewest_core::Heuristic;
 use fewest_core::tiles::{Board, Slide, Tiles};
@@ -39,14 +39,14 @@ impl Heuristic<Tiles> for Manhattan {
 
     #[inline]
     fn estimate(&self, tiles: &Tiles, board: Board) -> u32 {
-        let cells = 0..tiles.shape().cells();
-        cells.map(|cell| self.steps(board.tile(cell), cell)).sum()
+        let placements = tiles.shape().placements(board);
+        placements.map(|(cell, tile)| self.steps(tile, cell)).sum()
     }
 
     #[inline(always)]
     fn update(&self, _: &Tiles, before: u32, board: Board, _: Slide, next: Board) -> u32 {
         let (from, to) = (next.blank(), board.blank());
-        let tile = board.tile(from);
+        let tile = board.slid_tile(next);
         before + self.steps(tile, to) - self.steps(tile, from)
     }
 }

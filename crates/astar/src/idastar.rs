@@ -1,0 +1,107 @@
+//! IDA*: depth-first searches under a rising bound on `f = depth + estimate`.
+//!
+//! Each round raises the bound to the least `f` that the last round cut off, so with an admissible
+//! heuristic the first goal found is a nearest one. Only the current path is held. A packed state
+//! is changed in a register and its parent stays in the caller's frame, so to undo a move is just
+//! to return.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem};
+
+/// Each move of the path takes a stack frame. A longer path counts as [`Limit::Memory`].
+const MAX_DEPTH: u32 = 2000;
+
+/// A path from `start` to a goal: a shortest one, if the heuristic is admissible.
+///
+/// It never steps straight back to the previous state, and remembers no other. So on an unsolvable
+/// instance that [`Problem::is_unsolvable`] misses, it may run until a limit stops it. It follows
+/// paths of at most 2,000 moves, and reports a longer one as the memory limit.
+pub fn idastar<P: Problem, H: Heuristic<P>>(
+    problem: &P,
+    heuristic: &H,
+    start: P::State,
+    limits: &Limits,
+) -> Outcome<P::Move> {
+    Meter::run(problem, start, limits, |meter| {
+        let estimate = heuristic.estimate(problem, start);
+        let mut round = Round {
+            problem,
+            heuristic,
+            meter: *meter,
+            excess: 0,
+            path: Vec::new(),
+        };
+        let mut bound = estimate.into();
+        let result = loop {
+            if bound > MAX_DEPTH {
+                break Err(Limit::Memory);
+            }
+            round.excess = u32::MAX;
+            match round.descend(start, start, estimate, bound) {
+                Break(End::Goal) => break Ok(Some(round.path.into_iter().rev().collect())),
+                Break(End::Stopped(limit)) => break Err(limit),
+                Continue(()) if round.excess == u32::MAX => break Ok(None),
+                Continue(()) => bound = bound.saturating_add(round.excess),
+            }
+        };
+        *meter = round.meter;
+        result
+    })
+}
+
+enum End {
+    Goal,
+    Stopped(Limit),
+}
+
+struct Round<'a, P: Problem, H> {
+    problem: &'a P,
+    heuristic: &'a H,
+    meter: Meter,
+    /// The least by which an `f` has passed the bound.
+    excess: u32,
+    /// The moves, last first, gathered on the way back from the goal.
+    path: Vec<P::Move>,
+}
+
+impl<P: Problem, H: Heuristic<P>> Round<'_, P, H> {
+    /// Searches below `state`, from which the bound leaves `budget` moves.
+    fn descend(
+        &mut self,
+        parent: P::State,
+        state: P::State,
+        estimate: H::Estimate,
+        budget: u32,
+    ) -> ControlFlow<End> {
+        let (problem, heuristic) = (self.problem, self.heuristic);
+        if problem.is_goal(state) {
+            return Break(End::Goal);
+        }
+        if let Err(limit) = self.meter.expand(|| 0) {
+            return Break(End::Stopped(limit));
+        }
+        let mut flow = Continue(());
+        problem.for_each_move(
+            state,
+            #[inline(always)]
+            |mv, next| {
+                if flow.is_break() || next == state || next == parent {
+                    return;
+                }
+                self.meter.generate(true);
+                let estimate = heuristic.update(problem, estimate, state, mv, next);
+                let needed = estimate.into().saturating_add(1);
+                if needed > budget {
+                    self.excess = self.excess.min(needed - budget);
+                    return;
+                }
+                flow = self.descend(state, next, estimate, budget - 1);
+                if flow.is_break() {
+                    self.path.push(mv);
+                }
+            },
+        );
+        flow
+    }
+}

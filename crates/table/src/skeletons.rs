@@ -1,0 +1,144 @@
+//! The look-up for the typist.
+
+use fewest_core::typist::{Key, Keyboard, Screen};
+
+use crate::scan::{Block, Costs, IMPOSSIBLE, LANES, Level, UNTOUCHED};
+use crate::walks::{Skeleton, Walk, undominated};
+
+/// Room for the 943 skeletons of six places.
+const MAX_BLOCKS: usize = 15;
+
+/// The move skeletons of one keyboard, which answer every pair on it.
+///
+/// Take the edits out of a path, and a *skeleton* of cursor keys and swaps is left. It fixes where
+/// each digit ends, and which digits can be edited: those that it has under the cursor at some
+/// time. The cheapest path with that skeleton edits each of them straight to the target's digit at
+/// its final place, and needs the others to match already. So the answer is the least, over all
+/// skeletons, of the skeleton's keys plus those differences.
+#[derive(Clone, Debug)]
+pub struct Skeletons {
+    keyboard: Keyboard,
+    level: Level,
+    skeletons: Vec<Skeleton>,
+    blocks: Vec<Block>,
+}
+
+impl Skeletons {
+    /// Computes the skeletons, to be scanned with the best vector code that this processor has.
+    pub fn new(keyboard: Keyboard) -> Self {
+        Self::with_level(keyboard, Level::available()[0])
+    }
+
+    /// Computes the skeletons, to be scanned at a chosen level. The answers are the same.
+    pub fn with_level(keyboard: Keyboard, level: Level) -> Self {
+        let skeletons = undominated(keyboard.places());
+        let block = |skeletons: &[Skeleton]| {
+            let mut block = Block::EMPTY;
+            for (lane, Skeleton { walk, keys }) in skeletons.iter().enumerate() {
+                block.keys[lane] = keys.len() as u8;
+                for (column, origin) in block.choices.iter_mut().zip(walk.origins) {
+                    column[lane] = origin + UNTOUCHED * (!walk.touched >> origin & 1);
+                }
+            }
+            block
+        };
+        Self {
+            keyboard,
+            level,
+            blocks: skeletons.chunks(LANES).map(block).collect(),
+            skeletons,
+        }
+    }
+
+    /// The fewest keys that turn the digits of `start` into those of `target`, from a cursor on
+    /// the first digit.
+    #[inline]
+    pub fn moves(&self, start: Screen, target: Screen) -> u32 {
+        let costs = costs(self.digits(start), self.digits(target));
+        let mut totals = [[0; LANES]; MAX_BLOCKS];
+        self.level.scan(&self.blocks, &costs, &mut totals).into()
+    }
+
+    /// The keys themselves.
+    pub fn path(&self, start: Screen, target: Screen) -> Vec<Key> {
+        let (start, target) = (self.digits(start), self.digits(target));
+        let mut totals = [[0; LANES]; MAX_BLOCKS];
+        let least = self
+            .level
+            .scan(&self.blocks, &costs(start, target), &mut totals);
+        let worse = totals
+            .as_flattened()
+            .iter()
+            .take_while(|&&total| total != least);
+        let skeleton = &self.skeletons[worse.count()];
+
+        let mut changes = [0; 6];
+        for (origin, wanted) in skeleton
+            .walk
+            .origins
+            .into_iter()
+            .map(usize::from)
+            .zip(target)
+        {
+            changes[origin] = wanted as i8 - start[origin] as i8;
+        }
+        // Each digit is edited the first time that it is under the cursor.
+        let mut edit = |walk: Walk, path: &mut Vec<Key>| {
+            let change = std::mem::take(&mut changes[usize::from(walk.held())]);
+            let key = if change > 0 { Key::Up } else { Key::Down };
+            path.extend(std::iter::repeat_n(key, change.unsigned_abs().into()));
+        };
+        let (mut walk, mut path) = (Walk::START, Vec::with_capacity(least.into()));
+        edit(walk, &mut path);
+        for &key in &skeleton.keys {
+            path.push(key);
+            walk = walk.press(key, self.keyboard.places());
+            edit(walk, &mut path);
+        }
+        path
+    }
+
+    /// Places past the keyboard's last read as 0 in both numbers, so they cost nothing.
+    #[inline(always)]
+    fn digits(&self, screen: Screen) -> [u8; 6] {
+        std::array::from_fn(|place| self.keyboard.digit(screen, place))
+    }
+}
+
+#[inline(always)]
+fn costs(start: [u8; 6], target: [u8; 6]) -> Costs {
+    let digits: [u8; 16] = std::array::from_fn(|index| *start.get(index % 8).unwrap_or(&0));
+    target.map(|wanted| {
+        std::array::from_fn(|index| {
+            let edits = digits[index].abs_diff(wanted);
+            let is_stuck = index >= usize::from(UNTOUCHED) && edits > 0;
+            if is_stuck { IMPOSSIBLE } else { edits }
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_level_of_this_processor_gives_the_plain_total_for_every_skeleton() {
+        let skeletons = Skeletons::new(Keyboard::STANDARD);
+        let levels = Level::available();
+        let (plain, vectors) = levels.split_last().unwrap();
+        assert_eq!(plain.to_string(), "plain");
+        for step in 0..20_000 {
+            let [start, target] = [7919, 104_729]
+                .map(|stride| skeletons.digits(Keyboard::STANDARD.screen(step * stride)));
+            let scan = |level: &Level| {
+                let mut totals = [[0; LANES]; MAX_BLOCKS];
+                let least = level.scan(&skeletons.blocks, &costs(start, target), &mut totals);
+                (least, totals)
+            };
+            let expected = scan(plain);
+            for level in vectors {
+                assert_eq!(scan(level), expected, "{level} on {start:?} {target:?}");
+            }
+        }
+    }
+}
