@@ -80,9 +80,10 @@ fn symmetries(shape: Shape) -> Vec<Symmetry> {
 fn cell_groups(shape: Shape, blank: usize, size: Size) -> Vec<u16> {
     let (rows, columns) = (shape.rows(), shape.columns());
     if (rows, columns) == (4, 4) {
-        let blanks_row = 0xF << (blank / 4 * 4);
+        // The blank is in cell 0, 1 or 5, which the last group holds. Of a dozen ways to draw the
+        // small groups, this one left the fewest states to search on random boards.
         return match size {
-            Size::Small => vec![0x3333 & !blanks_row, 0xCCCC & !blanks_row, blanks_row],
+            Size::Small => vec![0x7700, 0x8880, 0x007F],
             Size::Large => vec![0xFF00, 0x00FF],
         };
     }
