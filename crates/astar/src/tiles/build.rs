@@ -7,7 +7,7 @@
 
 use fewest_core::tiles::Shape;
 
-use super::numbering::{Numbering, position};
+use super::numbering::{MAX_TILES, Numbering, position};
 
 /// One move of a tile, for all orders at once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -117,7 +117,13 @@ pub(super) fn fill(
     let mut is_reached = vec![false; graph.nodes.len()];
     let goal = graph.node(numbering, pattern, blank);
     (layer[goal * words], is_reached[goal]) = (1, true);
-    table.fill(u8::MAX);
+    // The search goes set by set, so it works on the table and on `carry` with the sets first.
+    let mut by_set = vec![u8::MAX; table.len()];
+    let carried = |pair: usize| -> Vec<_> {
+        let carry = |order| numbering.carry(order as u16, pair / MAX_TILES, pair % MAX_TILES);
+        (0..numbering.orders).map(carry).collect()
+    };
+    let carried: Vec<_> = (0..MAX_TILES * MAX_TILES).map(carried).collect();
 
     let mut orders = Vec::new();
     for depth in 0..u8::MAX {
@@ -131,7 +137,7 @@ pub(super) fn fill(
             if orders.is_empty() {
                 continue;
             }
-            let entries = &mut table[numbering.index(node.occupied, 0)..][..numbering.orders];
+            let entries = &mut by_set[numbering.set_number(node.occupied) * numbering.orders..];
             let mut settled = 0;
             for &order in &orders {
                 let entry = &mut entries[usize::from(order)];
@@ -141,7 +147,7 @@ pub(super) fn fill(
             progress(settled);
             for edge in &node.edges {
                 let target = &mut next_layer[edge.target * words..][..words];
-                follow(numbering, *edge, bits, &orders, target);
+                follow(&carried, *edge, bits, &orders, target);
                 is_reached[edge.target] = true;
             }
             bits.fill(0);
@@ -150,6 +156,20 @@ pub(super) fn fill(
             break;
         }
         std::mem::swap(&mut layer, &mut next_layer);
+    }
+    transpose(&by_set, numbering.orders, table);
+}
+
+/// Copies rows of `width` into columns, a band of rows at a time so that both sides stay cached.
+fn transpose(rows: &[u8], width: usize, columns: &mut [u8]) {
+    const BAND: usize = 64;
+    let height = rows.len() / width;
+    for (index, band) in rows.chunks(BAND * width).enumerate() {
+        for (x, column) in columns.chunks_mut(height).enumerate() {
+            for (entry, row) in column[index * BAND..].iter_mut().zip(band.chunks(width)) {
+                *entry = row[x];
+            }
+        }
     }
 }
 
@@ -169,14 +189,15 @@ fn keep_new(bits: &mut [u64], seen: &mut [u64], orders: &mut Vec<u16>) {
 }
 
 /// Adds to `target` what one move makes of the orders that `bits` and `orders` both hold.
-fn follow(numbering: &Numbering, edge: Edge, bits: &[u64], orders: &[u16], target: &mut [u64]) {
+fn follow(carried: &[Vec<u16>], edge: Edge, bits: &[u64], orders: &[u16], target: &mut [u64]) {
     if edge.from == edge.to {
         for (target, bits) in target.iter_mut().zip(bits) {
             *target |= bits;
         }
     } else {
+        let carried = &carried[edge.from * MAX_TILES + edge.to];
         for &order in orders {
-            let after = numbering.carry(order, edge.from, edge.to);
+            let after = carried[usize::from(order)];
             target[usize::from(after / 64)] |= 1 << (after % 64);
         }
     }

@@ -1,8 +1,9 @@
 //! Where a placement of a pattern's tiles stands in its table.
 //!
 //! A placement is a set of occupied cells and an *order*: which tile comes first in reading order,
-//! which second, and so on. Its index is the set's number times the number of orders, plus the
-//! order's number. A sideways move keeps the order; a vertical one may carry a tile past others.
+//! which second, and so on. A sideways move keeps the order; a vertical one may carry a tile past
+//! others. A table has a row for each order and a column for each set, so a move that keeps the
+//! order stays within one row, which is often still in the cache.
 
 use fewest_core::tiles::Shape;
 
@@ -33,8 +34,8 @@ pub(super) struct Numbering {
     /// The number of orders.
     pub(super) orders: usize,
     set_numbers: Box<[u16; 1 << 16]>,
-    /// One row of `orders` for each pair of positions: see [`Self::carry`].
-    carried: Vec<u16>,
+    /// By order and by two positions: see [`Self::carry`].
+    carried: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
 }
 
 impl Numbering {
@@ -50,8 +51,8 @@ impl Numbering {
         }
 
         let orders = (1..=tiles).product();
-        let mut carried = vec![0; MAX_TILES * tiles * orders];
-        for number in 0..orders {
+        let mut carried = vec![[[0; MAX_TILES]; MAX_TILES]; orders];
+        for (number, carried) in carried.iter_mut().enumerate() {
             let order = order_with(number, tiles);
             for from in 0..tiles {
                 for to in (0..tiles).filter(|to| to.abs_diff(from) < shape.columns()) {
@@ -61,8 +62,7 @@ impl Numbering {
                     } else {
                         after[to..=from].rotate_right(1);
                     }
-                    let row = from * MAX_TILES + to;
-                    carried[row * orders + number] = order_number(&after[..tiles]);
+                    carried[from][to] = order_number(&after[..tiles]);
                 }
             }
         }
@@ -86,13 +86,13 @@ impl Numbering {
 
     #[inline(always)]
     pub(super) fn index(&self, occupied: u16, order: u16) -> usize {
-        self.set_number(occupied) * self.orders + usize::from(order)
+        usize::from(order) * self.sets.len() + self.set_number(occupied)
     }
 
     /// The order after a move carries the tile at position `from` to position `to`.
     #[inline(always)]
     pub(super) fn carry(&self, order: u16, from: usize, to: usize) -> u16 {
-        self.carried[(from * MAX_TILES + to) * self.orders + usize::from(order)]
+        self.carried[usize::from(order)][from % MAX_TILES][to % MAX_TILES]
     }
 }
 
