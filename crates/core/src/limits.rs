@@ -22,7 +22,7 @@ pub enum Limit {
 pub struct Limits {
     /// Wall time.
     pub time: Option<Duration>,
-    /// Bytes, by the search's own count, so no special allocator is needed.
+    /// Bytes, by the search's own count, so no special allocator is needed. Never above 256 GiB.
     pub memory: Option<u64>,
     /// States expanded.
     pub expanded: Option<u64>,
@@ -57,6 +57,8 @@ pub struct Meter {
 
 impl Meter {
     const CHECK_EVERY: u64 = 256;
+    /// Even with no limit, a store this large is refused: asking for it would abort the process.
+    const MAX_BYTES: u64 = 1 << 38;
 
     /// Runs a search of `problem` under `limits`. It returns the path that it found, `None` if
     /// there is none, or the limit that it hit.
@@ -76,7 +78,7 @@ impl Meter {
             deadline: limits
                 .time
                 .and_then(|time| Instant::now().checked_add(time)),
-            max_bytes: limits.memory.unwrap_or(u64::MAX),
+            max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
             max_expanded: limits.expanded.unwrap_or(u64::MAX),
         };
         let answer = if problem.is_goal(start) {

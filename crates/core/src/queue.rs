@@ -89,7 +89,11 @@ impl<S: Copy + Eq> Queue<S> {
         self.popped = 0;
     }
 
-    /// The states from a first one to `end`, which must be in the queue.
+    /// The states from a first one to `end`.
+    ///
+    /// # Panics
+    ///
+    /// If `end` is not in the queue.
     pub fn way_to<P: Problem<State = S>>(&self, problem: &P, end: S) -> Vec<S> {
         let position = self.states.iter().rposition(|&state| state == end);
         let mut index = position.expect("the end is in the queue");

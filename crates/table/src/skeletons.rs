@@ -19,7 +19,7 @@ const MAX_BLOCKS: usize = 15;
 pub struct Skeletons {
     keyboard: Keyboard,
     level: Level,
-    skeletons: Vec<Skeleton>,
+    list: Vec<Skeleton>,
     blocks: Vec<Block>,
 }
 
@@ -46,7 +46,7 @@ impl Skeletons {
             keyboard,
             level,
             blocks: skeletons.chunks(LANES).map(block).collect(),
-            skeletons,
+            list: skeletons,
         }
     }
 
@@ -70,7 +70,7 @@ impl Skeletons {
             .as_flattened()
             .iter()
             .take_while(|&&total| total != least);
-        let skeleton = &self.skeletons[worse.count()];
+        let skeleton = &self.list[worse.count()];
 
         let mut changes = [0; 6];
         for (origin, wanted) in skeleton

@@ -1,1 +1,27 @@
-//! Exhaustive checks of pruning rules, heuristics and strategies for fewest.
+//! Checks of pruning rules, heuristics and strategies against the true distances.
+//!
+//! One [`Sweep`](fewest_naive::Sweep) from a goal gives the distance of every state, so a claim
+//! can be checked on every start at once, and not only on those that a random test happens on.
+//!
+//! ```
+//! use fewest_core::typist::{Key, Keyboard, Typist};
+//! use fewest_core::Forbid;
+//! use fewest_naive::Sweep;
+//!
+//! let (typist, _) = Typist::parse(Keyboard::new(4, 4)?, "0000", "0123")?;
+//! let never_down = Forbid(|_: &Typist, _, key| key == Key::Down);
+//! let check = fewest_verify::check_rule(&Sweep::new(typist)?, &never_down);
+//! assert_eq!(check.pairs, 256);
+//! assert_eq!(check.counterexample.unwrap().optimal, [Key::Down]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod check;
+mod heuristic;
+mod rule;
+mod strategy;
+
+pub use check::{Check, Counterexample, Fault, Quality, starts};
+pub use heuristic::check_heuristic;
+pub use rule::check_rule;
+pub use strategy::check_strategy;

@@ -1,0 +1,102 @@
+//! Choosing a store by name.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::Error;
+use crate::units::bytes;
+
+/// Up to this size, `dense` is the default.
+pub(super) const DEFAULT_DENSE_BYTES: u64 = 64 << 20;
+const MAX_DENSE_BYTES: u64 = 4 << 30;
+
+/// The name of one of the stores in [`fewest_core::store`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum StoreName {
+    /// `dense`.
+    Dense,
+    /// `fx`.
+    Fx,
+    /// `ahash`.
+    AHash,
+    /// `std`.
+    Std,
+    /// `btree`.
+    BTree,
+}
+
+impl StoreName {
+    /// Every store.
+    pub const ALL: &[Self] = &[Self::Dense, Self::Fx, Self::AHash, Self::Std, Self::BTree];
+
+    fn name(self) -> &'static str {
+        ["dense", "fx", "ahash", "std", "btree"][self as usize]
+    }
+
+    /// A few words on what it is.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Dense => "an array indexed by rank",
+            Self::Fx => "hashbrown with rustc-hash",
+            Self::AHash => "hashbrown with ahash",
+            Self::Std => "the standard HashMap, with SipHash",
+            Self::BTree => "an ordered map, like std::map",
+        }
+    }
+}
+
+impl fmt::Display for StoreName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for StoreName {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let found = Self::ALL.iter().copied().find(|store| store.name() == name);
+        found.ok_or_else(|| Error::unknown("store", name, Self::ALL.iter().map(|it| it.name())))
+    }
+}
+
+/// The stores that a strategy can use.
+#[derive(Clone)]
+pub(crate) enum Stores<P> {
+    /// It has no visited set, or one of its own.
+    None,
+    DenseOnly,
+    /// All five. The function gives the bytes that `dense` would take.
+    Any(fn(&P) -> u64),
+}
+
+impl<P> Stores<P> {
+    pub(super) fn choose(
+        &self,
+        strategy: &str,
+        problem: &P,
+        wanted: Option<StoreName>,
+    ) -> Result<Option<StoreName>, Error> {
+        match (self, wanted) {
+            (Self::None, None) => Ok(None),
+            (Self::DenseOnly, None | Some(StoreName::Dense)) => Ok(Some(StoreName::Dense)),
+            (Self::None | Self::DenseOnly, Some(store)) => Err(Error::new(format!(
+                "{strategy} cannot use the store {store}; leave --store out"
+            ))),
+            (Self::Any(dense), Some(StoreName::Dense)) if dense(problem) > MAX_DENSE_BYTES => {
+                Err(Error::new(format!(
+                    "the store dense cannot hold this space: {strategy} would need {}, and the \
+                     limit is {}; use the store fx",
+                    bytes(dense(problem)),
+                    bytes(MAX_DENSE_BYTES),
+                )))
+            }
+            (Self::Any(_), Some(store)) => Ok(Some(store)),
+            (Self::Any(dense), None) if dense(problem) > DEFAULT_DENSE_BYTES => {
+                Ok(Some(StoreName::Fx))
+            }
+            (Self::Any(_), None) => Ok(Some(StoreName::Dense)),
+        }
+    }
+}
