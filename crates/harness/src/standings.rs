@@ -112,7 +112,16 @@ impl<'a> Standings<'a> {
     /// The entrant with the least geometric-mean time among those that can be trusted and
     /// finished the most.
     pub fn winner(&self) -> Option<&Standing<'a>> {
-        let trusted = || self.entrants.iter().filter(|it| it.is_trusted());
+        self.best(|_| true)
+    }
+
+    /// The winner among the `eligible`.
+    pub fn best(&self, eligible: impl Fn(&Standing) -> bool) -> Option<&Standing<'a>> {
+        let trusted = || {
+            self.entrants
+                .iter()
+                .filter(|it| it.is_trusted() && eligible(it))
+        };
         let most = trusted().map(Standing::finished).max()?;
         let leaders: Vec<_> = trusted().filter(|it| it.finished() == most).collect();
         let timed = leaders

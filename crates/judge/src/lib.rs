@@ -1,1 +1,16 @@
-//! Runs a program on puzzle instances and checks its answers, for fewest.
+//! Judges anyone's program against the exact answers, and writes test sets that catch the wrong
+//! programs which people really write.
+//!
+//! An [`Exam`] holds the instances for one puzzle. [`Exam::stress`] runs a program on them, and
+//! [`Exam::write`] saves them as an online judge takes them.
+
+mod exam;
+mod files;
+mod process;
+mod stress;
+mod tiles;
+mod typist;
+
+pub use exam::{Case, Exam, Suspect};
+pub use process::Program;
+pub use stress::{Failure, Finding, Verdict};

@@ -1,1 +1,98 @@
-//! Markdown tables and SVG charts from the CSV records of fewest.
+//! Turns the CSV records of `fewest compare` and `fewest verify` into a Markdown page and SVG
+//! charts. It measures nothing, and the same input gives the same bytes.
+
+mod chart;
+mod claims;
+mod markdown;
+mod page;
+mod races;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+use fewest_harness::{Error, Input, Records};
+use sha2::{Digest, Sha256};
+
+/// The first words of every page, by which a later report knows that it may replace it.
+const MARK: &str = "<!-- Written by `fewest report`.";
+
+/// One CSV file, read and checked.
+#[derive(Clone, Debug)]
+pub struct Source {
+    name: String,
+    checksum: String,
+    records: Records,
+}
+
+impl Source {
+    /// Reads a file. The report shows its name, and not its folder.
+    ///
+    /// # Errors
+    ///
+    /// If it cannot be read or is malformed. The message names the file and the line.
+    pub fn open(path: &Path) -> Result<Self, Error> {
+        let located =
+            |cause: &dyn std::fmt::Display| Error::new(format!("{}: {cause}", path.display()));
+        let file = fs::File::open(path)
+            .map_err(|it| located(&format!("cannot be read: {it}; check the path")))?;
+        let mut reader = Hashing(file, Sha256::new());
+        let records = Input::read(&mut reader).and_then(|input| input.records());
+        Ok(Self {
+            name: path
+                .file_name()
+                .unwrap_or_default()
+                .to_string_lossy()
+                .into_owned(),
+            records: records.map_err(|it| located(&it))?,
+            checksum: reader
+                .1
+                .finalize()
+                .iter()
+                .fold(String::new(), |hex, byte| format!("{hex}{byte:02x}")),
+        })
+    }
+}
+
+struct Hashing(fs::File, Sha256);
+
+impl io::Read for Hashing {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let len = self.0.read(buffer)?;
+        self.1.update(&buffer[..len]);
+        Ok(len)
+    }
+}
+
+/// Writes `README.md`, its short form `headline.md`, and the charts into `folder`. Each line of
+/// `meta`, as `name: value`, says something about how the sources were measured.
+///
+/// # Errors
+///
+/// If the folder cannot be written, or holds a page that no report wrote. Every file is made
+/// before any is replaced.
+pub fn write(sources: &[Source], meta: &str, folder: &Path) -> Result<(), Error> {
+    let files = page::files(sources, meta)?;
+    for page in ["README.md", "headline.md"].map(|name| folder.join(name)) {
+        if fs::read(&page).is_ok_and(|old| !old.starts_with(MARK.as_bytes())) {
+            let page = page.display();
+            return Err(Error::new(format!(
+                "{page} is not a report; move it, or choose another --out"
+            )));
+        }
+    }
+    let stage = |(name, text): &(String, String)| {
+        let mut file = AtomicWriteFile::open(folder.join(name))?;
+        file.write_all(text.as_bytes()).map(|()| file)
+    };
+    fs::create_dir_all(folder)
+        .and_then(|()| files.iter().map(stage).collect::<io::Result<Vec<_>>>())
+        .and_then(|staged| staged.into_iter().try_for_each(AtomicWriteFile::commit))
+        .map_err(|it| {
+            Error::new(format!(
+                "{} cannot be written: {it}; choose another --out",
+                folder.display()
+            ))
+        })
+}

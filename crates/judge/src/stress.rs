@@ -1,0 +1,229 @@
+//! Trying a program on an exam, and explaining its first failure.
+
+use std::collections::HashSet;
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use fewest_core::{Answer, Puzzle};
+use fewest_harness::Error;
+use serde::Serialize;
+
+use crate::exam::{Case, Exam, Suspect, answer};
+use crate::process::{End, Program, Runner};
+
+/// A failure is simplified for at most this many runs, and this long.
+const SHRINK_RUNS: usize = 300;
+const SHRINK_TIME: Duration = Duration::from_secs(15);
+
+/// The verdict on a program, as an online judge gives it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every answer was right.
+    Accepted,
+    /// It printed a wrong answer.
+    WrongAnswer,
+    /// It used too much CPU time, or waited too long.
+    TimeLimit,
+    /// It held too much memory.
+    MemoryLimit,
+    /// A signal ended it, or it exited with a status other than 0.
+    Crashed,
+    /// It printed something other than one answer.
+    BadOutput,
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.serialize(f)
+    }
+}
+
+/// What a stress test found.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Finding<P: Puzzle> {
+    /// How many cases were tried, a failed one included.
+    pub cases: usize,
+    /// The most CPU time that one took.
+    pub slowest: Duration,
+    /// The most resident memory that one held. For a very short, small run it is an upper bound.
+    pub peak_bytes: u64,
+    /// The first failure, if there was one.
+    pub failure: Option<Failure<P>>,
+}
+
+/// A case that a program fails.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Failure<P: Puzzle> {
+    /// How it fails.
+    pub verdict: Verdict,
+    /// The case: for a wrong answer, the simplest that was found to fail too.
+    pub case: Case<P>,
+    /// The program's answer, if it gave one. It is -1 for "unsolvable".
+    pub got: Option<i64>,
+    /// What happened, in words.
+    pub detail: String,
+    /// The end of what the program wrote to standard error.
+    pub stderr: String,
+    /// A known-wrong method that gives the same answers as the program.
+    pub suspect: Option<Suspect>,
+}
+
+impl<P: Puzzle> Finding<P> {
+    /// The verdict on the program.
+    pub fn verdict(&self) -> Verdict {
+        self.failure
+            .as_ref()
+            .map_or(Verdict::Accepted, |it| it.verdict)
+    }
+}
+
+impl<P: Puzzle> Exam<P> {
+    /// Runs `program` on the first `count` cases, up to its first failure. `progress` is called
+    /// after each.
+    ///
+    /// This is no sandbox. While it runs, it takes every new child of this process for the
+    /// program's and ends it, and it handles the signals that would end this process, so that
+    /// nothing outlives a run. Call it from a process that does nothing else.
+    ///
+    /// # Errors
+    ///
+    /// If the program cannot be started, or the system is not Linux.
+    pub fn stress(
+        &mut self,
+        program: &Program,
+        count: usize,
+        mut progress: impl FnMut(),
+    ) -> Result<Finding<P>, Error> {
+        let runner = Runner::new(program)?;
+        let mut finding = Finding {
+            cases: 0,
+            slowest: Duration::ZERO,
+            peak_bytes: 0,
+            failure: None,
+        };
+        for case in self.cases(count) {
+            let run = runner.run(&case.input)?;
+            finding.cases += 1;
+            finding.slowest = finding.slowest.max(run.cpu);
+            finding.peak_bytes = finding.peak_bytes.max(run.peak_bytes);
+            progress();
+            if let Some(mut failure) = grade(case, &run.end, &run.stderr) {
+                if failure.verdict == Verdict::WrongAnswer {
+                    failure = self.shrink(&runner, failure)?;
+                    failure.suspect = self.recognise(&runner, &failure)?;
+                }
+                finding.failure = Some(failure);
+                break;
+            }
+        }
+        Ok(finding)
+    }
+
+    /// Moves to a simpler case with a wrong answer for as long as there is one nearby.
+    fn shrink(&mut self, runner: &Runner, mut failure: Failure<P>) -> Result<Failure<P>, Error> {
+        let (began, mut tried) = (Instant::now(), HashSet::new());
+        let clutter = self.subject.clutter;
+        let size = |case: &Case<P>| (case.moves(), clutter(&case.instance));
+        'simpler: loop {
+            let nearby = (self.subject.simpler)(&failure.case.instance).into_iter();
+            let mut nearby: Vec<_> = nearby
+                .map(|it| self.case(it, "simplified from a case that failed"))
+                .collect();
+            nearby.retain(|case| size(case) < size(&failure.case));
+            nearby.sort_by_key(size);
+            for case in nearby {
+                if tried.len() >= SHRINK_RUNS || began.elapsed() > SHRINK_TIME {
+                    break;
+                }
+                if !tried.insert(case.input.clone()) {
+                    continue;
+                }
+                let run = runner.run(&case.input)?;
+                if let Some(simpler) = grade(case, &run.end, &run.stderr)
+                    .filter(|it| it.verdict == Verdict::WrongAnswer)
+                {
+                    failure = simpler;
+                    continue 'simpler;
+                }
+            }
+            return Ok(failure);
+        }
+    }
+
+    /// The first suspect that answers as the program does, on the failure and on every chosen case.
+    fn recognise(
+        &mut self,
+        runner: &Runner,
+        failure: &Failure<P>,
+    ) -> Result<Option<Suspect>, Error> {
+        let lineups = self.subject.suspects.iter_mut();
+        let mut left: Vec<_> = lineups
+            .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way)))
+            .collect();
+        let length = |answer: Answer<P::Move>| match answer {
+            Answer::Solved(path) => Some(path.len() as i64),
+            Answer::Unsolvable | Answer::Stopped(_) => None,
+        };
+        left.retain_mut(|(_, way)| length(answer(&mut ***way, &failure.case)) == failure.got);
+        for case in &self.chosen {
+            if left.is_empty() {
+                break;
+            }
+            if let End::Printed(output) = runner.run(&case.input)?.end {
+                let got = parse(&output);
+                left.retain_mut(|(_, way)| {
+                    length(answer(&mut ***way, case)).is_none_or(|it| Some(it) == got)
+                });
+            }
+        }
+        Ok(left.first().map(|(suspect, _)| *suspect))
+    }
+}
+
+/// The one answer in a program's output.
+fn parse(output: &[u8]) -> Option<i64> {
+    match std::str::from_utf8(output)
+        .ok()?
+        .trim_start_matches('\u{feff}')
+        .trim()
+    {
+        word if word.eq_ignore_ascii_case("unsolvable") => Some(-1),
+        word => word.parse().ok(),
+    }
+}
+
+fn grade<P: Puzzle>(case: Case<P>, end: &End, stderr: &[u8]) -> Option<Failure<P>> {
+    let expected = case.moves().map_or(-1, i64::from);
+    let (verdict, got, detail) = match end {
+        End::Failed(verdict, detail) => (*verdict, None, detail.clone()),
+        End::Printed(output) => match parse(output) {
+            Some(got) if got == expected => return None,
+            Some(got) => (Verdict::WrongAnswer, Some(got), format!("it printed {got}")),
+            None if output.trim_ascii().is_empty() => {
+                (Verdict::BadOutput, None, "it printed nothing".to_owned())
+            }
+            None => {
+                let piece = output[..output.len().min(40)].escape_ascii();
+                (
+                    Verdict::BadOutput,
+                    None,
+                    format!("it printed \"{piece}\", which is not one number"),
+                )
+            }
+        },
+    };
+    let stderr =
+        String::from_utf8_lossy(stderr).replace(|c: char| c.is_control() && c != '\n', " ");
+    Some(Failure {
+        verdict,
+        case,
+        got,
+        detail,
+        stderr,
+        suspect: None,
+    })
+}
