@@ -13,6 +13,16 @@ pub enum Answer<M> {
     Stopped(Limit),
 }
 
+impl<M> Answer<M> {
+    /// The moves, if the search found a solution.
+    pub fn path(&self) -> Option<&[M]> {
+        match self {
+            Self::Solved(path) => Some(path),
+            Self::Unsolvable | Self::Stopped(_) => None,
+        }
+    }
+}
+
 /// The work that a search did. On one thread it is the same on every machine and with every store.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -52,9 +62,18 @@ impl<M> Outcome<M> {
 
     /// The moves, if the search found a solution.
     pub fn path(&self) -> Option<&[M]> {
-        match &self.answer {
-            Answer::Solved(path) => Some(path),
-            Answer::Unsolvable | Answer::Stopped(_) => None,
+        self.answer.path()
+    }
+
+    /// The number of moves, or `None` if the search found that there is no solution.
+    ///
+    /// # Errors
+    ///
+    /// The limit that stopped the search.
+    pub fn finished(&self) -> Result<Option<u32>, Limit> {
+        match self.answer {
+            Answer::Stopped(limit) => Err(limit),
+            Answer::Solved(_) | Answer::Unsolvable => Ok(self.moves()),
         }
     }
 

@@ -3,10 +3,10 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::store::Fx;
-use fewest_core::{Answer, Enumerable, Heuristic, Limits, Problem, Puzzle, Reversible, Rule};
+use fewest_core::{Enumerable, Heuristic, Limits, Problem, Puzzle, Reversible, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
-use fewest_verify::{Check, Fault, check_heuristic, check_rule, check_strategy, starts};
+use fewest_verify::{Check, Counterexample, check_heuristic, check_rule, check_strategy, starts};
 use serde::{Deserialize, Serialize};
 
 use crate::{ClaimRecord, Coverage, Error, Random, Search, Strategy};
@@ -204,11 +204,6 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     /// The CSV row for what [`check`](Self::check) found.
     pub fn record(&self, sweep: &Sweep<P>, check: &Check<P>) -> ClaimRecord {
         let (problem, example) = (sweep.problem(), check.counterexample.as_ref());
-        let found = example.and_then(|example| match (&example.found, example.fault) {
-            (Some(Answer::Solved(path)), _) => Some(path.len() as u32),
-            (_, Fault::Overestimates(estimate)) => Some(estimate),
-            _ => None,
-        });
         ClaimRecord {
             puzzle: P::NAME.to_owned(),
             variant: problem.variant(),
@@ -228,7 +223,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
                 .map(|it| problem.instance(it.start))
                 .unwrap_or_default(),
             optimal: example.map(|it| it.optimal.len() as u32),
-            found,
+            found: example.and_then(Counterexample::figure),
             states_per_depth: sweep.states_per_depth().to_vec(),
         }
     }

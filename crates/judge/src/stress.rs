@@ -164,10 +164,7 @@ impl<P: Puzzle> Exam<P> {
         let mut left: Vec<_> = lineups
             .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way)))
             .collect();
-        let length = |answer: Answer<P::Move>| match answer {
-            Answer::Solved(path) => Some(path.len() as i64),
-            Answer::Unsolvable | Answer::Stopped(_) => None,
-        };
+        let length = |answer: Answer<P::Move>| answer.path().map(|path| path.len() as i64);
         left.retain_mut(|(_, way)| length(answer(&mut ***way, &failure.case)) == failure.got);
         for case in &self.chosen {
             if left.is_empty() {

@@ -33,6 +33,16 @@ pub struct Counterexample<P: Problem> {
     pub found: Option<Answer<P::Move>>,
 }
 
+impl<P: Problem> Counterexample<P> {
+    /// The wrong number: the heuristic's estimate, or the length of the path that was found.
+    pub fn figure(&self) -> Option<u32> {
+        match self.fault {
+            Fault::Overestimates(estimate) => Some(estimate),
+            _ => Some(self.found.as_ref()?.path()?.len() as u32),
+        }
+    }
+}
+
 /// How a claim fails.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -5,7 +5,7 @@ mod store;
 
 use std::sync::Arc;
 
-use fewest_core::{Answer, Limit, Limits, Outcome, Problem};
+use fewest_core::{Limit, Limits, Outcome, Problem};
 
 pub use store::StoreName;
 pub(crate) use store::Stores;
@@ -31,11 +31,7 @@ pub trait Search<P: Problem>: Send {
         start: P::State,
         limits: &Limits,
     ) -> Result<Option<u32>, Limit> {
-        let outcome = self.solve(problem, start, limits);
-        match outcome.answer {
-            Answer::Stopped(limit) => Err(limit),
-            Answer::Solved(_) | Answer::Unsolvable => Ok(outcome.moves()),
-        }
+        self.solve(problem, start, limits).finished()
     }
 }
 

@@ -1,0 +1,51 @@
+//! `fewest report`.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use clap::Args;
+use fewest_report::Source;
+
+use crate::Exit;
+use crate::output::Out;
+
+/// Turn the CSVs of compare and verify into Markdown tables and SVG charts
+#[derive(Args)]
+#[command(after_help = "Example:\n  fewest report runs.csv claims.csv --out report")]
+pub(crate) struct Report {
+    /// Files that compare or verify wrote
+    #[arg(value_name = "CSV", required = true)]
+    files: Vec<PathBuf>,
+    /// The folder for README.md, headline.md and the charts
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// A text file on how the CSVs were measured, one "name: value" per line
+    #[arg(long, value_name = "FILE")]
+    meta: Option<PathBuf>,
+}
+
+impl Report {
+    pub(crate) fn run(&self, out: &mut Out) -> Result<Exit> {
+        let sources = self
+            .files
+            .iter()
+            .map(|path| Source::open(path))
+            .collect::<Result<Vec<_>, _>>()?;
+        let read = |path: &Path| {
+            std::fs::read(path)
+                .map_err(|it| anyhow!("{} cannot be read: {it}; check the path", path.display()))
+        };
+        let meta = self
+            .meta
+            .as_deref()
+            .map(read)
+            .transpose()?
+            .unwrap_or_default();
+        fewest_report::write(&sources, &encoding_rs::UTF_8.decode(&meta).0, &self.out)?;
+        out.line(format_args!(
+            "wrote {}",
+            self.out.join("README.md").display()
+        ))?;
+        Ok(Exit::Done)
+    }
+}
