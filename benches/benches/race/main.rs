@@ -1,0 +1,31 @@
+//! The benchmarks. Those on the same instances share a group, and each checks its answers.
+
+mod encodings;
+mod kernels;
+mod strategies;
+
+use std::time::Duration;
+
+use criterion::measurement::WallTime;
+use criterion::{AxisScale, BenchmarkGroup, Criterion, PlotConfiguration, SamplingMode};
+
+/// A group whose members may differ by orders of magnitude, and take up to seconds each.
+fn group<'a>(criterion: &'a mut Criterion, name: &str) -> BenchmarkGroup<'a, WallTime> {
+    let mut group = criterion.benchmark_group(name);
+    group.sampling_mode(SamplingMode::Flat);
+    group.plot_config(PlotConfiguration::default().summary_scale(AxisScale::Logarithmic));
+    group
+}
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .sample_size(10)
+        .nresamples(2000)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+        .configure_from_args();
+    strategies::run(&mut criterion);
+    encodings::run(&mut criterion);
+    kernels::run(&mut criterion);
+    criterion.final_summary();
+}
