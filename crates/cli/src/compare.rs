@@ -269,7 +269,7 @@ fn summary(race: &Standings, out: &mut Out) -> Result<()> {
             Some(entrant.first.store.clone()).filter(|it| !it.is_empty()),
             Some(entrant.verdict()),
             Some(entrant.finished().to_string()),
-            averages.map(|it| time(it.geometric_ns)),
+            averages.map(|it| time(it.mean_ns)),
             race.speed_up(entrant).map(ratio),
             averages.map(|it| count(it.expanded.round() as u64)),
             averages.and_then(|it| it.peak_bytes).map(bytes),
@@ -293,7 +293,7 @@ fn summary(race: &Standings, out: &mut Out) -> Result<()> {
     let common = race
         .averages(&race.entrants[0])
         .map_or(0, |it| it.instances);
-    out.line(format!("\n  Over the {common} that all finished: time is a geometric mean, and speed-up is over naive."))?;
+    out.line(format!("\n  Over the {common} that all finished: time and expanded are means, and speed-up is over naive."))?;
     for entrant in &race.entrants {
         let known_wrong = entrant
             .records()

@@ -5,12 +5,12 @@
 //!
 //! States stay in the queue after they are popped, and carry no link to their parent. It is
 //! enough to note the queue's two ends at each pop: the notes tell which batch pushed a given
-//! state, and expanding that batch again finds the parent. That takes a quarter of a byte per
-//! state, and needs no reverse moves.
+//! state, and expanding that batch again finds the parent. That takes one bit per state,
+//! and needs no reverse moves.
 
 use crate::Problem;
 
-const BATCH: usize = 32;
+const BATCH: usize = 64;
 
 /// A first-in, first-out queue of states that can retrace the way to any of them.
 #[derive(Debug)]

@@ -30,8 +30,8 @@ pub struct Standing<'a> {
 pub struct Averages {
     /// How many instances those are: at least one.
     pub instances: usize,
-    /// The sum of the times.
-    pub total_ns: f64,
+    /// The mean of the times.
+    pub mean_ns: f64,
     /// The geometric mean of the times.
     pub geometric_ns: f64,
     /// The 10th, 50th and 90th percentile of the times.
@@ -103,13 +103,13 @@ impl<'a> Standings<'a> {
         entrant.averages(&self.entrants.iter().collect::<Vec<_>>())
     }
 
-    /// How many times as fast as `naive` an entrant is, by geometric mean.
+    /// How many times as fast as `naive` an entrant is, by total time.
     pub fn speed_up(&self, entrant: &Standing<'a>) -> Option<f64> {
         let naive = self.averages(self.entrant("naive")?)?;
-        Some(naive.geometric_ns / self.averages(entrant)?.geometric_ns)
+        Some(naive.mean_ns / self.averages(entrant)?.mean_ns)
     }
 
-    /// The entrant with the least geometric-mean time among those that can be trusted and
+    /// The entrant with the least total time among those that can be trusted and
     /// finished the most.
     pub fn winner(&self) -> Option<&Standing<'a>> {
         self.best(|_| true)
@@ -126,7 +126,7 @@ impl<'a> Standings<'a> {
         let leaders: Vec<_> = trusted().filter(|it| it.finished() == most).collect();
         let timed = leaders
             .iter()
-            .filter_map(|&it| Some((it, it.averages(&leaders)?.geometric_ns)));
+            .filter_map(|&it| Some((it, it.averages(&leaders)?.mean_ns)));
         timed
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .map(|(entrant, _)| entrant)
@@ -208,7 +208,7 @@ impl<'a> Standing<'a> {
         times.sort_by(f64::total_cmp);
         Some(Averages {
             instances: runs.len(),
-            total_ns: times.iter().sum(),
+            mean_ns: mean(times.iter().copied())?,
             geometric_ns: mean(times.iter().map(|time| time.ln()))?.exp(),
             percentiles_ns: [0.1, 0.5, 0.9].map(|share| percentile(&times, share)),
             expanded: mean(runs.iter().map(|it| it.expanded as f64))?,

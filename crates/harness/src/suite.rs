@@ -14,7 +14,7 @@ use crate::{Error, Instance, Random};
 
 /// Pairs that say something: the judge's sample, edge cases, and counterexamples to the published
 /// rules and to others that are in use.
-const NOTABLE_PAIRS: [(&str, &str); 12] = [
+const NOTABLE_PAIRS: [(&str, &str); 13] = [
     ("123456", "654321"),
     ("123456", "123456"),
     ("900000", "000009"),
@@ -25,6 +25,7 @@ const NOTABLE_PAIRS: [(&str, &str); 12] = [
     ("876138", "876139"),
     ("908980", "980980"),
     ("847477", "877479"),
+    ("522222", "212224"),
     ("220209", "309228"),
     ("000000", "999999"),
 ];

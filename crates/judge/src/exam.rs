@@ -1,12 +1,16 @@
 //! The instances that a program is tried on, and the wrong methods that they are chosen to catch.
 
-use fewest_core::{Answer, Limits, Puzzle};
+use std::collections::HashSet;
+
+use fewest_core::{Limits, Outcome, Puzzle};
 use fewest_harness::{Catalog, Error, Instance, Random, Search};
 
 /// How many cases each wrong method must fail.
 const CATCHES: usize = 3;
-/// A small keyboard may have no counterexample to some method, so the hunt has an end.
-const MAX_CANDIDATES: usize = 20_000;
+/// The most cases that are added for one method.
+const MAX_ADDED: usize = 16;
+/// The expansions spent on one method. On a small keyboard it may have no counterexample at all.
+const HUNT_BUDGET: u64 = 5_000_000;
 /// Keeps the judge small and quick. A suspect that needs more has no answer.
 const SUSPECT_LIMITS: Limits = Limits::new(None, None, Some(60_000));
 
@@ -41,8 +45,8 @@ pub struct Suspect {
     pub flaw: &'static str,
 }
 
-/// A suspect, and some ways to write it. Where their answers differ, as they do with the order of
-/// the moves, a case counts only if it catches them all.
+/// A suspect, and some ways to write it. Their answers may differ, as they do with the order of
+/// the moves, so each must be caught. The first is the one that fails most often.
 pub(crate) type Lineup<P> = (Suspect, Vec<Box<dyn Search<P>>>);
 
 /// What is particular to one puzzle.
@@ -105,32 +109,53 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    fn choose(&mut self, case: Case<P>) -> bool {
-        let is_new = self.chosen.iter().all(|other| other.input != case.input);
-        self.chosen.extend(is_new.then_some(case));
-        is_new
+    fn choose(&mut self, case: Case<P>) {
+        if self.chosen.iter().all(|other| other.input != case.input) {
+            self.chosen.push(case);
+        }
     }
 
-    /// Adds cases until a suspect fails enough of them.
+    /// Adds cases until each way to write a suspect fails enough of them.
     fn hunt(&mut self, suspect: usize) {
-        let name = self.subject.suspects[suspect].0.name;
-        let mut catches = 0;
+        let (Suspect { name, .. }, ways) = &mut self.subject.suspects[suspect];
+        let (name, mut needs, mut spent) = (*name, vec![CATCHES; ways.len()], 0);
+        let relieve = |needs: &mut [usize], caught: &[usize]| {
+            for &way in caught {
+                needs[way] = needs[way].saturating_sub(1);
+            }
+        };
         for case in &mut self.chosen {
-            if catches_all(&mut self.subject.suspects[suspect].1, case) {
+            let caught = caught(ways, case, &mut spent);
+            if !caught.is_empty() {
                 case.purpose = format!("{}; catches {name}", case.purpose);
-                catches += 1;
+                relieve(&mut needs, &caught);
             }
         }
-        let mut random = Random::new(self.seed, name);
-        for _ in 0..MAX_CANDIDATES {
-            if catches >= CATCHES {
-                break;
-            }
+
+        let (mut random, mut pool) = (Random::new(self.seed, name), Vec::new());
+        let mut seen: HashSet<_> = self.chosen.iter().map(|it| it.input.clone()).collect();
+        let mut wanted = needs.iter().copied().max().unwrap_or(0);
+        while wanted > 0 && spent < HUNT_BUDGET {
             let instance = (self.subject.candidate)(&self.subject.problem, &mut random);
             let case = self.case(instance, &format!("catches {name}"));
-            if catches_all(&mut self.subject.suspects[suspect].1, &case) {
-                catches += usize::from(self.choose(case));
+            let caught = caught(&mut self.subject.suspects[suspect].1, &case, &mut spent);
+            if !caught.is_empty() && seen.insert(case.input.clone()) {
+                wanted -= usize::from(caught.len() == needs.len());
+                pool.push((case, caught));
             }
+        }
+        for _ in 0..MAX_ADDED {
+            let gain = |&index: &usize| pool[index].1.iter().map(|&way| needs[way]).sum::<usize>();
+            let Some(best) = (0..pool.len())
+                .rev()
+                .max_by_key(gain)
+                .filter(|it| gain(it) > 0)
+            else {
+                break;
+            };
+            let (case, caught) = pool.remove(best);
+            relieve(&mut needs, &caught);
+            self.chosen.push(case);
         }
     }
 
@@ -147,8 +172,7 @@ impl<P: Puzzle> Exam<P> {
     /// The first `count` cases. No instance comes twice, so a tiny puzzle may have fewer.
     pub fn cases(&mut self, count: usize) -> Vec<Case<P>> {
         let mut cases: Vec<_> = self.chosen.iter().take(count).cloned().collect();
-        let mut seen: std::collections::HashSet<_> =
-            cases.iter().map(|it| it.input.clone()).collect();
+        let mut seen: HashSet<_> = cases.iter().map(|it| it.input.clone()).collect();
         let mut random = Random::new(self.seed, "random cases");
         for _ in 0..count.saturating_mul(4) {
             if cases.len() == count {
@@ -162,19 +186,27 @@ impl<P: Puzzle> Exam<P> {
     }
 }
 
-/// What a wrong method answers, unless it takes too long.
-pub(crate) fn answer<P: Puzzle>(search: &mut dyn Search<P>, case: &Case<P>) -> Answer<P::Move> {
-    search
-        .solve(&case.instance.problem, case.instance.start, &SUSPECT_LIMITS)
-        .answer
+/// What a wrong method makes of a case, unless it takes too long.
+pub(crate) fn attempt<P: Puzzle>(way: &mut dyn Search<P>, case: &Case<P>) -> Outcome<P::Move> {
+    way.solve(&case.instance.problem, case.instance.start, &SUSPECT_LIMITS)
 }
 
-fn catches_all<P: Puzzle>(searches: &mut [Box<dyn Search<P>>], case: &Case<P>) -> bool {
-    searches
-        .iter_mut()
-        .all(|search| match answer(&mut **search, case) {
-            Answer::Solved(path) => Some(path.len() as u32) != case.moves(),
-            Answer::Unsolvable => case.path.is_some(),
-            Answer::Stopped(_) => false,
-        })
+/// The ways that fail a case. If the first passes, the others are not tried.
+fn caught<P: Puzzle>(
+    ways: &mut [Box<dyn Search<P>>],
+    case: &Case<P>,
+    spent: &mut u64,
+) -> Vec<usize> {
+    let mut caught = Vec::new();
+    for (index, way) in ways.iter_mut().enumerate() {
+        let outcome = attempt(&mut **way, case);
+        // Setting up a search costs about as much as this many expansions.
+        *spent += outcome.counters.expanded + 200;
+        if outcome.finished().is_ok_and(|moves| moves != case.moves()) {
+            caught.push(index);
+        } else if index == 0 {
+            break;
+        }
+    }
+    caught
 }

@@ -4,6 +4,7 @@
 //! An [`Exam`] holds the instances for one puzzle. [`Exam::stress`] runs a program on them, and
 //! [`Exam::write`] saves them as an online judge takes them.
 
+mod blank;
 mod exam;
 mod files;
 mod process;

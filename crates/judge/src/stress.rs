@@ -4,11 +4,11 @@ use std::collections::HashSet;
 use std::fmt;
 use std::time::{Duration, Instant};
 
-use fewest_core::{Answer, Puzzle};
+use fewest_core::Puzzle;
 use fewest_harness::Error;
 use serde::Serialize;
 
-use crate::exam::{Case, Exam, Suspect, answer};
+use crate::exam::{Case, Exam, Suspect, attempt};
 use crate::process::{End, Program, Runner};
 
 /// A failure is simplified for at most this many runs, and this long.
@@ -154,7 +154,8 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    /// The first suspect that answers as the program does, on the failure and on every chosen case.
+    /// The first suspect that answers as the program does on the failure and on every chosen case,
+    /// as far as it finishes them, and shares at least one wrong answer with it.
     fn recognise(
         &mut self,
         runner: &Runner,
@@ -162,22 +163,24 @@ impl<P: Puzzle> Exam<P> {
     ) -> Result<Option<Suspect>, Error> {
         let lineups = self.subject.suspects.iter_mut();
         let mut left: Vec<_> = lineups
-            .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way)))
+            .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way, false)))
             .collect();
-        let length = |answer: Answer<P::Move>| answer.path().map(|path| path.len() as i64);
-        left.retain_mut(|(_, way)| length(answer(&mut ***way, &failure.case)) == failure.got);
-        for case in &self.chosen {
+        for case in [&failure.case].into_iter().chain(&self.chosen) {
             if left.is_empty() {
                 break;
             }
-            if let End::Printed(output) = runner.run(&case.input)?.end {
-                let got = parse(&output);
-                left.retain_mut(|(_, way)| {
-                    length(answer(&mut ***way, case)).is_none_or(|it| Some(it) == got)
-                });
-            }
+            let End::Printed(output) = runner.run(&case.input)?.end else {
+                continue;
+            };
+            left.retain_mut(|(_, way, shares_a_fault)| {
+                let Some(moves) = attempt(&mut ***way, case).moves() else {
+                    return true;
+                };
+                *shares_a_fault |= Some(moves) != case.moves();
+                parse(&output) == Some(moves.into())
+            });
         }
-        Ok(left.first().map(|(suspect, _)| *suspect))
+        Ok(left.iter().find(|it| it.2).map(|it| it.0))
     }
 }
 

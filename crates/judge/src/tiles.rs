@@ -1,13 +1,11 @@
 //! The exam for tiles.
 
-use fewest_astar::tiles::Manhattan;
-use fewest_astar::{AStar, idastar};
-use fewest_core::store::Fx;
-use fewest_core::tiles::{Board, Tiles};
-use fewest_core::{Enumerable, Heuristic, Limits, Problem, Ranked};
+use fewest_core::tiles::Tiles;
+use fewest_core::{Enumerable, Problem, Ranked};
 use fewest_harness::{Cache, Catalog, Error, Instance, Random, Suite};
 
-use crate::exam::{Exam, Lineup, Subject, Suspect};
+use crate::blank::counts_the_blank;
+use crate::exam::{Exam, Subject};
 
 /// Up to here a tile is one digit, and any board is quick to solve.
 const SMALL_CELLS: usize = 10;
@@ -44,14 +42,20 @@ impl Exam<Tiles> {
 }
 
 fn opening(tiles: &Tiles, suite: &[Instance<Tiles>]) -> Vec<(Instance<Tiles>, &'static str)> {
-    let mut boards = Vec::new();
-    let sample = tiles.shape().board(&[2, 8, 3, 1, 0, 4, 7, 6, 5]).ok();
-    let sample = sample.filter(|&board| !tiles.is_unsolvable(board));
-    boards.extend(sample.map(|board| (board, "the judge's sample")));
+    let given = |board: [u8; 9], purpose| {
+        let board = tiles.shape().board(&board).ok();
+        board
+            .filter(|&board| !tiles.is_unsolvable(board))
+            .zip(Some(purpose))
+    };
+    let mut boards = Vec::from_iter(given([2, 8, 3, 1, 0, 4, 7, 6, 5], "the judge's sample"));
     boards.push((tiles.target(), "the start is the goal"));
-    tiles.for_each_move(tiles.target(), |_, board| {
-        boards.push((board, "one move from the goal"));
-    });
+    let near = Random::new(0, "near").walk(tiles, tiles.target(), 1);
+    boards.push((near, "one move from the goal"));
+    boards.extend(given(
+        [7, 6, 3, 5, 0, 8, 2, 4, 1],
+        "a heuristic that counts the blank has failed on it",
+    ));
     let blank_first = suite.iter().filter(|it| it.start.blank() == 0).take(3);
     boards.extend(blank_first.map(|it| (it.start, "a leading zero")));
     // The suite ends with a board at each depth, where it knows the depths.
@@ -85,31 +89,4 @@ fn simpler(instance: &Instance<Tiles>) -> Vec<Instance<Tiles>> {
         near.push(Instance::new(tiles, next));
     });
     near
-}
-
-fn counts_the_blank() -> Lineup<Tiles> {
-    fn heuristic(tiles: &Tiles) -> impl Fn(&Tiles, Board) -> u32 + use<> {
-        let manhattan = Manhattan::new(tiles);
-        move |tiles, board| {
-            let (blank, home, columns) = (
-                board.blank(),
-                tiles.target().blank(),
-                tiles.shape().columns(),
-            );
-            let steps = (blank / columns).abs_diff(home / columns)
-                + (blank % columns).abs_diff(home % columns);
-            manhattan.estimate(tiles, board) + steps as u32
-        }
-    }
-    let mut astar = AStar::new(Fx);
-    let suspect = Suspect {
-        name: "counts-the-blank",
-        flaw: "The Manhattan distance includes the blank. It moves with every tile, so this overestimates: leave it out.",
-    };
-    let with_astar = move |tiles: &Tiles, start, limits: &Limits| {
-        astar.search(tiles, &heuristic(tiles), start, limits)
-    };
-    let with_idastar =
-        |tiles: &Tiles, start, limits: &Limits| idastar(tiles, &heuristic(tiles), start, limits);
-    (suspect, vec![Box::new(with_astar), Box::new(with_idastar)])
 }

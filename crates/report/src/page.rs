@@ -11,11 +11,11 @@ use crate::{MARK, Source, chart};
 const ADVICE: &str = "## Which strategy to use
 
 The fastest that promises the optimum and was never wrong, among those that finished the most. \
-Times are geometric means.";
+Times are means.";
 
 const STRATEGIES: &str = "## Strategies
 
-Speed-up is over `naive`, by geometric mean. Expanded is a mean, and peak memory the greatest. \
+Speed-up is over `naive`, by mean time. Expanded is a mean, and peak memory the greatest. \
 Branching is the factor of a uniform tree with as many states as the search generated. Tables is \
 the one-off time to build them, which the other times leave out. The winner is in bold; a strategy \
 that is known to be wrong never wins.";

@@ -70,7 +70,7 @@ pub(crate) fn advice(race: &Standings) -> String {
         return format!("- **{title}**: no strategy can be trusted here.");
     };
     let describe = |entrant: &Standing| {
-        let own = entrant.averages(&[]).map(|it| time(it.geometric_ns));
+        let own = entrant.averages(&[]).map(|it| time(it.mean_ns));
         let setup = entrant
             .setup_ns()
             .map(|ns| format!(", after {} for its tables", time(ns as f64)));
@@ -94,7 +94,7 @@ pub(crate) fn advice(race: &Standings) -> String {
     )
 }
 
-const COLUMNS: [&str; 13] = [
+const COLUMNS: [&str; 14] = [
     "Strategy",
     "Store",
     "Answers",
@@ -102,6 +102,7 @@ const COLUMNS: [&str; 13] = [
     "Median",
     "Geometric mean",
     "10% to 90%",
+    "Mean",
     "Speed-up",
     "Expanded",
     "Per expansion",
@@ -110,7 +111,7 @@ const COLUMNS: [&str; 13] = [
     "Tables",
 ];
 
-fn row(race: &Standings, entrant: &Standing) -> [String; 13] {
+fn row(race: &Standings, entrant: &Standing) -> [String; 14] {
     let (first, averages) = (entrant.first, race.averages(entrant));
     let is_winner = race
         .winner()
@@ -144,9 +145,10 @@ fn row(race: &Standings, entrant: &Standing) -> [String; 13] {
                 time(it.percentiles_ns[2])
             )
         })),
+        or_none(averages.map(|it| time(it.mean_ns))),
         or_none(race.speed_up(entrant).map(ratio)),
         or_none(averages.map(|it| count(it.expanded.round() as u64))),
-        or_none(searched.map(|it| time(it.total_ns / (it.expanded * it.instances as f64)))),
+        or_none(searched.map(|it| time(it.mean_ns / it.expanded))),
         or_none(averages.and_then(|it| it.branching).map(rounded)),
         or_none(averages.and_then(|it| it.peak_bytes).map(bytes)),
         or_none(entrant.setup_ns().map(|ns| time(ns as f64))),
@@ -162,7 +164,7 @@ pub(crate) fn headline(race: &Standings) -> String {
 
 /// The headline in the few columns that a front page has room for.
 pub(crate) fn short_headline(race: &Standings) -> String {
-    const KEPT: [usize; 6] = [0, 2, 5, 7, 8, 11];
+    const KEPT: [usize; 6] = [0, 2, 7, 8, 9, 12];
     let short = |entrant| {
         let row = row(race, entrant);
         KEPT.map(|column| row[column].clone()).to_vec()
@@ -226,16 +228,16 @@ pub(crate) fn stores(race: &Standings) -> String {
         let own = entrant
             .averages(&rivals)
             .filter(|it| rivals.len() > 1 && it.expanded > 0.0)?;
-        let totals = rivals
+        let means = rivals
             .iter()
             .filter_map(|it| it.averages(&rivals))
-            .map(|it| it.total_ns);
+            .map(|it| it.mean_ns);
         Some(vec![
             name(&entrant.first.strategy),
             text(&entrant.first.store),
             own.instances.to_string(),
-            time(own.total_ns / (own.expanded * own.instances as f64)),
-            ratio(own.total_ns / totals.fold(f64::INFINITY, f64::min)),
+            time(own.mean_ns / own.expanded),
+            ratio(own.mean_ns / means.fold(f64::INFINITY, f64::min)),
             or_none(own.peak_bytes.map(bytes)),
         ])
     };
@@ -260,10 +262,10 @@ pub(crate) fn peer<'a>(races: impl Iterator<Item = &'a Standings<'a>>) -> String
             text(&format!("{} {}", race.first.puzzle, race.first.variant)),
             name(&ours.first.strategy),
             a.instances.to_string(),
-            time(a.total_ns / a.instances as f64),
-            time(b.total_ns / b.instances as f64),
+            time(a.mean_ns),
+            time(b.mean_ns),
             if is_right {
-                format!("**{}**", ratio(b.total_ns / a.total_ns))
+                format!("**{}**", ratio(b.mean_ns / a.mean_ns))
             } else {
                 "WRONG".to_owned()
             },

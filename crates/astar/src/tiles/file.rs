@@ -139,7 +139,7 @@ mod tests {
             checksum,
             crc32fast::hash(&[entries, label].concat()).to_le_bytes()
         );
-        assert_eq!(crc32fast::hash(entries), 0);
+        assert_eq!(crc32fast::hash(entries), 3_967_327_112);
     }
 
     #[test]

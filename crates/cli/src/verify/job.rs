@@ -148,8 +148,10 @@ impl<P: Puzzle + Enumerable + Reversible> Job<P> {
             .iter()
             .map(|it| Summary::new(it, &self.problem, self.has_all_targets))
             .collect();
-        let lists_targets =
-            self.is_named && !as_json && (2..=MAX_TARGET_LINES).contains(&self.targets.len());
+        let lists_targets = self.is_named
+            && !self.has_all_targets
+            && !as_json
+            && (2..=MAX_TARGET_LINES).contains(&self.targets.len());
         let bar = progress(
             self.targets.len() as u64,
             format!("{} {}", P::NAME, self.problem.variant()),

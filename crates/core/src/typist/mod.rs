@@ -63,6 +63,7 @@ pub struct Typist {
 
 impl Typist {
     /// The problem of reaching the digits of `target`, a screen of `keyboard`.
+    #[inline]
     pub fn new(keyboard: Keyboard, target: Screen) -> Self {
         let target = Screen(target.0 - keyboard.cursor(target) as u32);
         Self { keyboard, target }

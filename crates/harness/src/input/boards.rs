@@ -91,7 +91,7 @@ impl Cells {
                     .filter(|it| it.cells() == len);
                 square.ok_or_else(|| {
                     format!(
-                        "{len} cells make no square; give --size, as in 2x3{}",
+                        "the number of cells, {len}, makes no square board; give --size, as in 2x3{}",
                         self.lost_zero()
                     )
                 })?

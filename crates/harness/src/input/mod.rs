@@ -28,7 +28,7 @@ use crate::{Error, Instance};
 /// Text that holds instances.
 #[derive(Clone, Debug)]
 pub struct Input {
-    text: String,
+    bytes: Vec<u8>,
 }
 
 impl Input {
@@ -38,7 +38,7 @@ impl Input {
     ///
     /// If reading fails, a line is longer than 100,000 bytes, or the whole is over 1 GiB.
     pub fn read(reader: impl Read) -> Result<Self, Error> {
-        text::read(reader).map(|text| Self { text })
+        text::read(reader).map(|bytes| Self { bytes })
     }
 
     /// Takes each argument as a line. The tiles of one board may be an argument each.
@@ -47,9 +47,12 @@ impl Input {
     ///
     /// If an argument is longer than 100,000 bytes.
     pub fn from_arguments(arguments: &[String]) -> Result<Self, Error> {
-        let is_tile = |argument: &String| argument.trim_matches([',', '[', ']']).len() <= 2;
-        let is_one_board =
-            arguments.iter().all(is_tile) && arguments.iter().any(|it| it.len() == 1);
+        let widths = || {
+            arguments
+                .iter()
+                .map(|it| it.trim_matches([',', '[', ']']).len())
+        };
+        let is_one_board = widths().all(|width| width <= 2) && widths().any(|width| width == 1);
         Self::read(
             arguments
                 .join(if is_one_board { " " } else { "\n" })
@@ -63,7 +66,7 @@ impl Input {
     ///
     /// If the table is malformed.
     pub fn puzzles(&self) -> Result<Vec<&'static str>, Error> {
-        Table::find(&self.text)?.map_or(Ok(Vec::new()), |table| table.puzzles())
+        Table::find(&text::decode(&self.bytes))?.map_or(Ok(Vec::new()), |table| table.puzzles())
     }
 
     /// The rows of a CSV that `fewest compare` or `fewest verify` wrote, in this or any earlier
@@ -73,7 +76,7 @@ impl Input {
     ///
     /// If a column is missing, a value is malformed, or the last line is cut off.
     pub fn records(&self) -> Result<Records, Error> {
-        records::read(&self.text)
+        records::read(&text::decode(&self.bytes))
     }
 
     /// The pairs for the typist.
@@ -83,9 +86,10 @@ impl Input {
     /// At the first that is malformed or contradicts `variant`, or if there are none.
     pub fn typist(&self, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
         let keyboard = variant.keyboard()?;
-        let instances = match Table::find(&self.text)? {
+        let text = text::decode(&self.bytes);
+        let instances = match Table::find(&text)? {
             Some(table) => table.typist(variant)?,
-            None => pairs::list(&self.text, keyboard)?,
+            None => pairs::list(&text, keyboard)?,
         };
         some(instances, "123456 654321")
     }
@@ -97,9 +101,10 @@ impl Input {
     /// At the first that is malformed or contradicts `variant`, or if there are none.
     pub fn tiles(&self, variant: &Variant) -> Result<Vec<Instance<Tiles>>, Error> {
         variant.tiles()?;
-        let instances = match Table::find(&self.text)? {
+        let text = text::decode(&self.bytes);
+        let instances = match Table::find(&text)? {
             Some(table) => table.tiles(variant)?,
-            None => boards::list(&self.text, variant)?,
+            None => boards::list(&text, variant)?,
         };
         some(instances, "283104765")
     }

@@ -1,6 +1,9 @@
 //! Pairs for the typist.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
 use fewest_core::typist::{self, Keyboard, Screen, Typist};
+use rayon::prelude::*;
 
 use super::text::{Line, lines, lone_number, words};
 use crate::{Error, Instance};
@@ -15,12 +18,16 @@ pub(super) fn number(keyboard: Keyboard, word: &str) -> Result<Screen, String> {
     })
 }
 
+#[inline]
 pub(super) fn pair(keyboard: Keyboard, start: Screen, target: Screen) -> Instance<Typist> {
     Instance::new(Typist::new(keyboard, target), start)
 }
 
 /// Pairs on one line or on two, perhaps after a line with their count.
 pub(super) fn list(text: &str, keyboard: Keyboard) -> Result<Vec<Instance<Typist>>, Error> {
+    if let Some(instances) = bulk(text, keyboard) {
+        return Ok(instances);
+    }
     let mut lines = lines(text);
     let count = announced(lines.clone(), keyboard).inspect(|_| _ = lines.next());
     let mut instances = Vec::new();
@@ -50,11 +57,39 @@ pub(super) fn list(text: &str, keyboard: Keyboard) -> Result<Vec<Instance<Typist
     }
     match count {
         Some((line, count)) if count != instances.len() => Err(line.error(format!(
-            "as a count of pairs this is wrong, since {} follow; correct it or delete the line",
+            "this is no pair, and is not the count of the pairs, which is {}; correct it or delete the line",
             instances.len()
         ))),
         _ => Ok(instances),
     }
+}
+
+/// A large batch as a program writes it, with one pair on each line and one byte between the
+/// numbers. Its lines are equally long, so all the threads can read it. Anything else is `None`.
+fn bulk(text: &str, keyboard: Keyboard) -> Option<Vec<Instance<Typist>>> {
+    const MIN_LINES: usize = 4096;
+    let (places, base) = (keyboard.places(), keyboard.base());
+    let width = 2 * places + 2;
+    if text.len() < MIN_LINES * width || !text.len().is_multiple_of(width) {
+        return None;
+    }
+    let is_clean = AtomicBool::new(true);
+    let read = |line: &[u8]| {
+        let mut is_pair = matches!(line[places], b' ' | b'\t' | b',') && line[width - 1] == b'\n';
+        let [start, target] = [0, places + 1].map(|first| {
+            keyboard.screen(line[first..first + places].iter().fold(0, |value, byte| {
+                let digit = byte.wrapping_sub(b'0');
+                is_pair &= digit < base;
+                value * u32::from(base) + u32::from(digit)
+            }))
+        });
+        if !is_pair {
+            is_clean.store(false, Relaxed);
+        }
+        pair(keyboard, start, target)
+    };
+    let instances = text.as_bytes().par_chunks(width).map(read).collect();
+    is_clean.into_inner().then_some(instances)
 }
 
 /// The first line, if it is a count: one number that cannot be the start of a pair on two lines.

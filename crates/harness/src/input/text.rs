@@ -9,8 +9,8 @@ use crate::units::{bytes, count};
 const MAX_LINE_BYTES: usize = 100_000;
 const MAX_BYTES: usize = 1 << 30;
 
-/// All the text, with every line ending in a line feed. A limit is noticed as soon as it is passed.
-pub(super) fn read(mut reader: impl Read) -> Result<String, Error> {
+/// All the bytes. A limit is noticed as soon as it is passed.
+pub(super) fn read(mut reader: impl Read) -> Result<Vec<u8>, Error> {
     let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
     let (mut all, mut line_start) = (Vec::new(), 0);
     loop {
@@ -36,16 +36,19 @@ pub(super) fn read(mut reader: impl Read) -> Result<String, Error> {
             )));
         }
         if read < room {
-            break;
+            return Ok(all);
         }
     }
-    let (text, ..) = encoding_rs::UTF_8.decode(&all);
-    let text = if text.contains('\r') {
+}
+
+/// The text, with every line end a line feed.
+pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n").into()
     } else {
         text
-    };
-    Ok(Cow::into_owned(text))
+    }
 }
 
 /// A line that holds something.
@@ -61,13 +64,36 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = Line<'_>> + Clone {
     let lines = (1..)
         .zip(text.split('\n'))
         .map(|(number, text)| Line { number, text });
-    lines.filter(|line| words(line.text).next().is_some())
+    lines.filter(|line| {
+        line.text
+            .chars()
+            .find(|&c| !is_separator(c))
+            .is_some_and(|c| c != '#')
+    })
 }
 
 /// Spaces, and the punctuation of CSV, of lists in code, and of a Chinese keyboard.
 #[inline]
 fn is_separator(c: char) -> bool {
-    !c.is_ascii_digit() && (c.is_whitespace() || ",;|/\"'=[](){}，；、".contains(c))
+    c.is_whitespace()
+        || matches!(
+            c,
+            ',' | ';'
+                | '|'
+                | '/'
+                | '"'
+                | '\''
+                | '='
+                | '['
+                | ']'
+                | '('
+                | ')'
+                | '{'
+                | '}'
+                | '，'
+                | '；'
+                | '、'
+        )
 }
 
 /// The words of a line, up to any `#`.

@@ -1,0 +1,169 @@
+//! A*, IDA* and the pattern tables.
+
+use fewest_astar::tiles::{Manhattan, PatternTables};
+use fewest_astar::{AStar, idastar};
+use fewest_core::store::{Dense, Fx};
+use fewest_core::tiles::{Board, Shape, Slide, Tiles};
+use fewest_core::{Answer, Enumerable, Heuristic, Limit, Limits, Problem, Ranked, replays};
+use fewest_naive::Sweep;
+
+/// One round of IDA* as Korf counts it. It gives the least `f` above the bound, or 0 at the goal.
+fn round(tiles: &Tiles, path: &mut Vec<Board>, bound: u32, generated: &mut u64) -> u32 {
+    let board = path[path.len() - 1];
+    let f = path.len() as u32 - 1 + Manhattan::new(tiles).estimate(tiles, board);
+    if f > bound || tiles.is_goal(board) {
+        return if f > bound { f } else { 0 };
+    }
+    let mut least = u32::MAX;
+    for next in Slide::ALL.map(|slide| tiles.apply(board, slide)) {
+        if least > 0 && !path[path.len().saturating_sub(2)..].contains(&next) {
+            *generated += 1;
+            path.push(next);
+            least = least.min(round(tiles, path, bound, generated));
+            path.pop();
+        }
+    }
+    least
+}
+
+#[test]
+fn idastar_generates_what_the_textbook_does() {
+    let tiles = Tiles::new(Shape::STANDARD, Shape::STANDARD.blank_first());
+    for start in (5..tiles.size())
+        .step_by(9001)
+        .map(|rank| tiles.unrank(rank))
+    {
+        let (mut bound, mut generated) = (1, 1);
+        while bound > 0 {
+            bound = round(&tiles, &mut vec![start], bound, &mut generated);
+        }
+        let outcome = idastar(&tiles, &Manhattan::new(&tiles), start, &Limits::NONE);
+        assert_eq!(outcome.counters.generated, generated);
+    }
+}
+
+/// The goal with its blank in `cell`, and its tiles in descending order.
+fn goal_with_blank(shape: Shape, cell: usize) -> Tiles {
+    let mut goal: Vec<_> = (1..shape.cells() as u8).rev().collect();
+    goal.insert(cell, 0);
+    Tiles::new(shape, shape.board(&goal).unwrap())
+}
+
+#[test]
+fn pattern_tables_lie_between_manhattan_and_the_truth_for_every_place_of_the_blank() {
+    for (rows, columns) in [(2, 2), (3, 2), (2, 4), (4, 2), (3, 3)] {
+        let shape = Shape::new(rows, columns).unwrap();
+        for tiles in (0..shape.cells()).map(|cell| goal_with_blank(shape, cell)) {
+            let (tables, manhattan) = (PatternTables::build(&tiles), Manhattan::new(&tiles));
+            let sweep = Sweep::new(tiles).unwrap();
+            for board in (0..tiles.size()).step_by(7).map(|rank| tiles.unrank(rank)) {
+                let (estimate, distance) = (
+                    tables.estimate(&tiles, board).into(),
+                    sweep.distance(board).unwrap(),
+                );
+                assert!((manhattan.estimate(&tiles, board)..=distance).contains(&estimate));
+                assert!(
+                    shape.cells() > 7 || estimate == distance,
+                    "one pattern holds every tile"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn pattern_tables_and_manhattan_agree_on_large_boards() {
+    for (rows, columns, blank) in [
+        (4, 4, 15),
+        (4, 4, 3),
+        (4, 4, 8),
+        (4, 4, 10),
+        (3, 5, 7),
+        (8, 2, 1),
+        (2, 7, 13),
+    ] {
+        let tiles = goal_with_blank(Shape::new(rows, columns).unwrap(), blank);
+        let (tables, manhattan) = (PatternTables::build(&tiles), Manhattan::new(&tiles));
+        let mut board = tiles.target();
+        for step in 0..120_u64 {
+            board = tiles.apply(
+                board,
+                Slide::ALL[(step.pow(3).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 62) as usize],
+            );
+            let outcome = idastar(&tiles, &tables, board, &Limits::NONE);
+            assert_eq!(
+                outcome.moves(),
+                idastar(&tiles, &manhattan, board, &Limits::NONE).moves()
+            );
+            assert!(replays(&tiles, board, outcome.path().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn astar_finds_the_optimum_with_a_heuristic_that_is_not_consistent() {
+    let tiles = Tiles::new(Shape::STANDARD, Shape::STANDARD.default_goal());
+    let sweep = Sweep::new(tiles).unwrap();
+    let patchy = |tiles: &Tiles, board| {
+        sweep.distance(board).unwrap() * u32::from(tiles.rank(board) % 5 > 0)
+    };
+    let (mut dense, mut fx) = (AStar::new(Dense), AStar::new(Fx));
+    for start in (0..tiles.size()).step_by(97).map(|rank| tiles.unrank(rank)) {
+        let outcome = dense.search(&tiles, &patchy, start, &Limits::NONE);
+        assert_eq!(outcome.moves(), sweep.distance(start));
+        assert_eq!(outcome, fx.search(&tiles, &patchy, start, &Limits::NONE));
+    }
+}
+
+/// Reach 0 by steps of one and of three, within 0 to 9,999.
+struct Ladder;
+
+impl Problem for Ladder {
+    type State = u64;
+    type Move = i64;
+
+    fn moves(&self) -> impl IntoIterator<Item = i64> {
+        [-1, 1, -3, 3]
+    }
+
+    fn apply(&self, rung: u64, step: i64) -> u64 {
+        rung.checked_add_signed(step)
+            .filter(|&it| it < self.size())
+            .unwrap_or(rung)
+    }
+
+    fn is_goal(&self, rung: u64) -> bool {
+        rung == 0
+    }
+}
+
+impl Ranked for Ladder {
+    fn size(&self) -> u64 {
+        10_000
+    }
+
+    fn rank(&self, rung: u64) -> u64 {
+        rung
+    }
+}
+
+#[test]
+fn paths_longer_than_a_byte_or_the_stack_can_hold_are_handled() {
+    let patchy = |_: &Ladder, rung: u64| (rung / 3 * (rung % 2)) as u32;
+    let outcome = AStar::new(Dense).search(&Ladder, &patchy, 3001, &Limits::NONE);
+    assert_eq!(outcome.moves(), Some(1001));
+    assert_eq!(
+        outcome,
+        AStar::new(Fx).search(&Ladder, &patchy, 3001, &Limits::NONE)
+    );
+
+    let thirds = |_: &Ladder, rung: u64| rung.div_ceil(3) as u32;
+    assert_eq!(
+        idastar(&Ladder, &thirds, 6000, &Limits::NONE).moves(),
+        Some(2000)
+    );
+    assert_eq!(
+        idastar(&Ladder, &thirds, 9000, &Limits::NONE).answer,
+        Answer::Stopped(Limit::Memory)
+    );
+}

@@ -1,0 +1,143 @@
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+use crate::{Folder, repository};
+
+const RUNS: &str = include_str!("../../../harness/tests/data/compare-v1.csv");
+const CLAIMS: &str = include_str!("../../../harness/tests/data/verify-v1.csv");
+
+fn files(folder: &Path) -> BTreeMap<String, String> {
+    let file = |entry: fs::DirEntry| {
+        (
+            entry.file_name().into_string().unwrap(),
+            fs::read_to_string(entry.path()).unwrap(),
+        )
+    };
+    fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| file(entry.unwrap()))
+        .collect()
+}
+
+#[test]
+fn the_committed_results_are_what_report_makes_of_the_committed_csvs() {
+    let (folder, committed) = (Folder::new(), files(&repository().join("results")));
+    let is_source = |name: &&String| Path::new(name).extension().is_some_and(|it| it == "csv");
+    let sources: Vec<_> = committed.keys().filter(is_source).cloned().collect();
+    for name in sources.iter().chain([&"meta.txt".to_owned()]) {
+        folder.write(name, &committed[name]);
+    }
+    folder
+        .run(&format!(
+            "report {} --meta meta.txt --out .",
+            sources.join(" ")
+        ))
+        .exits(0);
+    let made = files(&folder.path(""));
+    assert!(
+        made.keys().eq(committed.keys()),
+        "run scripts/regenerate.sh --report-only"
+    );
+    for (name, text) in &made {
+        assert!(
+            *text == committed[name],
+            "results/{name} is stale; run scripts/regenerate.sh --report-only"
+        );
+    }
+    let headline = made["headline.md"].split_once('\n').unwrap().1;
+    for readme in ["README.md", "README.zh-CN.md"] {
+        let text = fs::read_to_string(repository().join(readme)).unwrap();
+        assert!(
+            text.contains(&format!(
+                "<!-- headline -->\n{headline}\n<!-- /headline -->"
+            )),
+            "{readme} is stale"
+        );
+    }
+}
+
+fn report(runs: &str) -> BTreeMap<String, String> {
+    let folder = Folder::new();
+    folder.write("runs.csv", runs);
+    folder.write("claims.csv", CLAIMS);
+    folder.run("report runs.csv claims.csv --out out").exits(0);
+    files(&folder.path("out"))
+}
+
+#[test]
+fn the_same_input_gives_the_same_bytes_and_a_wrong_strategy_never_wins() {
+    let made = report(RUNS);
+    assert_eq!(made, report(RUNS));
+    let page = made["README.md"]
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ");
+    for expected in [
+        "| **`naive`** | dense | right | 1 of 1 | 4.00 µs |",
+        "| `pruned-published` | dense | known wrong: 1 of 1 (100%) | 1 of 1 | 1.00 µs | 1.00 µs | 1.00 µs to 1.00 µs | 1.00 µs | 4.00× | 10 | 100 ns |",
+        "| 1,000,000 | 81,624 (8.16%) | 876138 876139: 4 for 2 | 10.0× fewer expanded",
+        "### tiles 2x3, suite made-up",
+    ] {
+        assert!(page.contains(expected), "no {expected} in {page}");
+    }
+}
+
+#[test]
+fn a_later_or_resaved_file_gives_the_same_tables() {
+    let later = RUNS.replace('\n', ",new\n");
+    let resaved = format!(
+        "\u{feff}{}",
+        RUNS.replace(',', ";")
+            .replace('\n', "\r\n")
+            .replace("true", "TRUE")
+    );
+    for runs in [later, resaved] {
+        assert_eq!(report(&runs)["headline.md"], report(RUNS)["headline.md"]);
+    }
+}
+
+#[test]
+fn a_suites_name_stays_text() {
+    let made = report(&RUNS.replace("made-up", "../a|b<script>&c"));
+    assert!(made["README.md"].contains(r"../a\|b&lt;script&gt;&amp;c"));
+    assert!(made["typist-6x10-time-a-b-script-c.svg"].contains("../a|b&lt;script&gt;&amp;c"));
+    assert!(made.values().all(|text| !text.contains("<script")));
+}
+
+#[test]
+fn a_bad_file_is_refused_by_name_and_line_and_the_old_report_stays() {
+    let folder = Folder::new();
+    folder.write("runs.csv", RUNS);
+    folder.run("report runs.csv --out out").exits(0);
+    let before = files(&folder.path("out"));
+    for (text, cause) in [
+        (
+            RUNS.replace("time_ns", "time"),
+            "the header has no column time_ns",
+        ),
+        (
+            RUNS.replace(",4000,", ",fast,"),
+            "bad.csv: line 2: \"fast\": time_ns is not a whole number",
+        ),
+        (RUNS.replace("known-wrong", "maybe"), "bad.csv: line 3"),
+        (
+            RUNS[..RUNS.len() - 3].to_owned(),
+            "bad.csv: line 6 has no line end",
+        ),
+        (format!("{}\n", &RUNS[..RUNS.len() - 20]), "bad.csv: line 6"),
+        (String::new(), "bad.csv: line 1"),
+    ] {
+        folder.write("bad.csv", &text);
+        folder
+            .run("report runs.csv bad.csv --out out")
+            .refuses(cause);
+    }
+    assert_eq!(files(&folder.path("out")), before);
+
+    folder.write("README.md", "mine");
+    folder
+        .run("report runs.csv --out .")
+        .refuses("is not a report");
+    assert_eq!(folder.read("README.md"), "mine");
+}

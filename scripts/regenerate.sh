@@ -1,0 +1,153 @@
+#!/usr/bin/env bash
+# Builds, measures, verifies and reports, and then replaces results/ and the READMEs' tables.
+# Nothing in the repository changes unless every step succeeds. Run nothing else meanwhile.
+set -euo pipefail
+export LC_ALL=C
+
+usage() {
+  cat <<'END'
+usage: scripts/regenerate.sh [--quick | --report-only]
+  --quick        a short run, into a scratch folder; the repository is left alone
+  --report-only  measure nothing, and make the tables and charts of the CSVs in results/
+END
+}
+
+mode=${1:---full}
+case "$#:$mode" in
+  0:* | 1:--quick | 1:--report-only) ;;
+  1:-h | 1:--help) usage; exit 0 ;;
+  *) usage >&2; exit 2 ;;
+esac
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+readonly seed=1
+readonly readmes=(README.md README.zh-CN.md)
+
+step() {
+  echo "== $*" >&2
+}
+
+fewest() {
+  cargo run --quiet --release --locked --bin fewest -- "$@"
+}
+
+# Adds the rows of one check to verify.csv. The first argument is the exit status to expect.
+verify() {
+  local expected=$1 status=0
+  shift
+  step verify "$@"
+  fewest verify "$@" --seed "$seed" --csv "$work/part.csv" >"$work/part.txt" || status=$?
+  if [ "$status" -ne "$expected" ]; then
+    cat "$work/part.txt" >&2
+    echo "verify $* exited with $status, and $expected was expected" >&2
+    exit 1
+  fi
+  [ -f "$new/verify.csv" ] || head -n 1 "$work/part.csv" >"$new/verify.csv"
+  tail -n +2 "$work/part.csv" >>"$new/verify.csv"
+}
+
+compare() {
+  local name=$1
+  shift
+  step compare "$@"
+  fewest compare "$@" --seed "$seed" --csv "$new/$name.csv" >&2
+}
+
+peer() {
+  step against pathfinding
+  cargo run --quiet --release --locked -p fewest-benches --example peer -- "$1" >"$new/peer.csv"
+}
+
+describe() {
+  local processor
+  if [ -r /proc/cpuinfo ]; then
+    processor=$(sed -n '/^model name/{s/^[^:]*: //p;q;}' /proc/cpuinfo)
+  else
+    processor=$(sysctl -n machdep.cpu.brand_string)
+  fi
+  echo "processor: ${processor:-$(uname -m)}"
+  echo "cores: $(getconf _NPROCESSORS_ONLN)"
+  echo "system: $(uname -sm)"
+  echo "compiler: $(rustc --version)"
+  echo "commit: $(git describe --always --dirty 2>/dev/null || echo unknown)"
+  echo "seed: $seed"
+  echo "date: $(date -u +%Y-%m-%d)"
+}
+
+measure_quickly() {
+  compare compare --suite quick --repeats 1
+  compare stores --digits 5 --strategy naive,astar --store dense,fx,ahash,std,btree --repeats 1
+  peer 20
+  verify 0 --rule last-touch
+  verify 1 --rule published
+  verify 0 --rule never-undo
+}
+
+measure() {
+  compare compare --suite full
+  compare fifteen --suite fifteen --repeats 1
+  compare stores --suite quick --strategy naive,astar --store dense,fx,ahash,std,btree --repeats 1
+  peer 200
+  verify 0
+  verify 0 --rule last-touch --targets 100
+  for rule in published published-cursor published-edit; do
+    verify 1 --rule "$rule" --targets 100
+  done
+  verify 0 typist --strategy table --targets 100
+  for keyboard in 2x10 3x6 4x4 5x3 6x2; do
+    verify 0 --rule last-touch --digits "${keyboard%x*}" --base "${keyboard#*x}" --all
+  done
+}
+
+# Prints a README with the new headline between its two marks.
+splice() {
+  awk -v headline="$new/headline.md" '
+    $0 == "<!-- /headline -->" { inside = 0; print ""; marks++ }
+    !inside { print }
+    $0 == "<!-- headline -->" {
+      getline line < headline
+      while ((getline line < headline) > 0) print line
+      inside = 1
+      marks++
+    }
+    END { if (marks != 2) { print FILENAME " has lost its headline marks" > "/dev/stderr"; exit 1 } }
+  ' "$1"
+}
+
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+new=$work/results
+mkdir "$new"
+
+step build
+cargo build --release --locked --bin fewest
+if [ "$mode" = --report-only ]; then
+  cp results/*.csv results/meta.txt "$new"
+else
+  cargo build --release --locked -p fewest-benches --example peer
+  describe >"$new/meta.txt"
+  if [ "$mode" = --quick ]; then measure_quickly; else measure; fi
+fi
+
+step report
+fewest report "$new"/*.csv --meta "$new/meta.txt" --out "$new" >/dev/null
+
+if [ "$mode" = --quick ]; then
+  scratch=$(mktemp -d)
+  mv "$new"/* "$scratch"
+  echo "wrote $scratch/README.md"
+  exit 0
+fi
+
+for readme in "${readmes[@]}"; do
+  splice "$readme" >"$work/$readme"
+done
+# The copy may cross file systems, and fail. The renames that follow do not.
+rm -rf results.new
+cp -R "$new" results.new
+rm -rf results
+mv results.new results
+for readme in "${readmes[@]}"; do
+  cp "$work/$readme" "$readme"
+done
+echo "wrote results/README.md"
