@@ -80,12 +80,17 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
             meter.expand(|| {
                 S::Depths::bytes(problem, frontier.all().len()).saturating_add(frontier.bytes())
             })?;
+            // The parent was reached by a shorter way, so it needs no look-up.
+            let parent = frontier.get(node.parent).state;
             problem.for_each_move(
                 node.state,
                 #[inline(always)]
                 |mv, next| {
                     meter.generate(next != node.state);
-                    if next != node.state && depths.improve(problem, next, depth + 1) {
+                    if next != node.state
+                        && next != parent
+                        && depths.improve(problem, next, depth + 1)
+                    {
                         let estimate =
                             heuristic.update(problem, node.estimate, node.state, mv, next);
                         let child = Node {

@@ -19,27 +19,25 @@ pub struct Manhattan {
     /// [`Parts::surplus`] of a screen with no digits.
     no_digits: u64,
     /// The bits of the middle places.
-    middle: u8,
+    middle: u32,
 }
 
 /// The estimate of [`Manhattan`], in the parts that one key changes.
 #[derive(Clone, Copy, Debug)]
-#[repr(Rust, packed(4))]
 #[doc(hidden)]
 pub struct Parts {
     /// Nibble `v` is 8, plus the screen's digits above `v`, less the target's. The distance
     /// between the sorted lists is the sum of how far these are from 8.
     surplus: u64,
-    edits: u8,
     /// Bit `p` is set if middle place `p` is wrong.
-    wrong: u8,
-    steps: u8,
+    wrong: u32,
+    moves: u32,
 }
 
 impl From<Parts> for u32 {
     #[inline(always)]
     fn from(parts: Parts) -> Self {
-        (parts.edits + parts.steps).into()
+        parts.moves
     }
 }
 
@@ -67,8 +65,8 @@ static WALK: [[u8; 8]; 32] = {
 };
 
 #[inline(always)]
-fn walk(wrong: u8, cursor: usize) -> u8 {
-    WALK[usize::from(wrong % 32)][cursor % 8]
+fn walk(wrong: u32, cursor: usize) -> u32 {
+    WALK[wrong as usize % 32][cursor % 8].into()
 }
 
 /// The digits of a screen. Places past the last read as 0.
@@ -98,41 +96,52 @@ impl Heuristic<Typist> for Manhattan {
         let (mut surplus, mut wrong) = (self.no_digits, 0);
         for (place, digit) in digits(typist.keyboard(), screen).into_iter().enumerate() {
             surplus += below(digit);
-            wrong |= u8::from(digit != self.target[place]) << place;
+            wrong |= u32::from(digit != self.target[place]) << place;
         }
         wrong &= self.middle;
         // All the nibbles at once: those below 8 are negated, and then everything is added up.
         let short = !surplus >> 3 & ONES;
         let gaps = ((surplus ^ (short * 7)) & (7 * ONES)) + short;
         let pairs = (gaps + (gaps >> 4)) & 0x0F0F_0F0F_0F0F_0F0F;
+        let edits = (pairs.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u32;
         Parts {
             surplus,
-            edits: (pairs.wrapping_mul(0x0101_0101_0101_0101) >> 56) as u8,
             wrong,
-            steps: walk(wrong, typist.keyboard().cursor(screen)),
+            moves: edits + walk(wrong, typist.keyboard().cursor(screen)),
         }
     }
 
     #[inline(always)]
-    fn update(&self, typist: &Typist, before: Parts, _: Screen, key: Key, next: Screen) -> Parts {
-        let cursor = typist.keyboard().cursor(next);
-        let mut after = before;
-        if matches!(key, Key::Left | Key::Right) {
-            after.steps = walk(before.wrong, cursor);
-            return after;
-        }
-        let digit = typist.keyboard().digit(next, cursor);
-        let is_wrong = u8::from(digit != self.target[cursor]);
+    fn update(&self, typist: &Typist, before: Parts, screen: Screen, key: Key, _: Screen) -> Parts {
+        let (keyboard, mut after) = (typist.keyboard(), before);
+        let cursor = keyboard.cursor(screen);
+        let digit = keyboard.digit(screen, cursor);
+        let is_ahead = |surplus: u64, value: u8| (surplus >> (4 * value + 3) & 1) as u32;
+        let new_digit = match key {
+            Key::Left | Key::Right => {
+                let next = if key == Key::Left {
+                    cursor - 1
+                } else {
+                    cursor + 1
+                };
+                after.moves = before.moves + walk(before.wrong, next) - walk(before.wrong, cursor);
+                return after;
+            }
+            Key::Up => {
+                after.surplus += 1 << (4 * digit);
+                after.moves = before.moves + 2 * is_ahead(before.surplus, digit) - 1;
+                digit + 1
+            }
+            Key::Down => {
+                after.surplus -= 1 << (4 * (digit - 1));
+                after.moves = before.moves + 1 - 2 * is_ahead(after.surplus, digit - 1);
+                digit - 1
+            }
+            Key::Swap0 => keyboard.digit(screen, 0),
+            Key::Swap1 => keyboard.digit(screen, keyboard.places() - 1),
+        };
+        let is_wrong = u32::from(new_digit != self.target[cursor]);
         after.wrong = (before.wrong & !(1 << cursor) | is_wrong << cursor) & self.middle;
-        if key == Key::Up {
-            let shift = 4 * (digit - 1);
-            after.surplus += 1 << shift;
-            after.edits = before.edits + 2 * (before.surplus >> (shift + 3) & 1) as u8 - 1;
-        } else if key == Key::Down {
-            let shift = 4 * digit;
-            after.surplus -= 1 << shift;
-            after.edits = before.edits + 1 - 2 * (after.surplus >> (shift + 3) & 1) as u8;
-        }
         after
     }
 }
