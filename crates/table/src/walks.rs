@@ -85,6 +85,7 @@ pub(crate) fn undominated(places: usize) -> Vec<Skeleton> {
         }
         !is_beaten
     });
+    candidates.shrink_to_fit();
     candidates
 }
 
