@@ -11,7 +11,7 @@ use fewest_core::Puzzle;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::Keyboard;
 use fewest_harness::{
-    Catalog, CountingAllocator, CsvWriter, Instance, Race, Settings, Suite, Verdict,
+    Catalog, CountingAllocator, CsvWriter, Instance, Race, RaceSettings, Record, Suite, Verdict,
 };
 
 #[global_allocator]
@@ -21,9 +21,9 @@ fn duel<P: Puzzle>(
     catalog: &Catalog<P>,
     strategy: &str,
     (suite, instances): (Suite, &[Instance<P>]),
-    csv: &mut CsvWriter<Stdout>,
+    csv: &mut CsvWriter<Stdout, Record>,
 ) -> Result<(), Box<dyn Error>> {
-    let mut settings = Settings::new(&format!("{suite}, first {}", instances.len()));
+    let mut settings = RaceSettings::new(&format!("{suite}, first {}", instances.len()));
     settings.strategies = vec![strategy.to_owned(), format!("pathfinding-{strategy}")];
     let mut race = Race::new(catalog, &instances[0].problem, &settings)?;
     for instance in instances {
@@ -44,7 +44,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .map_or(Ok(200), |count| count.parse())?;
     let (count, few) = (count.clamp(1, 200), count.div_ceil(10).clamp(1, 20));
-    let mut csv = CsvWriter::new(stdout());
+    let mut csv = CsvWriter::runs(stdout())?;
 
     let (catalog, pairs) = (
         typist_catalog(),

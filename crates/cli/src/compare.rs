@@ -8,13 +8,14 @@ use clap::{Args, ValueEnum};
 use fewest_core::{Limits, Puzzle};
 use fewest_harness::units::{bytes, count, counted, ratio, time};
 use fewest_harness::{
-    Catalog, Input, Instance, Race, Record, Settings, Standing, Standings, StoreName, Suite,
-    Verdict,
+    Catalog, CsvWriter, Input, Instance, Race, RaceSettings, Record, Standing, Standings,
+    StoreName, Suite, Verdict,
 };
+use same_file::Handle;
 
 use crate::Exit;
 use crate::flags::{PuzzleName, Resources, Source, VariantFlags};
-use crate::output::{Colour, Csv, Out, progress, table};
+use crate::output::{Colour, Csv, Out, note, other_goal, progress, table};
 
 /// Run the strategies on the same instances: who is right, how fast, in how much memory
 #[derive(Args)]
@@ -95,11 +96,18 @@ impl Compare {
         let pair_heats = self.heats(&typist, &pairs, of_tiles)?;
         let board_heats = self.heats(&tiles, &boards, of_typist)?;
 
-        let real = |path: &Option<PathBuf>| path.as_ref()?.canonicalize().ok();
-        if real(&self.csv).is_some() && real(&self.csv) == real(&self.input) {
+        // Only a plain file is opened to ask: opening a pipe would wait, or take its data.
+        let handle = |path: &Path| match path.to_str() {
+            Some("-") => Handle::stdin().ok(),
+            _ => path.is_file().then(|| Handle::from_path(path).ok())?,
+        };
+        let [csv, input] = [&self.csv, &self.input].map(|path| path.as_deref().and_then(handle));
+        if csv.is_some() && csv == input {
             bail!("--csv would overwrite the file of --input; choose another --csv");
         }
-        let mut csv = Csv::create(self.csv.as_deref())?;
+        let mut csv = Csv::create(self.csv.as_deref(), CsvWriter::runs)?;
+        let claimed = boards.iter().filter(|it| it.optimal.is_some());
+        claimed.filter_map(other_goal).take(1).for_each(note);
         Ok(run_heats(pair_heats, &mut csv, out)?.max(run_heats(board_heats, &mut csv, out)?))
     }
 
@@ -129,8 +137,9 @@ impl Compare {
         runs_elsewhere: impl Fn(&str) -> bool,
     ) -> Result<Vec<Heat<'a, P>>> {
         let file = self.input.as_deref().and_then(Path::file_name);
-        let mut settings =
-            Settings::new(&file.map_or(self.suite.to_string(), |it| it.to_string_lossy().into()));
+        let mut settings = RaceSettings::new(
+            &file.map_or(self.suite.to_string(), |it| it.to_string_lossy().into()),
+        );
         settings.strategies.clone_from(&self.strategy);
         settings
             .strategies
@@ -165,7 +174,7 @@ impl Compare {
     }
 }
 
-fn run_heats<P: Puzzle>(heats: Vec<Heat<P>>, csv: &mut Csv, out: &mut Out) -> Result<Exit> {
+fn run_heats<P: Puzzle>(heats: Vec<Heat<P>>, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
     let mut exit = Exit::Done;
     for Heat {
         mut race,
@@ -293,7 +302,12 @@ fn summary(race: &Standings, out: &mut Out) -> Result<()> {
     let common = race
         .averages(&race.entrants[0])
         .map_or(0, |it| it.instances);
-    out.line(format!("\n  Over the {common} that all finished: time and expanded are means, and speed-up is over naive."))?;
+    let baseline = race
+        .entrant("naive")
+        .map_or("", |_| ", and speed-up is over naive");
+    out.line(format!(
+        "\n  Over the {common} that all finished: time and expanded are means{baseline}."
+    ))?;
     for entrant in &race.entrants {
         let known_wrong = entrant
             .records()

@@ -165,7 +165,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn arguments(arguments: &[String]) -> Result<Self> {
-        let name = "the arguments".to_owned();
+        let name = "the arguments, one to a line".to_owned();
         Ok(Self {
             input: Input::from_arguments(arguments).context(name.clone())?,
             name,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fewest_core::{Enumerable, Puzzle, Reversible};
-use fewest_harness::{Cache, Catalog, StoreName, Suite};
+use fewest_harness::{Cache, Catalog, ClaimKind, StoreName, Suite};
 
 use crate::Exit;
 use crate::output::{Out, table};
@@ -22,18 +22,12 @@ pub(crate) fn run(out: &mut Out) -> Result<Exit> {
 }
 
 fn catalog<P: Puzzle + Enumerable + Reversible>(catalog: &Catalog<P>, out: &mut Out) -> Result<()> {
-    let promise = |promises_optimum| {
-        if promises_optimum {
-            "optimal"
-        } else {
-            "known to be wrong"
-        }
-    };
+    let promise = |is_kept, claim| if is_kept { claim } else { "known to be wrong" };
     let strategies = catalog.strategies.iter().map(|it| {
         [
             "strategy",
             it.name(),
-            promise(it.promises_optimum()),
+            promise(it.promises_optimum(), "optimal"),
             it.summary(),
         ]
         .map(String::from)
@@ -43,7 +37,15 @@ fn catalog<P: Puzzle + Enumerable + Reversible>(catalog: &Catalog<P>, out: &mut 
         vec![
             it.kind().to_string(),
             it.name().to_owned(),
-            promise(it.promises_optimum()).to_owned(),
+            promise(
+                it.promises_optimum(),
+                if it.kind() == ClaimKind::Rule {
+                    "sound"
+                } else {
+                    "admissible"
+                },
+            )
+            .to_owned(),
         ]
     });
     out.line(format!(

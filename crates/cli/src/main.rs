@@ -82,7 +82,13 @@ fn usage(error: &clap::Error) -> anyhow::Error {
         .lines()
         .take_while(|it| !it.starts_with("Usage:") && !it.starts_with("For more"));
     let words: Vec<_> = lines.flat_map(str::split_whitespace).skip(1).collect();
-    anyhow::anyhow!("{}; see --help", words.join(" "))
+    let is_stray = error.kind() == ErrorKind::UnknownArgument && text.contains("-- <COMMAND>");
+    let remedy = if is_stray {
+        "put -- before the command"
+    } else {
+        "see --help"
+    };
+    anyhow::anyhow!("{}; {remedy}", words.join(" "))
 }
 
 fn main() -> ExitCode {

@@ -6,8 +6,9 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
-use fewest_core::Puzzle;
-use fewest_harness::CsvWriter;
+use fewest_core::tiles::Tiles;
+use fewest_core::{Problem, Puzzle};
+use fewest_harness::{CsvWriter, Instance};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tabled::builder::Builder;
@@ -38,9 +39,13 @@ impl Out {
     }
 
     pub(crate) fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
-        match io::stdout().write_all(bytes) {
+        self.check(io::stdout().write_all(bytes))
+    }
+
+    fn check(&mut self, written: io::Result<()>) -> Result<()> {
+        match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
-            result => result.context("standard output cannot be written")?,
+            written => written.context("standard output cannot be written")?,
         }
         Ok(())
     }
@@ -53,7 +58,7 @@ impl Out {
         match colour.filter(|_| self.has_colour) {
             Some(colour) => {
                 let line = writeln!(anstream::stdout(), "\x1b[{}m{text}\x1b[0m", colour as u8);
-                line.context("standard output cannot be written")
+                self.check(line)
             }
             None => self.line(text),
         }
@@ -120,12 +125,32 @@ pub(crate) fn steps<P: Puzzle>(
     lines.join("\n")
 }
 
+/// For an unsolvable board, a usual goal that it can reach.
+pub(crate) fn other_goal(instance: &Instance<Tiles>) -> Option<String> {
+    let shape = instance
+        .problem
+        .is_unsolvable(instance.start)
+        .then(|| instance.problem.shape())?;
+    let usual = [
+        (shape.ordered(), "ordered"),
+        (shape.blank_first(), "blank-first"),
+        (shape.default_goal(), "123804765"),
+    ];
+    let (goal, name) = usual
+        .into_iter()
+        .find(|it| !Tiles::new(shape, it.0).is_unsolvable(instance.start))?;
+    let (given, reachable) = (instance.problem.goal(), instance.problem.instance(goal));
+    Some(format!(
+        "hint: {instance} cannot reach {given}, but it can reach {reachable}; if that is your goal, add --goal {name}"
+    ))
+}
+
 pub(crate) fn names<M: Display>(path: &[M]) -> Vec<String> {
     path.iter().map(M::to_string).collect()
 }
 
 /// The file of `--csv`, if there is one.
-pub(crate) struct Csv(Option<(PathBuf, CsvWriter<File>)>);
+pub(crate) struct Csv<R>(Option<(PathBuf, CsvWriter<File, R>)>);
 
 fn unwritable(path: &Path, cause: &io::Error) -> anyhow::Error {
     anyhow!(
@@ -134,17 +159,22 @@ fn unwritable(path: &Path, cause: &io::Error) -> anyhow::Error {
     )
 }
 
-impl Csv {
+impl<R: Serialize> Csv<R> {
     /// Call this once the input is known to be good, since it empties the file.
-    pub(crate) fn create(path: Option<&Path>) -> Result<Self> {
+    pub(crate) fn create(
+        path: Option<&Path>,
+        begin: fn(File) -> io::Result<CsvWriter<File, R>>,
+    ) -> Result<Self> {
         let create = |path: &Path| {
-            let file = File::create(path).map_err(|cause| unwritable(path, &cause))?;
-            anyhow::Ok((path.to_owned(), CsvWriter::new(file)))
+            let writer = File::create(path)
+                .and_then(begin)
+                .map_err(|cause| unwritable(path, &cause))?;
+            anyhow::Ok((path.to_owned(), writer))
         };
         path.map(create).transpose().map(Self)
     }
 
-    pub(crate) fn write<R: Serialize>(&mut self, rows: &[R]) -> Result<()> {
+    pub(crate) fn write(&mut self, rows: &[R]) -> Result<()> {
         let Some((path, writer)) = &mut self.0 else {
             return Ok(());
         };

@@ -6,15 +6,14 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use clap::Args;
-use fewest_core::tiles::Tiles;
-use fewest_core::{Answer, Limit, Limits, Meter, Outcome, Problem, Puzzle};
+use fewest_core::{Answer, Limit, Limits, Meter, Outcome, Puzzle};
 use fewest_harness::{Catalog, Instance, Prepared, Search, Status, StoreName, Strategy};
 use rayon::prelude::*;
 use serde::Serialize;
 
 use crate::Exit;
 use crate::flags::{PuzzleName, Resources, Source, VariantFlags};
-use crate::output::{Out, names, note, progress, steps};
+use crate::output::{Out, names, note, other_goal, progress, steps};
 
 /// Print the fewest moves for each instance, or "unsolvable", or "stopped"
 #[derive(Args)]
@@ -279,24 +278,4 @@ fn json<'a, P: Puzzle>(
         expanded: outcome.counters.expanded,
         generated: outcome.counters.generated,
     }
-}
-
-/// For an unsolvable board, a usual goal that it can reach.
-fn other_goal(instance: &Instance<Tiles>) -> Option<String> {
-    let shape = instance
-        .problem
-        .is_unsolvable(instance.start)
-        .then(|| instance.problem.shape())?;
-    let usual = [
-        (shape.ordered(), "ordered"),
-        (shape.blank_first(), "blank-first"),
-        (shape.default_goal(), "123804765"),
-    ];
-    let (goal, name) = usual
-        .into_iter()
-        .find(|it| !Tiles::new(shape, it.0).is_unsolvable(instance.start))?;
-    let (given, reachable) = (instance.problem.goal(), instance.problem.instance(goal));
-    Some(format!(
-        "hint: {instance} cannot reach {given}, but it can reach {reachable}; if that is your goal, add --goal {name}"
-    ))
 }

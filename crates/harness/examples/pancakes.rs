@@ -1,7 +1,7 @@
 //! A puzzle of your own: solved, verified and compared through the public API.
 
 use fewest_core::{Enumerable, Forbid, Limits, Problem, Puzzle, Ranked, Reversible, store};
-use fewest_harness::{Catalog, Claim, Instance, Race, Settings, Starts, Strategy, Verdict};
+use fewest_harness::{Catalog, Claim, Instance, Race, RaceSettings, Sampling, Strategy, Verdict};
 use fewest_naive::{Bfs, Sweep};
 
 /// Sort six pancakes, smallest on top. A move flips the top `n`.
@@ -88,7 +88,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     // Verify: try the rule on every stack.
     let claim = Claim::rule("keep-neighbours", move |_| keep_neighbours);
-    let check = claim.check(&Sweep::new(Pancakes)?, &Starts::default())?;
+    let check = claim.check(&Sweep::new(Pancakes)?, &Sampling::default())?;
     let example = check.counterexample.ok_or("the rule holds")?;
     println!(
         "wrong on {} of {} stacks, such as {:?}",
@@ -98,7 +98,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     // Compare: the cross-check catches it on that stack.
     let pruned = Strategy::pruned("keep-neighbours", keep_neighbours);
     let catalog = Catalog::new([Strategy::naive(), Strategy::bidir(), pruned]);
-    let mut race = Race::new(&catalog, &Pancakes, &Settings::new("example"))?;
+    let mut race = Race::new(&catalog, &Pancakes, &RaceSettings::new("example"))?;
     let records = race.run(&Instance::new(Pancakes, example.start))?;
     for record in &records {
         println!(

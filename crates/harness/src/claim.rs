@@ -3,19 +3,19 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Heuristic, Limits, Problem, Puzzle, Reversible, Rule};
+use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Reversible, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
-use fewest_verify::{Check, Counterexample, check_heuristic, check_rule, check_strategy, starts};
+use fewest_verify::{Check, Counterexample, check_heuristic, check_rule, check_strategy};
 use serde::{Deserialize, Serialize};
 
-use crate::{ClaimRecord, Coverage, Error, Random, Search, Strategy};
+use crate::{ClaimRecord, Coverage, Error, Sampling, Strategy};
 
 /// What a claim is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Kind {
+pub enum ClaimKind {
     /// A pruning rule.
     Rule,
     /// A heuristic.
@@ -24,68 +24,13 @@ pub enum Kind {
     Strategy,
 }
 
-/// From which starts of each target a strategy is run. Rules and heuristics always get all.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct Starts {
-    /// How many. By default all, if the whole check would then expand at most 1.5 billion states,
-    /// and otherwise a sample that expands about 40 million.
-    pub count: Option<usize>,
-    /// Among how many targets that work is shared.
-    pub targets: usize,
-    /// The seed of a sample.
-    pub seed: u64,
-    /// The limits on each search.
-    pub limits: Limits,
-}
-
-impl Default for Starts {
-    fn default() -> Self {
-        Self {
-            count: None,
-            targets: 1,
-            seed: 1,
-            limits: Limits::NONE,
-        }
-    }
-}
-
-impl Starts {
-    /// How many of `all` the starts to run. It goes by a trial's counters and never by the clock,
-    /// so it is the same on every machine.
-    fn affordable<P: Problem>(
-        &self,
-        problem: &P,
-        all: &[P::State],
-        search: &mut dyn Search<P>,
-    ) -> usize {
-        const WHOLE: u64 = 1_500_000_000;
-        const SAMPLE: u64 = 40_000_000;
-        const TRIALS: usize = 8;
-        let trial = |&start| search.solve(problem, start, &self.limits).counters.expanded;
-        let each = all
-            .iter()
-            .take(TRIALS)
-            .map(trial)
-            .sum::<u64>()
-            .div_ceil(TRIALS as u64);
-        // Setting up a search costs about as much as a hundred expansions.
-        let per_start = (each + 100) * self.targets.max(1) as u64;
-        if each == 0 || all.len() <= 200_000 && per_start * all.len() as u64 <= WHOLE {
-            all.len()
-        } else {
-            TRIALS.max((SAMPLE / per_start) as usize)
-        }
-    }
-}
-
-type Checker<P> = dyn Fn(&Sweep<P>, &Starts) -> Result<Check<P>, Error> + Send + Sync;
+type Checker<P> = dyn Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send + Sync;
 
 /// Something that can be checked against a sweep. It is expected to hold unless it is marked
 /// [`known_wrong`](Self::known_wrong).
 #[derive(Clone)]
 pub struct Claim<P: Problem> {
-    kind: Kind,
+    kind: ClaimKind,
     name: String,
     promises_optimum: bool,
     strategy: String,
@@ -94,9 +39,9 @@ pub struct Claim<P: Problem> {
 
 impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     fn new(
-        kind: Kind,
+        kind: ClaimKind,
         name: &str,
-        check: impl Fn(&Sweep<P>, &Starts) -> Result<Check<P>, Error> + Send + Sync + 'static,
+        check: impl Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send + Sync + 'static,
     ) -> Self {
         Self {
             kind,
@@ -112,12 +57,12 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
         name: &str,
         rule: impl Fn(&P) -> R + Send + Sync + 'static,
     ) -> Self {
-        Self::new(Kind::Rule, name, move |sweep, starts| {
+        Self::new(ClaimKind::Rule, name, move |sweep, sampling| {
             let rule = rule(sweep.problem());
             let mut check = check_rule(sweep, &rule);
             if let Some(example) = &mut check.counterexample {
                 let mut bfs = PrunedBfs::new(rule, Fx);
-                let outcome = bfs.search(sweep.problem(), example.start, &starts.limits);
+                let outcome = bfs.search(sweep.problem(), example.start, &sampling.limits);
                 example.found = Some(outcome.answer);
             }
             Ok(check)
@@ -126,7 +71,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
 
     /// That the heuristic which `heuristic` makes for each target is admissible.
     pub fn heuristic<H: Heuristic<P> + 'static>(name: &str, heuristic: fn(&P) -> H) -> Self {
-        Self::new(Kind::Heuristic, name, move |sweep, _| {
+        Self::new(ClaimKind::Heuristic, name, move |sweep, _| {
             Ok(check_heuristic(sweep, &heuristic(sweep.problem())))
         })
     }
@@ -135,7 +80,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     pub fn strategy(strategy: Strategy<P>) -> Self {
         let (name, promises_optimum) = (strategy.name().to_owned(), strategy.promises_optimum());
         let last_prepared = Mutex::new(None);
-        let claim = Self::new(Kind::Strategy, &name, move |sweep, plan| {
+        let claim = Self::new(ClaimKind::Strategy, &name, move |sweep, sampling| {
             let problem = sweep.problem();
             let mut search = {
                 let mut last = last_prepared.lock().unwrap_or_else(PoisonError::into_inner);
@@ -149,13 +94,9 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
                 };
                 last.insert(kept.map_or_else(fresh, Ok)?).1.search()
             };
-            let mut random = Random::new(plan.seed, &problem.goal());
-            let all = random.sample(starts(sweep).collect(), usize::MAX);
-            let count = plan
-                .count
-                .unwrap_or_else(|| plan.affordable(problem, &all, &mut *search));
-            let solve = |start| search.solve(problem, start, &plan.limits).answer;
-            Ok(check_strategy(sweep, all.into_iter().take(count), solve))
+            let starts = sampling.starts(sweep, &mut *search);
+            let solve = |start| search.solve(problem, start, &sampling.limits).answer;
+            Ok(check_strategy(sweep, starts, solve))
         });
         Self {
             promises_optimum,
@@ -178,7 +119,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     }
 
     /// What it is about.
-    pub fn kind(&self) -> Kind {
+    pub fn kind(&self) -> ClaimKind {
         self.kind
     }
 
@@ -197,8 +138,8 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     /// # Errors
     ///
     /// If it is about a strategy that cannot be prepared for this problem.
-    pub fn check(&self, sweep: &Sweep<P>, starts: &Starts) -> Result<Check<P>, Error> {
-        (self.check)(sweep, starts)
+    pub fn check(&self, sweep: &Sweep<P>, sampling: &Sampling) -> Result<Check<P>, Error> {
+        (self.check)(sweep, sampling)
     }
 
     /// The CSV row for what [`check`](Self::check) found.
@@ -219,6 +160,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
             },
             pairs: check.pairs,
             wrong: check.wrong,
+            stopped: check.stopped,
             counterexample: example
                 .map(|it| problem.instance(it.start))
                 .unwrap_or_default(),

@@ -20,6 +20,7 @@ mod instance;
 mod race;
 mod random;
 mod record;
+mod sampling;
 mod standings;
 mod strategy;
 mod suite;
@@ -28,14 +29,15 @@ pub mod units;
 
 pub use allocator::CountingAllocator;
 pub use catalog::{Cache, Catalog};
-pub use claim::{Claim, Kind, Starts};
+pub use claim::{Claim, ClaimKind};
 pub use error::Error;
 pub use input::{Input, Records, Variant};
 pub use instance::Instance;
-pub use race::{Race, Settings};
+pub use race::{Race, RaceSettings};
 #[doc(hidden)]
 pub use random::Random;
 pub use record::{ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
+pub use sampling::Sampling;
 #[doc(hidden)]
 pub use standings::{Averages, Standing, Standings};
 pub use strategy::{Prepared, Search, StoreName, Strategy};

@@ -12,7 +12,7 @@ use crate::{Catalog, Error, Instance, Prepared, Record, Search, Status, StoreNam
 /// Who runs in a [`Race`], and how.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Settings {
+pub struct RaceSettings {
     /// The name for the records' `suite` column.
     pub suite: String,
     /// The strategies, by name. None means all that run by default.
@@ -25,7 +25,7 @@ pub struct Settings {
     pub limits: Limits,
 }
 
-impl Settings {
+impl RaceSettings {
     /// The default settings, under the name `suite`.
     pub fn new(suite: &str) -> Self {
         Self {
@@ -41,7 +41,7 @@ impl Settings {
 /// Strategies that solve the same instances, and are cross-checked, timed and weighed.
 pub struct Race<'a, P> {
     problem: P,
-    settings: Settings,
+    settings: RaceSettings,
     entrants: Vec<(&'a Strategy<P>, Option<StoreName>)>,
     /// By entrant, from the first instance on.
     runners: Vec<Runner<P>>,
@@ -69,7 +69,11 @@ impl<'a, P: Puzzle> Race<'a, P> {
     /// # Errors
     ///
     /// If a strategy is unknown, or cannot take the problem or a store.
-    pub fn new(catalog: &'a Catalog<P>, problem: &P, settings: &Settings) -> Result<Self, Error> {
+    pub fn new(
+        catalog: &'a Catalog<P>,
+        problem: &P,
+        settings: &RaceSettings,
+    ) -> Result<Self, Error> {
         let named = settings
             .strategies
             .iter()
@@ -83,10 +87,13 @@ impl<'a, P: Puzzle> Race<'a, P> {
                     .filter(|it| it.runs_by_default(problem)),
             );
         }
+        let has_choice = |strategy: &&Strategy<P>| matches!(strategy.stores, Stores::Any(_));
+        // A store is for those that have a choice. If none has, all are asked, and refuse it.
+        let is_for_all = !strategies.iter().any(has_choice);
         let mut entrants: Vec<(&Strategy<P>, _)> = Vec::new();
         for strategy in strategies {
             let mut wanted: Vec<_> = settings.stores.iter().copied().map(Some).collect();
-            if wanted.is_empty() || !matches!(strategy.stores, Stores::Any(_)) {
+            if wanted.is_empty() || !(is_for_all || has_choice(&strategy)) {
                 wanted = vec![None];
             }
             for store in wanted {

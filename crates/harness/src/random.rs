@@ -20,14 +20,23 @@ impl Random {
         ((u128::from(self.0.next_u64()) * u128::from(end)) >> 64) as u64
     }
 
-    /// `count` of the `items`, or all if there are fewer, in random order.
-    pub fn sample<T>(&mut self, mut items: Vec<T>, count: usize) -> Vec<T> {
-        let len = items.len();
-        for index in 0..count.min(len) {
-            items.swap(index, index + self.below((len - index) as u64) as usize);
-        }
-        items.truncate(count);
-        items
+    /// One of the `items`, if there are any.
+    pub fn choose<T: Copy>(&mut self, items: &[T]) -> Option<T> {
+        items.get(self.below(items.len() as u64) as usize).copied()
+    }
+
+    /// Each number below `end` once, in a scattered order, without holding them. An odd multiple
+    /// and an XOR with a shift each permute the numbers of so many bits; the excess is skipped.
+    pub fn shuffled(&mut self, end: u64) -> impl Iterator<Item = u64> + Clone + use<> {
+        let keys = [(); 3].map(|()| self.0.next_u64());
+        let all = end.next_power_of_two();
+        let round = move |number: u64, key: u64| {
+            let number = number.wrapping_mul(key | 1).wrapping_add(key >> 32) & (all - 1);
+            number ^ number >> (all.ilog2() / 2 + 1)
+        };
+        (0..all)
+            .map(move |number| keys.into_iter().fold(number, round))
+            .filter(move |&it| it < end)
     }
 
     /// The end of a walk of at most `length` moves that never returns to a state.
@@ -38,7 +47,7 @@ impl Random {
             problem.for_each_move(way[way.len() - 1], |_, next| {
                 fresh.extend((!way.contains(&next)).then_some(next));
             });
-            way.extend(self.sample(fresh, 1));
+            way.extend(self.choose(&fresh));
         }
         way[way.len() - 1]
     }

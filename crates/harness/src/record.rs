@@ -3,10 +3,19 @@
 
 use std::fmt;
 use std::io::{self, Write};
+use std::marker::PhantomData;
 
 use serde::{Deserialize, Serialize};
 
-use crate::Kind;
+use crate::ClaimKind;
+
+/// The columns of the first release, in the order of the fields. A column that is added later must
+/// be optional when a file is read.
+pub(crate) const RUN_COLUMNS: &str = "puzzle variant suite instance goal strategy promises_optimum \
+    store threads status moves optimal verdict expanded generated setup_ns time_ns time_min_ns \
+    time_max_ns repeats peak_bytes";
+pub(crate) const CLAIM_COLUMNS: &str = "puzzle variant kind claim promises_optimum strategy target \
+    coverage pairs wrong stopped counterexample optimal found states_per_depth";
 
 /// One strategy, with one store, on one instance: a row of `fewest compare`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -119,7 +128,7 @@ pub struct ClaimRecord {
     /// Digits × base, or rows × columns.
     pub variant: String,
     /// What the claim is about.
-    pub kind: Kind,
+    pub kind: ClaimKind,
     /// The name of the rule, heuristic or strategy.
     #[serde(with = "inert")]
     pub claim: String,
@@ -137,7 +146,9 @@ pub struct ClaimRecord {
     pub pairs: u64,
     /// On how many the claim fails.
     pub wrong: u64,
-    /// The smallest instance on which it does.
+    /// The searches that a limit stopped, which are not among the pairs.
+    pub stopped: u64,
+    /// The smallest instance on which it fails.
     pub counterexample: String,
     /// That instance's fewest moves.
     pub optimal: Option<u32>,
@@ -155,7 +166,7 @@ pub struct ClaimRecord {
 pub enum Coverage {
     /// All.
     Exhaustive,
-    /// A seeded sample.
+    /// Some: a seeded sample, or those on which no limit stopped the search.
     Sample,
 }
 
@@ -169,27 +180,49 @@ macro_rules! display_as_in_csv {
     )*};
 }
 
-display_as_in_csv!(Status, Verdict, Coverage, Kind);
+display_as_in_csv!(Status, Verdict, Coverage, ClaimKind);
 
 /// Writes rows under a header, and flushes each batch, so an interrupted run keeps what it has.
 #[derive(Debug)]
-pub struct CsvWriter<W: Write>(csv::Writer<W>);
+pub struct CsvWriter<W: Write, R>(csv::Writer<W>, PhantomData<R>);
 
-impl<W: Write> CsvWriter<W> {
-    /// A writer that has written nothing yet.
-    pub fn new(out: W) -> Self {
-        Self(csv::Writer::from_writer(out))
-    }
-
-    /// Writes and flushes some [`Record`]s or [`ClaimRecord`]s.
+impl<W: Write> CsvWriter<W, Record> {
+    /// Begins a file of [`Record`]s.
     ///
     /// # Errors
     ///
     /// Those of the underlying writer.
-    pub fn write<'a, R: Serialize + 'a>(
-        &mut self,
-        rows: impl IntoIterator<Item = &'a R>,
-    ) -> io::Result<()> {
+    pub fn runs(out: W) -> io::Result<Self> {
+        Self::begin(out, RUN_COLUMNS)
+    }
+}
+
+impl<W: Write> CsvWriter<W, ClaimRecord> {
+    /// Begins a file of [`ClaimRecord`]s.
+    ///
+    /// # Errors
+    ///
+    /// Those of the underlying writer.
+    pub fn claims(out: W) -> io::Result<Self> {
+        Self::begin(out, CLAIM_COLUMNS)
+    }
+}
+
+impl<W: Write, R: Serialize> CsvWriter<W, R> {
+    fn begin(out: W, columns: &str) -> io::Result<Self> {
+        let mut writer = csv::WriterBuilder::new()
+            .has_headers(false)
+            .from_writer(out);
+        writer.write_record(columns.split(' '))?;
+        writer.flush().map(|()| Self(writer, PhantomData))
+    }
+
+    /// Writes and flushes some rows.
+    ///
+    /// # Errors
+    ///
+    /// Those of the underlying writer.
+    pub fn write(&mut self, rows: &[R]) -> io::Result<()> {
         for row in rows {
             self.0.serialize(row)?;
         }

@@ -177,10 +177,10 @@ fn one_per_depth<P: Enumerable + Reversible + Clone>(
     for start in fewest_verify::starts(&sweep) {
         by_depth[sweep.distance_at(problem.rank(start)).unwrap_or(0) as usize].push(start);
     }
-    let instance = |(depth, starts)| {
+    let instance = |(depth, starts): (_, Vec<_>)| {
         Some(Instance {
             optimal: Some(depth),
-            ..Instance::new(problem.clone(), random.sample(starts, 1).pop()?)
+            ..Instance::new(problem.clone(), random.choose(&starts)?)
         })
     };
     (0..).zip(by_depth).filter_map(instance).collect()

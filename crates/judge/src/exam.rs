@@ -109,6 +109,11 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
+    pub(crate) fn candidate(&mut self, random: &mut Random, purpose: &str) -> Case<P> {
+        let instance = (self.subject.candidate)(&self.subject.problem, random);
+        self.case(instance, purpose)
+    }
+
     fn choose(&mut self, case: Case<P>) {
         if self.chosen.iter().all(|other| other.input != case.input) {
             self.chosen.push(case);
@@ -136,8 +141,7 @@ impl<P: Puzzle> Exam<P> {
         let mut seen: HashSet<_> = self.chosen.iter().map(|it| it.input.clone()).collect();
         let mut wanted = needs.iter().copied().max().unwrap_or(0);
         while wanted > 0 && spent < HUNT_BUDGET {
-            let instance = (self.subject.candidate)(&self.subject.problem, &mut random);
-            let case = self.case(instance, &format!("catches {name}"));
+            let case = self.candidate(&mut random, &format!("catches {name}"));
             let caught = caught(&mut self.subject.suspects[suspect].1, &case, &mut spent);
             if !caught.is_empty() && seen.insert(case.input.clone()) {
                 wanted -= usize::from(caught.len() == needs.len());
@@ -164,7 +168,7 @@ impl<P: Puzzle> Exam<P> {
     pub fn with_unsolvable(mut self) -> Self {
         for instance in std::mem::take(&mut self.subject.unsolvable) {
             let case = self.case(instance, "unsolvable");
-            self.choose(case);
+            self.chosen.insert(0, case);
         }
         self
     }

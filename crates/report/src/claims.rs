@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, HashMap};
 
 use fewest_harness::units::{count, counted, percent, ratio};
-use fewest_harness::{ClaimRecord, Coverage, Kind, Standings};
+use fewest_harness::{ClaimKind, ClaimRecord, Coverage, Standings};
 
 use crate::markdown::{name, or_none, table, text};
 
 /// The rows of one claim on one variant.
 pub(crate) struct Claim<'a> {
     first: &'a ClaimRecord,
-    /// A target that was checked twice counts once, by its wider check.
+    /// A target that was checked twice counts once: by a check that refutes, else by the wider.
     by_target: BTreeMap<&'a str, &'a ClaimRecord>,
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn group<'a>(records: impl Iterator<Item = &'a ClaimRecord>) -> Vec<C
             .by_target
             .entry(&record.target)
             .or_insert(record);
-        if record.pairs > kept.pairs {
+        if (record.wrong > 0, record.pairs) > (kept.wrong > 0, kept.pairs) {
             *kept = record;
         }
     }
@@ -53,7 +53,7 @@ impl Claim<'_> {
         let (pairs, wrong) = (self.sum(|it| it.pairs), self.sum(|it| it.wrong));
         let rows = self.by_target.values();
         let is_whole = rows.clone().all(|it| it.coverage == Coverage::Exhaustive);
-        let all = if self.first.kind == Kind::Heuristic {
+        let all = if self.first.kind == ClaimKind::Heuristic {
             "all states"
         } else {
             "all starts"
@@ -79,7 +79,10 @@ impl Claim<'_> {
             text(&format!("{} {}", self.first.puzzle, self.first.variant)),
             name(&self.first.claim) + mark,
             format!("{} of {targets}", if is_whole { all } else { "a sample" }),
-            count(pairs),
+            match self.sum(|it| it.stopped) {
+                0 => count(pairs),
+                stopped => format!("{}, and {} stopped", count(pairs), count(stopped)),
+            },
             if wrong == 0 {
                 "0".to_owned()
             } else {
@@ -116,8 +119,8 @@ impl Claim<'_> {
 }
 
 /// The claims of one kind. Rules get the work that they save.
-pub(crate) fn of_kind(claims: &[Claim], kind: Kind, races: &[&Standings]) -> String {
-    let unit = if kind == Kind::Heuristic {
+pub(crate) fn of_kind(claims: &[Claim], kind: ClaimKind, races: &[&Standings]) -> String {
+    let unit = if kind == ClaimKind::Heuristic {
         "States"
     } else {
         "Pairs"
@@ -130,10 +133,10 @@ pub(crate) fn of_kind(claims: &[Claim], kind: Kind, races: &[&Standings]) -> Str
         "Wrong",
         "Smallest counterexample",
     ];
-    header.extend((kind == Kind::Rule).then_some("Work saved"));
+    header.extend((kind == ClaimKind::Rule).then_some("Work saved"));
     let row = |claim: &Claim| {
         let mut cells = claim.cells();
-        cells.extend((kind == Kind::Rule).then(|| or_none(claim.work_saved(races))));
+        cells.extend((kind == ClaimKind::Rule).then(|| or_none(claim.work_saved(races))));
         cells
     };
     table(
@@ -147,7 +150,7 @@ pub(crate) fn findings(claims: &[Claim]) -> String {
     let rules = || {
         claims
             .iter()
-            .filter(|it| it.first.kind == Kind::Rule && !it.first.strategy.is_empty())
+            .filter(|it| it.first.kind == ClaimKind::Rule && !it.first.strategy.is_empty())
     };
     let sentence = |claim: &Claim| {
         let ClaimRecord {

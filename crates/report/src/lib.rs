@@ -15,7 +15,7 @@ use atomic_write_file::AtomicWriteFile;
 use fewest_harness::{Error, Input, Records};
 use sha2::{Digest, Sha256};
 
-/// The first words of every page, by which a later report knows that it may replace it.
+/// The first words of every file, by which a later report knows that it may replace it.
 const MARK: &str = "<!-- Written by `fewest report`.";
 
 /// One CSV file, read and checked.
@@ -70,18 +70,30 @@ impl io::Read for Hashing {
 ///
 /// # Errors
 ///
-/// If the folder cannot be written, or holds a page that no report wrote. Every file is made
-/// before any is replaced.
+/// If the folder cannot be written, or a file that no report wrote is in the way. Every file
+/// is made before any is replaced, and an earlier report's other charts are then removed.
 pub fn write(sources: &[Source], meta: &str, folder: &Path) -> Result<(), Error> {
     let files = page::files(sources, meta)?;
-    for page in ["README.md", "headline.md"].map(|name| folder.join(name)) {
-        if fs::read(&page).is_ok_and(|old| !old.starts_with(MARK.as_bytes())) {
-            let page = page.display();
-            return Err(Error::new(format!(
-                "{page} is not a report; move it, or choose another --out"
-            )));
-        }
+    let is_ours = |path: &Path| fs::read(path).map(|old| old.starts_with(MARK.as_bytes()));
+    let paths: Vec<_> = files.iter().map(|(name, _)| folder.join(name)).collect();
+    if let Some(path) = paths
+        .iter()
+        .find(|path| is_ours(path).is_ok_and(|ours| !ours))
+    {
+        let path = path.display();
+        return Err(Error::new(format!(
+            "{path} is not a report; move it, or choose another --out"
+        )));
     }
+    let present = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
+    let charts = present.filter(|path| path.extension().is_some_and(|it| it == "svg"));
+    let unused: Vec<_> = charts
+        .filter(|it| !paths.contains(it) && is_ours(it).unwrap_or(false))
+        .collect();
     let stage = |(name, text): &(String, String)| {
         let mut file = AtomicWriteFile::open(folder.join(name))?;
         file.write_all(text.as_bytes()).map(|()| file)
@@ -89,6 +101,7 @@ pub fn write(sources: &[Source], meta: &str, folder: &Path) -> Result<(), Error>
     fs::create_dir_all(folder)
         .and_then(|()| files.iter().map(stage).collect::<io::Result<Vec<_>>>())
         .and_then(|staged| staged.into_iter().try_for_each(AtomicWriteFile::commit))
+        .and_then(|()| unused.iter().try_for_each(fs::remove_file))
         .map_err(|it| {
             Error::new(format!(
                 "{} cannot be written: {it}; choose another --out",

@@ -1,7 +1,7 @@
 //! What goes where in the report.
 
 use fewest_harness::units::count;
-use fewest_harness::{Error, Kind, Standings};
+use fewest_harness::{ClaimKind, Error, Standings};
 
 use crate::claims::{self, Claim};
 use crate::markdown::{blocks, section, table, text};
@@ -61,8 +61,12 @@ pub(crate) fn files(sources: &[Source], meta: &str) -> Result<Vec<(String, Strin
     };
     let mut charts = Charts::default();
 
-    let advice: Vec<_> = with(Purpose::Strategies).map(races::advice).collect();
-    let strategies = with(Purpose::Strategies).map(|race| strategies(race, &mut charts));
+    // Runs with several stores stand in for the strategies where there are no others.
+    let main = with(Purpose::Strategies)
+        .next()
+        .map_or(Purpose::Stores, |_| Purpose::Strategies);
+    let advice: Vec<_> = with(main).map(races::advice).collect();
+    let strategies = with(main).map(|race| strategies(race, &mut charts));
     let strategies = blocks(strategies.collect::<Result<Vec<_>, _>>()?);
     let stores = with(Purpose::Stores)
         .map(|race| blocks([heading(race), races::stores(race), details(race)]));
@@ -80,11 +84,14 @@ pub(crate) fn files(sources: &[Source], meta: &str) -> Result<Vec<(String, Strin
         section(STORES, &blocks(stores)),
         section(PEER, &peer),
         blocks(with(Purpose::Peer).map(details)),
-        section(RULES, &claims::of_kind(&claims, Kind::Rule, &all)),
-        section(HEURISTICS, &claims::of_kind(&claims, Kind::Heuristic, &all)),
+        section(RULES, &claims::of_kind(&claims, ClaimKind::Rule, &all)),
+        section(
+            HEURISTICS,
+            &claims::of_kind(&claims, ClaimKind::Heuristic, &all),
+        ),
         section(
             "## Strategies against the sweep",
-            &claims::of_kind(&claims, Kind::Strategy, &all),
+            &claims::of_kind(&claims, ClaimKind::Strategy, &all),
         ),
         section(DEPTHS, &depths(&claims, &mut charts)?),
         section("## Sources", &provenance(sources, meta)),
@@ -95,7 +102,7 @@ pub(crate) fn files(sources: &[Source], meta: &str) -> Result<Vec<(String, Strin
             .iter()
             .all(|it| it.finished() == race.instances)
     };
-    let (whole, limited): (Vec<_>, Vec<_>) = with(Purpose::Strategies).partition(finished_by_all);
+    let (whole, limited): (Vec<_>, Vec<_>) = with(main).partition(finished_by_all);
     let short = |race: &Standings| {
         let title = format!("**{}**: {}", text(&races::title(race)), races::scope(race));
         section(&title, &races::short_headline(race))
@@ -143,7 +150,7 @@ impl Charts {
             file = format!("{stem}_{}.svg", self.0.len());
         }
         let image = format!("![{caption}]({file})");
-        self.0.push((file, svg));
+        self.0.push((file, format!("{MARK} -->\n{svg}")));
         image
     }
 }

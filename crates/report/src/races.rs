@@ -75,8 +75,13 @@ pub(crate) fn advice(race: &Standings) -> String {
             .setup_ns()
             .map(|ns| format!(", after {} for its tables", time(ns as f64)));
         format!(
-            "{} finished {} of {} in {} each{}",
+            "{}{} finished {} of {} in {} each{}",
             name(&entrant.first.strategy),
+            if entrant.verdict() == "unchecked" {
+                ", which nothing checked,"
+            } else {
+                ""
+            },
             entrant.finished(),
             race.instances,
             or_none(own),

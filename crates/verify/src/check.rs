@@ -13,7 +13,9 @@ pub struct Check<P: Problem> {
     pub pairs: u64,
     /// On how many of them the claim fails.
     pub wrong: u64,
-    /// The smallest of those: a start if any is, then the fewest moves, then the least rank.
+    /// The searches that a limit stopped. They are not among the pairs.
+    pub stopped: u64,
+    /// The smallest wrong one: a start if any is, then the fewest moves, then the least rank.
     pub counterexample: Option<Counterexample<P>>,
     /// For a heuristic, how good it is.
     pub quality: Option<Quality>,
@@ -143,6 +145,7 @@ impl<'a, P: Enumerable + Reversible, T> Tally<'a, P, T> {
             exhaustive: true,
             pairs: self.pairs,
             wrong: self.wrong,
+            stopped: 0,
             counterexample,
             quality: None,
         }

@@ -6,7 +6,7 @@ use std::time::Instant;
 use anyhow::{Result, bail};
 use fewest_core::{Enumerable, Puzzle, Reversible};
 use fewest_harness::units::{counted, rounded};
-use fewest_harness::{Claim, ClaimRecord, Kind, Starts};
+use fewest_harness::{Claim, ClaimKind, ClaimRecord, Sampling};
 use fewest_naive::Sweep;
 use fewest_verify::Check;
 use rayon::prelude::*;
@@ -62,7 +62,7 @@ pub(super) struct Job<P: Puzzle> {
     pub(super) problem: P,
     pub(super) targets: Vec<P>,
     pub(super) claims: Vec<Claim<P>>,
-    pub(super) starts: Starts,
+    pub(super) starts: Sampling,
     pub(super) expression: Option<Expression>,
     /// Whether the user named the claim, and so wants the details, and a failure if it is refuted.
     pub(super) is_named: bool,
@@ -83,7 +83,16 @@ impl<P: Puzzle + Enumerable + Reversible> Job<P> {
             let record = claim.record(&sweep, &check);
             Ok((check, record))
         };
-        self.claims.par_iter().with_max_len(1).map(check).collect()
+        if self.is_huge() {
+            self.claims.iter().map(check).collect()
+        } else {
+            self.claims.par_iter().with_max_len(1).map(check).collect()
+        }
+    }
+
+    /// Whether one check takes so much memory that only one may run at a time.
+    fn is_huge(&self) -> bool {
+        self.problem.size() > 50_000_000
     }
 
     /// Says how long the job would take, from a trial on one target, and refuses a hopeless one.
@@ -101,7 +110,7 @@ impl<P: Puzzle + Enumerable + Reversible> Job<P> {
                     .map(|_| began.elapsed().as_secs_f64())
             };
             each += trial(0)?;
-            if claim.kind() == Kind::Strategy {
+            if claim.kind() == ClaimKind::Strategy {
                 // The sample grows until its searches stand out from the cost of drawing it.
                 let (fixed, mut count) = (trial(0)?, 4);
                 let mut spent = trial(count)? - fixed;
@@ -159,10 +168,12 @@ impl<P: Puzzle + Enumerable + Reversible> Job<P> {
         bar.tick();
         // A wave is about equally long on any keyboard, so rows come steadily and in order.
         let per_thread = (24_000_000 / self.problem.size()).clamp(1, 256) as usize;
-        for wave in self
-            .targets
-            .chunks(per_thread * rayon::current_num_threads())
-        {
+        let threads = if self.is_huge() {
+            1
+        } else {
+            rayon::current_num_threads()
+        };
+        for wave in self.targets.chunks(per_thread * threads) {
             let check = |target| self.check(target).inspect(|_| bar.inc(1));
             let results: Vec<_> = wave
                 .par_iter()
@@ -182,6 +193,7 @@ impl<P: Puzzle + Enumerable + Reversible> Job<P> {
         }
         write(&[])?;
         drop(bar);
+        self.expression.iter().for_each(Expression::warn_if_idle);
 
         let mut exit = Exit::Done;
         for summary in &summaries {

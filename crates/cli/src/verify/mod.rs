@@ -1,9 +1,11 @@
 //! `fewest verify`: which claims are checked, on which targets.
 
 mod forbid;
+mod interpreter;
 mod job;
 mod summary;
 mod variables;
+mod watchdog;
 
 use std::path::PathBuf;
 
@@ -12,7 +14,7 @@ use clap::{ArgGroup, Args};
 use fewest_core::tiles::Tiles;
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Enumerable, Limits, Ranked};
-use fewest_harness::{Catalog, Claim, Kind, Random, Starts};
+use fewest_harness::{Catalog, Claim, ClaimKind, CsvWriter, Random, Sampling};
 
 use self::forbid::Expression;
 use self::job::{Job, Shard};
@@ -118,7 +120,9 @@ impl Verify {
         // The file is made with its first row, so that a faulty expression does not empty it.
         let mut write = |rows: &[_]| match &mut csv {
             Some(csv) => Csv::write(csv, rows),
-            None => csv.insert(Csv::create(self.csv.as_deref())?).write(rows),
+            None => csv
+                .insert(Csv::create(self.csv.as_deref(), CsvWriter::claims)?)
+                .write(rows),
         };
         let first = pairs
             .map(|job| job.run(self.json, &mut write, out))
@@ -129,11 +133,11 @@ impl Verify {
         Ok(first.max(second).unwrap_or(Exit::Done))
     }
 
-    fn named(&self) -> Option<(Kind, &str)> {
+    fn named(&self) -> Option<(ClaimKind, &str)> {
         let flags = [
-            (Kind::Rule, &self.rule),
-            (Kind::Heuristic, &self.heuristic),
-            (Kind::Strategy, &self.strategy),
+            (ClaimKind::Rule, &self.rule),
+            (ClaimKind::Heuristic, &self.heuristic),
+            (ClaimKind::Strategy, &self.strategy),
         ];
         flags
             .into_iter()
@@ -155,9 +159,13 @@ impl Verify {
                 screens(every())
             }
             (None, None) if keyboard == Keyboard::STANDARD => screens(DEFAULT_TARGETS.to_vec()),
-            (None, count) => screens(
-                Random::new(self.seed, "targets").sample(every(), count.unwrap_or(20) as usize),
-            ),
+            (None, count) => {
+                let values = Random::new(self.seed, "targets").shuffled(keyboard.numbers().into());
+                values
+                    .take(count.unwrap_or(20) as usize)
+                    .map(|value| screen(value as u32))
+                    .collect()
+            }
         };
         Ok(Targets {
             are_all: targets.len() == keyboard.numbers() as usize,
@@ -184,15 +192,10 @@ impl Verify {
         let mut problems = vec![tiles];
         if let Some(count) = self.targets {
             // Goals of the other parity are these with two labels exchanged, so they add nothing.
-            let mut random = Random::new(self.seed, "targets");
-            let (mut seen, count) = (
-                std::collections::HashSet::new(),
-                tiles.size().min(count.into()),
-            );
-            let ranks = std::iter::repeat_with(|| random.below(tiles.size()))
-                .filter(|&rank| seen.insert(rank));
+            let ranks = Random::new(self.seed, "targets")
+                .shuffled(tiles.size())
+                .take(count as usize);
             problems = ranks
-                .take(count as usize)
                 .map(|rank| Tiles::new(tiles.shape(), tiles.unrank(rank)))
                 .collect();
         }
@@ -229,7 +232,7 @@ impl Verify {
                 claims
             }
         };
-        let mut starts = Starts::default();
+        let mut starts = Sampling::default();
         starts.count = if self.all {
             Some(usize::MAX)
         } else {

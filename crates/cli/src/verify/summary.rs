@@ -3,7 +3,7 @@
 use anyhow::Result;
 use fewest_core::{Answer, Enumerable, Puzzle, Reversible, replays};
 use fewest_harness::units::{count, counted, percent};
-use fewest_harness::{Claim, ClaimRecord, Coverage, Kind, Status};
+use fewest_harness::{Claim, ClaimKind, ClaimRecord, Coverage, Status};
 use fewest_verify::{Check, Counterexample, Fault, Quality};
 use serde::Serialize;
 
@@ -17,6 +17,7 @@ pub(super) struct Summary<'a, P: Puzzle> {
     coverage: Coverage,
     pairs: u64,
     wrong: u64,
+    stopped: u64,
     quality: Option<Quality>,
     smallest: Option<(P, Counterexample<P>)>,
 }
@@ -25,7 +26,7 @@ pub(super) struct Summary<'a, P: Puzzle> {
 pub(super) struct Json<'a> {
     puzzle: &'a str,
     variant: &'a str,
-    kind: Kind,
+    kind: ClaimKind,
     claim: &'a str,
     promises_optimum: bool,
     verdict: &'a str,
@@ -33,6 +34,7 @@ pub(super) struct Json<'a> {
     targets: u64,
     pairs: u64,
     wrong: u64,
+    stopped: u64,
     counterexample: Option<String>,
     target: Option<String>,
     optimal: Option<usize>,
@@ -66,6 +68,7 @@ impl<'a, P: Puzzle + Enumerable + Reversible> Summary<'a, P> {
             coverage: Coverage::Exhaustive,
             pairs: 0,
             wrong: 0,
+            stopped: 0,
             quality: None,
             smallest: None,
         }
@@ -75,6 +78,7 @@ impl<'a, P: Puzzle + Enumerable + Reversible> Summary<'a, P> {
         self.targets += 1;
         self.pairs += check.pairs;
         self.wrong += check.wrong;
+        self.stopped += check.stopped;
         if !check.exhaustive {
             self.coverage = Coverage::Sample;
         }
@@ -95,17 +99,17 @@ impl<'a, P: Puzzle + Enumerable + Reversible> Summary<'a, P> {
     }
 
     fn verdict(&self) -> &'static str {
-        match (self.pairs, self.wrong) {
-            (0, _) => "unchecked",
-            (_, 0) => "holds",
-            _ => "refuted",
+        match self.wrong {
+            1.. => "refuted",
+            0 if self.pairs == 0 || self.stopped > 0 => "unchecked",
+            0 => "holds",
         }
     }
 
     pub(super) fn is_failure(&self, is_named: bool, must_refute: bool) -> bool {
-        if self.pairs == 0 {
-            // An empty shard is done. Targets on which every search was stopped are not.
-            self.targets > 0
+        if self.verdict() == "unchecked" {
+            // An empty shard is done. A check that a limit cut short is not.
+            self.stopped > 0
         } else if is_named || self.claim.promises_optimum() {
             self.wrong > 0
         } else {
@@ -130,6 +134,7 @@ impl<'a, P: Puzzle + Enumerable + Reversible> Summary<'a, P> {
             targets: self.targets,
             pairs: self.pairs,
             wrong: self.wrong,
+            stopped: self.stopped,
             counterexample: problem
                 .zip(example)
                 .map(|(problem, it)| problem.instance(it.start)),
@@ -155,13 +160,17 @@ impl<'a, P: Puzzle + Enumerable + Reversible> Summary<'a, P> {
             self.claim.kind(),
             self.claim.name().replace(char::is_control, " "),
         );
-        let (unit, start) = if kind == Kind::Heuristic {
+        let (unit, start) = if kind == ClaimKind::Heuristic {
             ("state", "state")
         } else {
             ("pair", "start")
         };
         let targets = counted(self.targets, "target");
         let scope = match self.coverage {
+            _ if self.stopped > 0 => {
+                format!("a limit stopped {} more, of {targets}", count(self.stopped))
+            }
+            _ if self.targets == 0 => "this shard has no targets".to_owned(),
             Coverage::Exhaustive if self.has_all_targets => {
                 format!("exhaustive: every {start} of all {targets}")
             }

@@ -127,6 +127,7 @@ fn no_search_holds_more_than_the_memory_limit() {
 
 #[test]
 fn bad_usage_is_refused() {
+    run("compare typist --strategy table --store btree").refuses("leave --store out");
     run("compare --suite huge").refuses("use one of: quick");
     run("compare typist --suite fifteen").refuses("for tiles only");
     run("compare tiles --size 2x2 --csv no/such/folder.csv").refuses("cannot be written");

@@ -130,7 +130,11 @@ fn unsolvable_boards_are_sent_only_on_request() {
         "accepted"
     );
     assert_eq!(
-        stress(&Folder::new(), "tiles --size 2x2 --unsolvable", &script)["expected"],
+        stress(
+            &Folder::new(),
+            "tiles --size 2x2 --unsolvable --cases 1",
+            &script
+        )["expected"],
         -1
     );
 }
@@ -184,7 +188,21 @@ fn each_bad_program_gets_its_verdict() {
             "{script}"
         );
     }
+    run("stress typist ./a.out").refuses("put -- before");
     run("stress typist -- ./missing").refuses("cannot be started");
+}
+
+#[test]
+fn memory_that_forked_processes_share_counts_once() {
+    let holds = "x=$(head -c 20000000 /dev/zero | tr '\\0' x)";
+    let script =
+        format!("{holds}; for i in 1 2 3 4 5 6 7 8; do (sleep 0.3; :) & done; wait; echo 11");
+    let record = stress(
+        &Folder::new(),
+        "typist --cases 1 --time-limit 20 --memory-limit 120",
+        &script,
+    );
+    assert_eq!(record["verdict"], "accepted");
 }
 
 /// Starts a child, and an orphan in a session of its own, and notes their numbers.

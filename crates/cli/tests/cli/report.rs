@@ -84,6 +84,34 @@ fn the_same_input_gives_the_same_bytes_and_a_wrong_strategy_never_wins() {
 }
 
 #[test]
+fn a_wider_check_that_found_nothing_does_not_hide_a_refutation() {
+    let folder = Folder::new();
+    folder.write("first.csv", CLAIMS);
+    folder.write(
+        "second.csv",
+        &CLAIMS.replace("1000000,81624,0,876138 876139,2,4", "2000000,0,0,,,"),
+    );
+    folder.run("report first.csv second.csv --out out").exits(0);
+    assert!(folder.read("out/README.md").contains("81,624"));
+}
+
+#[test]
+fn a_report_removes_its_own_stale_charts_and_touches_no_others() {
+    let folder = Folder::new();
+    folder.write("runs.csv", RUNS);
+    folder.write("claims.csv", CLAIMS);
+    folder.write("mine.svg", "mine");
+    folder.run("report claims.csv --out .").exits(0);
+    assert!(folder.path("states-per-depth.svg").exists());
+    folder.run("report runs.csv --out .").exits(0);
+    assert!(!folder.path("states-per-depth.svg").exists() && folder.path("mine.svg").exists());
+    folder.write("states-per-depth.svg", "mine");
+    folder
+        .run("report claims.csv --out .")
+        .refuses("is not a report");
+}
+
+#[test]
 fn a_later_or_resaved_file_gives_the_same_tables() {
     let later = RUNS.replace('\n', ",new\n");
     let resaved = format!(

@@ -72,6 +72,9 @@ fn a_faulty_expression_is_refused_and_leaves_the_csv_alone() {
         ("digits[9] == 0", "outside 0 to 2"),
         ("import `secret` as s; true", "import"),
         ("open(1)", "not found"),
+        ("digit == target", "compares a number with an array"),
+        ("digit == `0`", "compares a number with a string"),
+        ("let s = `1`; s.pad(900, ``); false", "may never end"),
     ] {
         folder
             .run(&format!(
@@ -125,6 +128,16 @@ fn a_sample_says_that_it_is_one() {
 }
 
 #[test]
+fn a_check_that_proves_nothing_says_so() {
+    let stopped = run("verify --digits 3 --base 3 --strategy astar --max-expanded 1").exits(1);
+    assert!(stopped.says("a limit stopped").out.starts_with("unchecked"));
+    let misspelt = run(r#"verify --digits 2 --base 3 --forbid 'key == "swap"'"#)
+        .exits(0)
+        .err;
+    assert!(misspelt.contains("is no key") && misspelt.contains("false for every move"));
+}
+
+#[test]
 fn shards_add_up_to_the_whole() {
     let folder = Folder::new();
     let rows = |shard: &str| {
@@ -146,6 +159,7 @@ fn shards_add_up_to_the_whole() {
     whole.sort();
     assert!(whole.len() == 81 && parts == whole);
     assert!(rows("--shard 100/100").is_empty());
+    folder.run("report part.csv --out out").exits(0);
 }
 
 #[test]
@@ -153,7 +167,7 @@ fn hopeless_and_malformed_checks_are_refused() {
     run("verify typist --strategy naive --all --threads 2").refuses("would take about");
     run("verify --rule nothing").refuses("last-touch, never-undo, published");
     run("verify --rule last-touch --shard 4/3").refuses("K from 1 to N");
-    run("verify typist --target 12345").refuses("has 5 digits");
+    run("verify typist --target 12345").refuses("has length 5");
     run("verify tiles --size 4x4").refuses("too many states");
     run("verify --forbid true").refuses("write verify typist or verify tiles");
 }

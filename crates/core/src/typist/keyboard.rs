@@ -30,7 +30,7 @@ pub enum Error {
         greatest: u8,
     },
     /// A number is too short or too long.
-    #[error("a number has {found} digits; write exactly {expected}, leading zeros included")]
+    #[error("a number has length {found}; write exactly {expected} digits, leading zeros included")]
     Length {
         /// The number's length.
         found: usize,

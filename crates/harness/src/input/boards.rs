@@ -11,6 +11,8 @@ use crate::{Error, Instance};
 struct Cells {
     tiles: Vec<u8>,
     width: Option<usize>,
+    /// Whether they are one word, which a spreadsheet may have taken for a number.
+    is_one_word: bool,
 }
 
 fn tile(word: &str) -> Result<u8, String> {
@@ -34,8 +36,9 @@ impl Cells {
     fn parse(&mut self, text: &str, shape: Option<Shape>) -> Result<(), String> {
         let text = text.split('#').next().unwrap_or_default();
         let is_padded = words(text).all(|word| word.len() == 2) && words(text).count() > 5;
+        self.is_one_word = words(text).count() == 1;
         let is_run_together = words(text).any(|word| word.len() > 2)
-            || words(text).count() == 1
+            || self.is_one_word
             || shape.is_some_and(|shape| shape.cells() <= 10) && !is_padded;
         self.tiles.clear();
         let mut rows = Vec::new();
@@ -63,7 +66,7 @@ impl Cells {
             .width
             .is_some_and(|width| rows.iter().any(|&len| len != width))
         {
-            return Err("the rows differ in length; give each the same number of cells".to_owned());
+            return Err("the rows differ in length; make them equal, or for more columns add a header, as in board,optimal".to_owned());
         }
         Ok(())
     }
@@ -71,6 +74,10 @@ impl Cells {
     /// The board, of the given shape or else of the one that the cells show.
     fn board(&self, shape: Option<Shape>) -> Result<(Shape, Board), String> {
         let len = self.tiles.len();
+        let is_one_short = shape.map_or(len == 8, |shape| len + 1 == shape.cells());
+        if self.is_one_word && is_one_short && !self.tiles.contains(&0) {
+            return Err("there is no blank; add it (a spreadsheet drops a leading 0 unless the column is text)".to_owned());
+        }
         let shape = match (shape, self.width) {
             (Some(shape), Some(width)) if width != shape.columns() => {
                 return Err(format!(
@@ -78,37 +85,30 @@ impl Cells {
                 ));
             }
             (Some(shape), _) => shape,
-            (None, Some(width)) => Shape::new(len / width, width).map_err(|it| it.to_string())?,
-            (None, None) if len > 16 => {
+            (None, Some(width)) if len <= 16 => {
+                Shape::new(len / width, width).map_err(|it| it.to_string())?
+            }
+            (None, _) if len > 16 => {
                 return Err(format!(
                     "{}, and this has {len}; put one board on each line",
                     tiles::Error::Shape
                 ));
             }
-            (None, None) => {
+            (None, _) => {
                 let square = Shape::new(len.isqrt(), len.isqrt())
                     .ok()
                     .filter(|it| it.cells() == len);
                 square.ok_or_else(|| {
                     format!(
-                        "the number of cells, {len}, makes no square board; give --size, as in 2x3{}",
-                        self.lost_zero()
+                        "the number of cells, {len}, makes no square board; give --size, as in 2x3"
                     )
                 })?
             }
         };
-        let board = shape.board(&self.tiles);
-        board
-            .map(|board| (shape, board))
-            .map_err(|cause| format!("{cause}{}", self.lost_zero()))
-    }
-
-    fn lost_zero(&self) -> &'static str {
-        if self.tiles.contains(&0) {
-            ""
-        } else {
-            " (there is no blank: a spreadsheet drops a leading 0 unless the column is text)"
-        }
+        let board = shape
+            .board(&self.tiles)
+            .map_err(|cause| cause.to_string())?;
+        Ok((shape, board))
     }
 }
 

@@ -4,6 +4,7 @@
 //! *list*. Where a form could mean two things, the reader says so and does not guess.
 
 mod boards;
+mod header;
 mod pairs;
 mod records;
 mod rows;
@@ -19,7 +20,6 @@ use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
 
 pub use self::records::Records;
-use self::table::Table;
 use self::text::Line;
 pub use self::variant::Variant;
 use crate::error::quoted;
@@ -52,11 +52,18 @@ impl Input {
                 .iter()
                 .map(|it| it.trim_matches([',', '[', ']']).len())
         };
-        let is_one_board = widths().all(|width| width <= 2) && widths().any(|width| width == 1);
+        let joined = arguments.join(" ");
+        // Numbers that all have two digits are a small keyboard's pairs, unless they make a 4×4.
+        let is_padded = || arguments.len() == 16 && boards::one(&joined, None).is_ok();
+        let is_one_board =
+            widths().all(|width| width <= 2) && (widths().any(|width| width == 1) || is_padded());
         Self::read(
-            arguments
-                .join(if is_one_board { " " } else { "\n" })
-                .as_bytes(),
+            if is_one_board {
+                joined
+            } else {
+                arguments.join("\n")
+            }
+            .as_bytes(),
         )
     }
 
@@ -66,7 +73,7 @@ impl Input {
     ///
     /// If the table is malformed.
     pub fn puzzles(&self) -> Result<Vec<&'static str>, Error> {
-        Table::find(&text::decode(&self.bytes))?.map_or(Ok(Vec::new()), |table| table.puzzles())
+        header::find(&text::decode(&self.bytes))?.map_or(Ok(Vec::new()), |table| table.puzzles())
     }
 
     /// The rows of a CSV that `fewest compare` or `fewest verify` wrote, in this or any earlier
@@ -87,9 +94,11 @@ impl Input {
     pub fn typist(&self, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
         let keyboard = variant.keyboard()?;
         let text = text::decode(&self.bytes);
-        let instances = match Table::find(&text)? {
+        let instances = match header::find(&text)? {
             Some(table) => table.typist(variant)?,
-            None => pairs::list(&text, keyboard)?,
+            None => {
+                pairs::list(&text, keyboard).map_err(|it| or_prose(it, &text, "start,target"))?
+            }
         };
         some(instances, "123456 654321")
     }
@@ -102,12 +111,25 @@ impl Input {
     pub fn tiles(&self, variant: &Variant) -> Result<Vec<Instance<Tiles>>, Error> {
         variant.tiles()?;
         let text = text::decode(&self.bytes);
-        let instances = match Table::find(&text)? {
+        let instances = match header::find(&text)? {
             Some(table) => table.tiles(variant)?,
-            None => boards::list(&text, variant)?,
+            None => boards::list(&text, variant).map_err(|it| or_prose(it, &text, "board"))?,
         };
         some(instances, "283104765")
     }
+}
+
+/// A better error for a list that begins with a word, and so was not meant as a list.
+fn or_prose(error: Error, text: &str, columns: &str) -> Error {
+    let is_prose = |line: &Line| {
+        let letters = text::words(line.text)
+            .flat_map(str::chars)
+            .filter(|&c| c.is_alphabetic() && !"xX".contains(c));
+        letters.count() > 2
+    };
+    text::lines(text).next().filter(is_prose).map_or(error, |line| {
+        line.error(format!("this is no instance; a header needs {columns}, a comment begins with #, and a file is named with --input"))
+    })
 }
 
 fn some<P: Puzzle>(instances: Vec<Instance<P>>, example: &str) -> Result<Vec<Instance<P>>, Error> {

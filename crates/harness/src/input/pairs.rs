@@ -99,6 +99,10 @@ fn announced<'a>(
 ) -> Option<(Line<'a>, usize)> {
     let (first, second) = (lines.next()?, lines.next()?);
     let count = lone_number(first)?;
-    let is_start = count.to_string().len() == keyboard.places() && words(second.text).count() == 1;
+    let is_whole = |word: &str| word.len() == keyboard.places();
+    let is_start = match words(second.text).collect::<Vec<_>>()[..] {
+        [alone] => is_whole(&count.to_string()) || !is_whole(alone),
+        _ => false,
+    };
     (!is_start).then_some((first, count))
 }

@@ -2,10 +2,12 @@
 
 use serde::de::DeserializeOwned;
 
-use super::table::{CLAIMS, Row, Table};
+use super::header::{self, CLAIMS};
+use super::table::{Row, Table};
+use crate::record::{CLAIM_COLUMNS, RUN_COLUMNS};
 use crate::{ClaimRecord, Error, Record};
 
-/// The rows of one CSV file. One of the two lists is empty.
+/// The rows of one CSV file. At most one of the two lists has any.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Records {
@@ -15,13 +17,6 @@ pub struct Records {
     pub claims: Vec<ClaimRecord>,
 }
 
-/// The columns of the first release, which every later file has too.
-const RUN_COLUMNS: &str = "puzzle variant suite instance goal strategy promises_optimum store \
-    threads status moves optimal verdict expanded generated setup_ns time_ns time_min_ns \
-    time_max_ns repeats peak_bytes";
-const CLAIM_COLUMNS: &str = "puzzle variant kind claim promises_optimum strategy target coverage \
-    pairs wrong counterexample optimal found states_per_depth";
-
 pub(super) fn read(text: &str) -> Result<Records, Error> {
     const REMEDY: &str = "give a CSV that fewest compare or fewest verify wrote";
     let missing = || {
@@ -29,7 +24,7 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
             "line 1: the header has no column puzzle or strategy; {REMEDY}"
         ))
     };
-    let table = Table::find(text)?.ok_or_else(missing)?;
+    let table = header::find(text)?.ok_or_else(missing)?;
     let is_claims = table.has(CLAIMS) || table.has(&["pairs", "coverage"]);
     let columns = if is_claims {
         CLAIM_COLUMNS
@@ -54,9 +49,6 @@ pub(super) fn read(text: &str) -> Result<Records, Error> {
     } else {
         records.runs = rows(&table)?;
     }
-    if records == Records::default() {
-        return Err(table.header.error(format!("there are no rows; {REMEDY}")));
-    }
     Ok(records)
 }
 
@@ -67,6 +59,23 @@ fn rows<R: DeserializeOwned>(table: &Table) -> Result<Vec<R>, Error> {
         if row.cells.len() < names.len() {
             let last = &row.cells[row.cells.len() - 1];
             return Err(row.error(last, "the row is cut off here; delete it"));
+        }
+        for column in [
+            "puzzle",
+            "variant",
+            if table.has(CLAIMS) {
+                "claim"
+            } else {
+                "strategy"
+            },
+        ] {
+            row.read(column, |cell| {
+                if cell.is_empty() {
+                    Err("a name is missing; add it")
+                } else {
+                    Ok(())
+                }
+            })?;
         }
         rows.push(
             row.cells

@@ -6,9 +6,10 @@ use fewest_core::Puzzle;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Screen, Typist};
 
-use super::table::{BOARDS, PAIRS, RECORDS, Row, Table};
+use super::header::{BOARDS, CLAIMS, INDEX, PAIRS, RECORDS};
+use super::table::{Row, Table};
 use super::text::words;
-use super::variant::dimensions;
+use super::variant::{dimensions, with_goal};
 use super::{Variant, boards, pairs};
 use crate::{Error, Instance};
 
@@ -18,8 +19,7 @@ impl Table<'_> {
         if self.has(RECORDS) {
             present = [false; 2];
             self.for_each_row(|row| {
-                present[0] |= row.cell("puzzle") == Typist::NAME;
-                present[1] |= row.cell("puzzle") == Tiles::NAME;
+                present[usize::from(puzzle(row)? == Tiles::NAME)] = true;
                 Ok(())
             })?;
         }
@@ -42,7 +42,7 @@ impl Table<'_> {
             let mut seen = HashSet::new();
             self.for_each_row(|row| {
                 let key = ["variant", "instance", "goal"].map(|column| row.cell(column).to_owned());
-                if row.cell("puzzle") == P::NAME && seen.insert(key) {
+                if puzzle(row)? == P::NAME && seen.insert(key) {
                     let sides = row.read("variant", |cell| {
                         dimensions(cell).ok_or("write it as in 6x10 or 3x3")
                     })?;
@@ -50,7 +50,9 @@ impl Table<'_> {
                 }
                 Ok(())
             })?;
-        } else if self.has(columns) {
+        } else if self.has(CLAIMS) {
+            return Err(self.header.error("these are the claims of fewest verify, and no instances; give them to fewest report"));
+        } else if self.has(columns) || self.has(INDEX) {
             self.for_each_row(|row| {
                 let optimal = row.read("optimal", optimal)?;
                 instances.push(Instance {
@@ -70,7 +72,14 @@ impl Table<'_> {
 
     pub(super) fn typist(&self, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
         let keyboard = variant.keyboard()?;
+        let instance = |row: &Row, keyboard| {
+            let [start, target] = row.read("instance", |cell| numbers(keyboard, cell))?;
+            Ok(pairs::pair(keyboard, start, target))
+        };
         let plain = |row: &Row| {
+            if !self.has(PAIRS) {
+                return instance(row, keyboard);
+            }
             let [start] = row.read("start", |cell| numbers(keyboard, cell))?;
             let [target] = row.read("target", |cell| numbers(keyboard, cell))?;
             Ok(pairs::pair(keyboard, start, target))
@@ -84,17 +93,37 @@ impl Table<'_> {
                 }
                 Keyboard::new(digits, base.try_into().unwrap_or(0)).map_err(|it| it.to_string())
             })?;
-            let [start, target] = row.read("instance", |cell| numbers(keyboard, cell))?;
-            Ok(pairs::pair(keyboard, start, target))
+            instance(row, keyboard)
         };
         self.instances(PAIRS, plain, recorded)
     }
 
     pub(super) fn tiles(&self, variant: &Variant) -> Result<Vec<Instance<Tiles>>, Error> {
         let given = variant.shape()?;
-        let plain = |row: &Row| {
-            let (shape, start) = row.read("board", |cell| boards::one(cell, given))?;
-            Ok(Instance::new(variant.tiles_of(shape)?, start))
+        let column = if self.has(BOARDS) {
+            "board"
+        } else {
+            "instance"
+        };
+        let goal_column = if self.has(&["goal"]) || self.has(PAIRS) {
+            "goal"
+        } else {
+            "target"
+        };
+        let instance = |row: &Row, shape| {
+            let (shape, start) = row.read(column, |cell| boards::one(cell, shape))?;
+            let flagged = variant.tiles_of(shape);
+            if row.cell(goal_column).is_empty() {
+                return Ok(Instance::new(flagged?, start));
+            }
+            let problem = row.read(goal_column, |cell| {
+                let problem = with_goal(cell, shape)?;
+                if variant.goal.is_some() && flagged != Ok(problem) {
+                    return Err("--goal contradicts it; leave the flag out".to_owned());
+                }
+                Ok(problem)
+            })?;
+            Ok(Instance::new(problem, start))
         };
         let recorded = |row: &Row, (rows, columns)| {
             let shape = row.read("variant", |_| match Shape::new(rows, columns) {
@@ -102,18 +131,19 @@ impl Table<'_> {
                 Ok(_) => Err("--size contradicts it; leave the flag out".to_owned()),
                 Err(cause) => Err(cause.to_string()),
             })?;
-            let problem = row.read("goal", |cell| {
-                let problem = Tiles::new(shape, boards::one(cell, Some(shape))?.1);
-                if variant.goal.is_some() && variant.tiles_of(shape) != Ok(problem) {
-                    return Err("--goal contradicts it; leave the flag out".to_owned());
-                }
-                Ok(problem)
-            })?;
-            let (_, start) = row.read("instance", |cell| boards::one(cell, Some(shape)))?;
-            Ok(Instance::new(problem, start))
+            instance(row, Some(shape))
         };
-        self.instances(BOARDS, plain, recorded)
+        self.instances(BOARDS, |row| instance(row, given), recorded)
     }
+}
+
+fn puzzle(row: &Row) -> Result<&'static str, Error> {
+    row.read("puzzle", |cell| {
+        let mut names = [Typist::NAME, Tiles::NAME].into_iter();
+        names
+            .find(|name| cell.eq_ignore_ascii_case(name))
+            .ok_or("write typist or tiles")
+    })
 }
 
 fn numbers<const N: usize>(keyboard: Keyboard, cell: &str) -> Result<[Screen; N], String> {
@@ -139,7 +169,7 @@ fn optimal(cell: &str) -> Result<Option<u16>, &'static str> {
         .ok()
         .filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'));
     match cell {
-        "" => Ok(None),
+        "" | "-" | "-1" | "n/a" | "N/A" | "NA" | "unsolvable" => Ok(None),
         _ => moves
             .map(Some)
             .ok_or("write a whole number of moves, or nothing"),

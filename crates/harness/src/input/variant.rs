@@ -61,27 +61,33 @@ impl Variant {
         }
         match self.goal.as_deref() {
             None | Some("ordered" | "blank-first") => Ok(None),
-            Some(goal) => Ok(Some(goal_board(goal, None)?.shape())),
+            Some(goal) => Ok(Some(
+                boards::one(goal, None).map_err(|it| bad_goal(goal, &it))?.0,
+            )),
         }
     }
 
     pub(super) fn tiles_of(&self, shape: Shape) -> Result<Tiles, Error> {
-        let goal = match self.goal.as_deref() {
-            None => shape.default_goal(),
-            Some("ordered") => shape.ordered(),
-            Some("blank-first") => shape.blank_first(),
-            Some(goal) => return goal_board(goal, Some(shape)),
-        };
-        Ok(Tiles::new(shape, goal))
+        match &self.goal {
+            None => Ok(Tiles::new(shape, shape.default_goal())),
+            Some(goal) => with_goal(goal, shape).map_err(|cause| bad_goal(goal, &cause)),
+        }
     }
 }
 
-fn goal_board(text: &str, shape: Option<Shape>) -> Result<Tiles, Error> {
-    let (shape, goal) = boards::one(text, shape).map_err(|cause| {
-        Error::new(format!(
-            "the goal {} is not ordered, blank-first or a board: {cause}",
-            quoted(text)
-        ))
-    })?;
+/// The problem whose goal is named, or written out, in `text`.
+pub(super) fn with_goal(text: &str, shape: Shape) -> Result<Tiles, String> {
+    let goal = match text {
+        "ordered" => shape.ordered(),
+        "blank-first" => shape.blank_first(),
+        _ => boards::one(text, Some(shape))?.1,
+    };
     Ok(Tiles::new(shape, goal))
+}
+
+fn bad_goal(text: &str, cause: &str) -> Error {
+    Error::new(format!(
+        "the goal {} is not ordered, blank-first or a board: {cause}",
+        quoted(text)
+    ))
 }

@@ -5,7 +5,7 @@ use fewest_core::typist::{Key, Screen, Typist};
 use fewest_core::{
     Answer, Enumerable, Forbid, Heuristic, Limits, Problem, Puzzle, Reversible, Rule, replays,
 };
-use fewest_harness::{Catalog, Claim, Kind, Starts, Strategy};
+use fewest_harness::{Catalog, Claim, ClaimKind, Sampling, Strategy};
 use fewest_naive::Sweep;
 use fewest_pruned::LastTouch;
 use fewest_verify::{Fault, check_heuristic, check_rule};
@@ -23,7 +23,7 @@ fn claim(name: &str) -> Claim<Typist> {
 
 /// The wrong pairs over all the starts of some targets.
 fn wrong<P: Puzzle + Enumerable + Reversible>(claim: &Claim<P>, targets: &[P]) -> u64 {
-    let mut starts = Starts::default();
+    let mut starts = Sampling::default();
     starts.count = Some(usize::MAX);
     let wrong = |target: &P| {
         let check = claim
@@ -49,7 +49,12 @@ fn the_published_rules_are_wrong_on_exactly_the_known_numbers_of_starts() {
         ("999999", [0, 0, 0]),
     ] {
         let sweep = Sweep::new(pair(target, target).problem).unwrap();
-        let check = |name| claim(name).check(&sweep, &Starts::default()).unwrap().wrong;
+        let check = |name| {
+            claim(name)
+                .check(&sweep, &Sampling::default())
+                .unwrap()
+                .wrong
+        };
         assert_eq!(
             ["published-cursor", "published-edit", "published"].map(check),
             expected
@@ -129,7 +134,7 @@ fn a_counterexample_is_the_smallest_and_names_the_forbidden_move() {
     let instance = pair("876138", "876139");
     let sweep = Sweep::new(instance.problem).unwrap();
     let example = claim("published")
-        .check(&sweep, &Starts::default())
+        .check(&sweep, &Sampling::default())
         .unwrap()
         .counterexample
         .unwrap();
@@ -179,10 +184,10 @@ fn both_manhattans_are_admissible_and_consistent() {
     for claim in tiles_catalog()
         .claims
         .iter()
-        .filter(|it| it.kind() == Kind::Heuristic)
+        .filter(|it| it.kind() == ClaimKind::Heuristic)
     {
         let check = claim
-            .check(&Sweep::new(tiles(3, 3)).unwrap(), &Starts::default())
+            .check(&Sweep::new(tiles(3, 3)).unwrap(), &Sampling::default())
             .unwrap();
         assert_eq!((check.pairs, check.wrong), (181_440, 0));
         assert_eq!(
@@ -234,22 +239,25 @@ fn an_update_that_differs_from_the_estimate_is_refuted() {
 }
 
 #[test]
-fn a_rule_that_leaves_no_path_is_wrong_and_a_stopped_search_is_not_counted() {
+fn a_rule_that_leaves_no_path_is_wrong_and_a_stopped_search_is_counted_apart() {
     let sweep = Sweep::new(tiles(2, 3)).unwrap();
     let nothing = Forbid(|_: &Tiles, _, _| true);
     assert_eq!(check_rule(&sweep, &nothing).wrong, 359);
     let check = Claim::rule("nothing", move |_| nothing)
-        .check(&sweep, &Starts::default())
+        .check(&sweep, &Sampling::default())
         .unwrap();
     assert_eq!(
         check.counterexample.unwrap().found,
         Some(Answer::Unsolvable)
     );
 
-    let mut starts = Starts::default();
+    let mut starts = Sampling::default();
     starts.limits = Limits::new(None, None, Some(1));
     let check = Claim::strategy(Strategy::naive())
         .check(&sweep, &starts)
         .unwrap();
-    assert_eq!((check.exhaustive, check.pairs, check.wrong), (false, 3, 0));
+    assert_eq!(
+        (check.exhaustive, check.pairs, check.stopped),
+        (false, 3, 357)
+    );
 }

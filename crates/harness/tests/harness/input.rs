@@ -62,6 +62,9 @@ fn every_form_of_a_board_reads_alike() {
         "1\n283\n104\n765\n",
         "\"283104765\"  # the sample",
         "board\n2,8,3,1,0,4,7,6,5",
+        "283104765 # easy, board",
+        "Sliding puzzle, board\n#,board\n1,283104765",
+        "case,instance,optimal\n01,283104765,",
         "id,Board\n1,\"2,8,3,1,0,4,7,6,5\"",
         "id,board\n1,\"2 8 3\n1 0 4\n7 6 5\"\n",
         "The board of the week\nid;BOARD\n1;283104765",
@@ -99,6 +102,17 @@ fn sizes_come_from_the_flag_the_goal_or_the_board() {
 }
 
 #[test]
+fn a_column_gives_each_board_its_goal() {
+    let input = Input::read(&b"board,goal\n283104765,283104765\n283104765,ordered\n283104765,"[..]);
+    let boards = input.unwrap().tiles(&Variant::default()).unwrap();
+    let goals: Vec<_> = boards
+        .iter()
+        .map(|it| it.problem.goal().replace(' ', ""))
+        .collect();
+    assert_eq!(goals, ["283104765", "123456780", "123804765"]);
+}
+
+#[test]
 fn every_form_of_pairs_reads_alike() {
     for form in [
         "000159 000519\n123456 654321\n",
@@ -110,6 +124,9 @@ fn every_form_of_pairs_reads_alike() {
         "000159 000519\r123456 654321\r",
         "# pairs\n\n000159 000519 # wrong there\n,\n123456，654321\n\n",
         "start,target\n000159,000519\n\n,\n# 1 2, \"3\n123456,654321",
+        "  # columns: id, start, target\n000159 000519\n123456 654321",
+        "start,target\n000159,000519\n#111111,222222\n123456,654321",
+        "case,instance,optimal\n01,000159 000519,n/a\n02,123456 654321,",
         "start target\n000159   000519\n123456 654321",
         "My pairs, 2026\n\nNote;TARGET;Start\n\"a;b\";000519;000159\n;654321;123456\n",
         "\"start\"\t\"target\"\n\"000159\"\t\"000519\"\n'123456\t=\"654321\"\n",
@@ -179,9 +196,19 @@ fn records_give_each_instance_once_and_overrule_no_flag() {
     );
 }
 
+fn each_names_its_line_and_cause(errors: &[(String, usize, &str)]) {
+    for (error, line, cause) in errors {
+        assert!(
+            error.starts_with(&format!("line {line}: ")) && error.contains(cause),
+            "{cause}: {error}"
+        );
+        assert!(error.len() < 300 && !error.contains('\n'), "{error}");
+    }
+}
+
 #[test]
-fn an_error_names_the_line_and_the_cause() {
-    for (error, line, cause) in [
+fn an_error_in_pairs_or_a_table_names_the_line_and_the_cause() {
+    each_names_its_line_and_cause(&[
         (pairs("159 519"), 1, "a spreadsheet drops them"),
         (
             pairs("title\r\nstart,target\r\n\r\n# note\r\n000159,000519\r\n159,519\r\n"),
@@ -193,7 +220,7 @@ fn an_error_names_the_line_and_the_cause() {
             3,
             "'a' is not a digit",
         ),
-        (pairs("1234567 654321"), 1, "has 7 digits"),
+        (pairs("1234567 654321"), 1, "has length 7"),
         (pairs("123456 654321 111111"), 1, "a pair is two numbers"),
         (
             pairs("123456 654321\n123456\n123456 654321"),
@@ -220,7 +247,41 @@ fn an_error_names_the_line_and_the_cause() {
             2,
             "never closed",
         ),
+        (
+            pairs("start,target,note\n123456,654321,\"a\n000159,000519,\"b\"\n"),
+            2,
+            "never closed",
+        ),
+        (
+            pairs("000159 000519\nstart,target\n123456,654321"),
+            1,
+            "above the header",
+        ),
+        (
+            pairs("id,start,target\n#1,123456,654321"),
+            2,
+            "a row or a comment",
+        ),
+        (pairs("start,target\n#N/A,654321"), 2, "a row or a comment"),
+        (
+            pairs("start,end\n123456,654321"),
+            1,
+            "a header needs start,target",
+        ),
+        (pairs("159\n519"), 1, "a spreadsheet drops them"),
+        (
+            boards("puzzle,variant,instance,goal\ntile,2x2,1230,1230"),
+            2,
+            "write typist or tiles",
+        ),
+        (boards("283104765 123840765"), 1, "one board on each line"),
         (pairs("board\n283104765"), 1, "needs start,target"),
+    ]);
+}
+
+#[test]
+fn an_error_in_boards_names_the_line_and_the_cause() {
+    each_names_its_line_and_cause(&[
         (
             boards("283104765\n283104766"),
             2,
@@ -263,13 +324,11 @@ fn an_error_names_the_line_and_the_cause() {
             "change --size",
         ),
         (pairs("x".repeat(50_000)), 1, "is not a digit"),
-    ] {
-        assert!(
-            error.starts_with(&format!("line {line}: ")) && error.contains(cause),
-            "{cause}: {error}"
-        );
-        assert!(error.len() < 300 && !error.contains('\n'), "{error}");
-    }
+    ]);
+}
+
+#[test]
+fn empty_input_is_an_error() {
     for empty in ["", " \n# nothing\n", "start,target\n"] {
         assert!(pairs(empty).starts_with("there is no typist instance"));
     }

@@ -6,7 +6,8 @@ use fewest_core::store::Fx;
 use fewest_core::typist::{Key, Keyboard, Typist};
 use fewest_core::{Answer, Counters, Limits, Outcome};
 use fewest_harness::{
-    Catalog, CsvWriter, Input, Race, Record, Settings, Standings, Status, Strategy, Suite, Verdict,
+    Catalog, CsvWriter, Input, Race, RaceSettings, Record, Standings, Status, Strategy, Suite,
+    Verdict,
 };
 use fewest_naive::Bfs;
 
@@ -26,7 +27,7 @@ fn spoiled(name: &str, spoil: fn(Vec<Key>) -> Answer<Key>) -> Strategy<Typist> {
 
 fn race(suite: &str, strategies: Vec<Strategy<Typist>>) -> Vec<Record> {
     let (catalog, instance) = (Catalog::new(strategies), pair("876138", "876139"));
-    Race::new(&catalog, &instance.problem, &Settings::new(suite))
+    Race::new(&catalog, &instance.problem, &RaceSettings::new(suite))
         .unwrap()
         .run(&instance)
         .unwrap()
@@ -69,7 +70,10 @@ fn suites_are_the_same_everywhere_and_change_with_the_seed() {
     let pairs = |seed| Suite::Random.typist(Keyboard::STANDARD, seed);
     assert_eq!(pairs(1)[199].to_string(), "466395 668977");
     assert_ne!(pairs(1)[0], pairs(2)[0]);
-    assert_eq!(Suite::Random.tiles(tiles(3, 3), 1)[199].to_string(), "");
+    assert_eq!(
+        Suite::Random.tiles(tiles(3, 3), 1)[199].to_string(),
+        "1 0 8 4 2 3 5 7 6"
+    );
 }
 
 #[test]
@@ -95,7 +99,7 @@ fn records_read_back_as_written_and_a_formula_stays_text() {
             race(suite, vec![Strategy::naive(), Strategy::bidir()]),
             Vec::new(),
         );
-        CsvWriter::new(&mut csv).write(&records).unwrap();
+        CsvWriter::runs(&mut csv).unwrap().write(&records).unwrap();
         assert_eq!(
             Input::read(&csv[..]).unwrap().records().unwrap().runs,
             records

@@ -91,7 +91,25 @@ impl Family {
         let ticks = members
             .iter()
             .map(|it| it.utime + it.stime + (it.cutime + it.cstime) as u64);
-        let resident: u64 = members.iter().map(|it| it.rss * procfs::page_size()).sum();
+        // After a fork, pages are shared. Each member is charged its share of them.
+        let share = |stat: &Stat| {
+            let rollup = Process::new(stat.pid)
+                .and_then(|it| it.smaps_rollup())
+                .ok()?;
+            rollup
+                .memory_map_rollup
+                .iter()
+                .next()?
+                .extension
+                .map
+                .get("Pss")
+                .copied()
+        };
+        let resident: u64 = members
+            .iter()
+            .filter(|_| members.len() > 1)
+            .filter_map(share)
+            .sum();
         Usage {
             cpu: Duration::from_millis(ticks.sum::<u64>() * 1000 / procfs::ticks_per_second()),
             bytes: members

@@ -36,7 +36,12 @@ impl<'a> Runner<'a> {
     pub(crate) fn new(program: &'a Program) -> Result<Self, Error> {
         let prepare = || {
             let (is_idle, signal) = (Arc::new(AtomicBool::new(true)), Arc::default());
-            for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM] {
+            let status = procfs::process::Process::myself().and_then(|it| it.status());
+            let is_under_nohup = status.is_ok_and(|it| it.sigign >> (SIGHUP - 1) & 1 == 1);
+            for number in [SIGINT, SIGQUIT, SIGTERM]
+                .into_iter()
+                .chain((!is_under_nohup).then_some(SIGHUP))
+            {
                 signal_hook::flag::register_conditional_default(number, Arc::clone(&is_idle))?;
                 signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
             }

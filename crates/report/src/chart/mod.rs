@@ -9,7 +9,7 @@ use fewest_harness::{Error, Record, Standing, Standings, Status, units};
 
 use self::look::Look;
 use self::plot::{Axis, Plot, Series};
-use crate::races::title;
+use crate::races::{Purpose, purpose, title};
 
 type Chart = Result<Option<String>, Error>;
 
@@ -45,7 +45,11 @@ fn by_depth(race: &Standings, what: &str, y: Axis, figure: fn(&Record) -> u64) -
             )
         };
         Series::line(
-            label(entrant),
+            if purpose(race) == Purpose::Stores {
+                format!("{} {}", label(entrant), entrant.first.store)
+            } else {
+                label(entrant)
+            },
             Look::of(entrant.first),
             logs.into_iter().map(point).collect(),
         )
