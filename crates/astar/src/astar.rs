@@ -32,7 +32,8 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         }
     }
 
-    /// A path from `start` to a goal: a shortest one, if the heuristic is admissible.
+    /// A path from `start` to a goal: a shortest one, if the heuristic is admissible. An estimate
+    /// above 2,047 counts as that.
     pub fn search(
         &mut self,
         problem: &P,

@@ -1,37 +1,33 @@
 //! The priority queue of A*: least `f` first, then the deepest, then the newest.
 //!
-//! Every move costs one, so `f` and depth are small numbers, and a bucket for each pair replaces
-//! the heap. A bucket is a stack linked through one array, which keeps the popped items too.
+//! Every move costs one, so `f` and the estimate are small numbers, and a bucket for each pair
+//! replaces the heap. In a table with a row for each `f` and a column for each estimate, the best
+//! item is in the first bucket that has any. A bucket is a stack linked through one array, which
+//! keeps the popped items too.
 
-/// Estimates are capped here, which bounds the buckets and keeps a heuristic admissible.
-const MAX_ESTIMATE: u32 = u16::MAX as u32;
+/// Estimates are capped here, which bounds the table and keeps a heuristic admissible.
+const MAX_ESTIMATE: usize = 2047;
+const FIRST_WIDTH: usize = 32;
 const NONE: u32 = u32::MAX;
 
 pub(crate) struct Frontier<T> {
     /// Each item, and the one under it in its bucket.
     items: Vec<(T, u32)>,
-    /// By `f`.
-    levels: Vec<Level>,
-    /// No level below this one holds an item.
-    least: usize,
-    buckets: usize,
-}
-
-#[derive(Default)]
-struct Level {
-    /// By depth, the top of each bucket.
+    /// The top of each bucket, row by row.
     tops: Vec<u32>,
-    /// No bucket from this depth on holds an item.
-    end: usize,
+    /// A power of two.
+    width: usize,
+    /// No bucket before this one holds an item.
+    least: usize,
 }
 
 impl<T> Default for Frontier<T> {
     fn default() -> Self {
         Self {
             items: Vec::new(),
-            levels: Vec::new(),
+            tops: Vec::new(),
+            width: FIRST_WIDTH,
             least: usize::MAX,
-            buckets: 0,
         }
     }
 }
@@ -39,47 +35,45 @@ impl<T> Default for Frontier<T> {
 impl<T: Copy> Frontier<T> {
     #[inline(always)]
     pub(crate) fn push(&mut self, depth: u32, estimate: u32, item: T) {
-        let depth = depth as usize;
-        let f = depth + estimate.min(MAX_ESTIMATE) as usize;
-        if self
-            .levels
-            .get(f)
-            .is_none_or(|level| depth >= level.tops.len())
-        {
-            self.add_bucket(f, depth);
+        let (depth, estimate) = (depth as usize, estimate as usize);
+        let mut bucket = (depth + estimate) * self.width + estimate;
+        if estimate >= self.width || bucket >= self.tops.len() {
+            bucket = self.add_bucket(depth, estimate.min(MAX_ESTIMATE));
         }
-        let level = &mut self.levels[f];
-        let under = std::mem::replace(&mut level.tops[depth], self.items.len() as u32);
-        level.end = level.end.max(depth + 1);
-        self.least = self.least.min(f);
+        let under = std::mem::replace(&mut self.tops[bucket], self.items.len() as u32);
+        self.least = self.least.min(bucket);
         self.items.push((item, under));
     }
 
     #[cold]
-    fn add_bucket(&mut self, f: usize, depth: usize) {
-        if f >= self.levels.len() {
-            self.levels.resize_with(f + 1, Level::default);
+    fn add_bucket(&mut self, depth: usize, estimate: usize) -> usize {
+        if estimate >= self.width {
+            let width = (estimate + 1).next_power_of_two();
+            let widen = |row: &[u32]| [row, &vec![NONE; width - row.len()]].concat();
+            self.tops = self.tops.chunks(self.width).flat_map(widen).collect();
+            (self.width, self.least) = (width, 0);
         }
-        let tops = &mut self.levels[f].tops;
-        self.buckets += depth + 1 - tops.len();
-        tops.resize(depth + 1, NONE);
+        let f = depth + estimate;
+        self.tops
+            .resize(self.tops.len().max((f + 1) * self.width), NONE);
+        f * self.width + estimate
     }
 
     /// The id and the depth of the best item. Ids count the pushes from 0.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<(u32, u32)> {
-        loop {
-            let level = self.levels.get_mut(self.least)?;
-            while level.end > 0 {
-                let top = &mut level.tops[level.end - 1];
-                if *top != NONE {
-                    let id = std::mem::replace(top, self.items[*top as usize].1);
-                    return Some((id, level.end as u32 - 1));
-                }
-                level.end -= 1;
-            }
-            self.least += 1;
-        }
+        self.least += self
+            .tops
+            .get(self.least..)?
+            .iter()
+            .position(|&top| top != NONE)?;
+        let top = &mut self.tops[self.least];
+        let id = std::mem::replace(top, self.items[*top as usize].1);
+        let (f, estimate) = (
+            self.least >> self.width.trailing_zeros(),
+            self.least & (self.width - 1),
+        );
+        Some((id, (f - estimate) as u32))
     }
 
     #[inline(always)]
@@ -98,18 +92,16 @@ impl<T: Copy> Frontier<T> {
         if self.items.len() >= 1 << 31 {
             return u64::MAX;
         }
-        let items = self.items.len().next_power_of_two() * size_of::<(T, u32)>();
-        (items + 2 * (self.levels.len() * size_of::<Level>() + self.buckets * 4)) as u64
+        // The array doubles all at once, so the count has to run a little ahead of it.
+        let items = (self.items.len() + self.items.len() / 16).next_power_of_two();
+        (items * size_of::<(T, u32)>() + 2 * size_of_val(&*self.tops)) as u64
     }
 
     /// Empties the frontier and keeps its memory.
     pub(crate) fn clear(&mut self) {
-        for level in self.levels.iter_mut().skip(self.least) {
-            level.tops[..level.end].fill(NONE);
-            level.end = 0;
-        }
         self.items.clear();
-        self.least = usize::MAX;
+        self.tops.clear();
+        (self.width, self.least) = (FIRST_WIDTH, usize::MAX);
     }
 }
 
