@@ -109,7 +109,7 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    pub(crate) fn candidate(&mut self, random: &mut Random, purpose: &str) -> Case<P> {
+    fn candidate(&mut self, random: &mut Random, purpose: &str) -> Case<P> {
         let instance = (self.subject.candidate)(&self.subject.problem, random);
         self.case(instance, purpose)
     }

@@ -5,7 +5,7 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use fewest_core::Puzzle;
-use fewest_harness::{Error, Random};
+use fewest_harness::Error;
 use serde::Serialize;
 
 use crate::exam::{Case, Exam, Suspect, attempt};
@@ -14,9 +14,6 @@ use crate::process::{End, Program, Runner};
 /// A failure is simplified for at most this many runs, and this long.
 const SHRINK_RUNS: usize = 300;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
-
-/// How many more instances are tried on the suspects, to tell them apart.
-const EXTRA_CANDIDATES: usize = 150;
 
 /// The verdict on a program, as an online judge gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -157,38 +154,26 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    /// The first suspect that shares a wrong answer with the program, and never answers otherwise.
-    ///
-    /// Two methods may agree on all the chosen cases, so the program also gets new ones on which a
-    /// suspect that is still left goes wrong.
+    /// The first suspect that answers as the program does on the failure and on every chosen case,
+    /// as far as it finishes them, and shares at least one wrong answer with it.
     fn recognise(
         &mut self,
         runner: &Runner,
         failure: &Failure<P>,
     ) -> Result<Option<Suspect>, Error> {
-        let mut cases = [vec![failure.case.clone()], self.chosen.clone()].concat();
-        let (chosen, mut random) = (cases.len(), Random::new(0, "recognition"));
-        cases.extend((0..EXTRA_CANDIDATES).map(|_| self.candidate(&mut random, "")));
-
         let lineups = self.subject.suspects.iter_mut();
         let mut left: Vec<_> = lineups
             .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way, false)))
             .collect();
-        for (index, case) in cases.iter().enumerate() {
-            let answers: Vec<_> = left
-                .iter_mut()
-                .map(|it| attempt(&mut **it.1, case).moves())
-                .collect();
-            let is_telling = |&moves: &u32| index < chosen || Some(moves) != case.moves();
-            if !answers.iter().flatten().any(is_telling) {
-                continue;
+        for case in [&failure.case].into_iter().chain(&self.chosen) {
+            if left.is_empty() {
+                break;
             }
             let End::Printed(output) = runner.run(&case.input)?.end else {
                 continue;
             };
-            let mut answers = answers.into_iter();
-            left.retain_mut(|(_, _, shares_a_fault)| {
-                let Some(moves) = answers.next().flatten() else {
+            left.retain_mut(|(_, way, shares_a_fault)| {
+                let Some(moves) = attempt(&mut ***way, case).moves() else {
                     return true;
                 };
                 *shares_a_fault |= Some(moves) != case.moves();

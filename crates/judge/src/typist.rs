@@ -169,7 +169,7 @@ fn suspects() -> Vec<Lineup<Typist>> {
         (
             suspect(
                 "published-cursor",
-                "The cursor leaves a middle place only once its digit is right. But it can pay to pass a wrong digit, and swap it later.",
+                "The cursor leaves a middle place only once its digit is right. But it can pay to pass a wrong digit, and come back to swap it. A cursor that never goes left fails in the same way.",
             ),
             under(Published::Cursor),
         ),

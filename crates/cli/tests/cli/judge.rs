@@ -35,7 +35,8 @@ fn wrong_programs(puzzle: &str) -> Vec<(String, Option<&'static str>, usize)> {
             (strategy("pruned-published"), Some("published"), 3),
             (strategy("bidir-alternating"), Some("bidir-alternating"), 3),
             (strategy("astar-positional"), Some("astar-positional"), 3),
-            (programs::command("never-left"), Some("never-left"), 3),
+            // These two rules are wrong on the same pairs, so answers cannot tell them apart.
+            (programs::command("never-left"), Some("published-cursor"), 3),
             (programs::command("keep-matches"), Some("keep-matches"), 3),
             // Read as numbers, the digits that are left move to the front.
             (
