@@ -67,7 +67,7 @@ pub(super) fn map_or_build(
     };
     mapped().or_else(saved).map_err(|cause| Error::Save {
         path: path.clone(),
-        mebibytes: len >> 20,
+        mebibytes: len.div_ceil(1 << 20),
         cause,
     })
 }
@@ -178,6 +178,6 @@ mod tests {
         let shape = Shape::new(4, 4).unwrap();
         let tiles = Tiles::new(shape, shape.ordered());
         let result = PatternTables::large(&tiles, file.path(), |_, _| panic!("it began to build"));
-        assert!(matches!(result, Err(Error::Save { mebibytes: 549, .. })));
+        assert!(matches!(result, Err(Error::Save { mebibytes: 550, .. })));
     }
 }
