@@ -3,23 +3,27 @@
 //! With an admissible heuristic, some state of an optimal path is always waiting with an `f` no
 //! greater than the optimum, so no worse goal leaves the frontier first. A state that is reached
 //! again by a shorter way is expanded again, so the heuristic need not be consistent.
+//!
+//! Duplicates are dropped when they leave the frontier, not when they enter it. Many never leave,
+//! so that saves look-ups, and a push waits for none.
 
 use fewest_core::store::{Container, Depths, Store};
 use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along};
 
-use crate::frontier::Frontier;
+use crate::frontier::{Frontier, array_bytes};
 
 /// A* search. It keeps its memory from one search to the next.
 pub struct AStar<P: Problem, H: Heuristic<P>, S: Store<P>> {
     depths: S::Depths,
-    frontier: Frontier<Node<P::State, H::Estimate>>,
+    frontier: Frontier<(Node<P::State>, H::Estimate)>,
+    /// The nodes that left the frontier and were no duplicates.
+    taken: Vec<Node<P::State>>,
 }
 
 #[derive(Clone, Copy)]
-struct Node<S, E> {
+struct Node<S> {
     state: S,
-    estimate: E,
-    /// The start is its own parent.
+    /// An index into `taken`. The start is its own parent.
     parent: u32,
 }
 
@@ -29,6 +33,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         Self {
             depths: S::Depths::default(),
             frontier: Frontier::default(),
+            taken: Vec::new(),
         }
     }
 
@@ -43,9 +48,10 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
             let result = self.run(problem, heuristic, start, meter);
-            let seen = self.frontier.all().map(|node| node.state);
+            let seen = self.taken.iter().map(|node| node.state);
             self.depths.clear(problem, seen);
             self.frontier.clear();
+            self.taken.clear();
             result
         })
     }
@@ -58,48 +64,48 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         start: P::State,
         meter: &mut Meter,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
-        let Self { depths, frontier } = self;
+        let Self {
+            depths,
+            frontier,
+            taken,
+        } = self;
         meter.check(S::Depths::bytes(problem, 1))?;
         depths.open(problem);
-        depths.improve(problem, start, 0);
         let estimate = heuristic.estimate(problem, start);
         let root = Node {
             state: start,
-            estimate,
             parent: 0,
         };
-        frontier.push(0, estimate.into(), root);
+        frontier.push(0, estimate.into(), (root, estimate));
 
-        while let Some((id, depth)) = frontier.pop() {
-            let node = frontier.get(id);
-            if depths.is_below(problem, node.state, depth) {
+        while let Some(((node, estimate), depth)) = frontier.pop() {
+            if !depths.improve(problem, node.state, depth) {
                 continue;
             }
+            let id = taken.len() as u32;
+            taken.push(node);
             if problem.is_goal(node.state) {
                 return Ok(Some(self.path_to(problem, id)));
             }
             meter.expand(|| {
-                S::Depths::bytes(problem, frontier.all().len()).saturating_add(frontier.bytes())
+                S::Depths::bytes(problem, taken.len())
+                    .saturating_add(frontier.bytes())
+                    .saturating_add(array_bytes(taken))
             })?;
-            // The parent was reached by a shorter way, so it needs no look-up.
-            let parent = frontier.get(node.parent).state;
+            // The parent was reached by a shorter way, so it is sure to be a duplicate.
+            let parent = taken[node.parent as usize].state;
             problem.for_each_move(
                 node.state,
                 #[inline(always)]
                 |mv, next| {
                     meter.generate(next != node.state);
-                    if next != node.state
-                        && next != parent
-                        && depths.improve(problem, next, depth + 1)
-                    {
-                        let estimate =
-                            heuristic.update(problem, node.estimate, node.state, mv, next);
+                    if next != node.state && next != parent {
+                        let estimate = heuristic.update(problem, estimate, node.state, mv, next);
                         let child = Node {
                             state: next,
-                            estimate,
                             parent: id,
                         };
-                        frontier.push(depth + 1, estimate.into(), child);
+                        frontier.push(depth + 1, estimate.into(), (child, estimate));
                     }
                 },
             );
@@ -108,9 +114,9 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     }
 
     fn path_to(&self, problem: &P, goal: u32) -> Vec<P::Move> {
-        let parent = |&id: &u32| (id != 0).then(|| self.frontier.get(id).parent);
+        let parent = |&id: &u32| (id != 0).then(|| self.taken[id as usize].parent);
         let ids = std::iter::successors(Some(goal), parent);
-        let mut way: Vec<_> = ids.map(|id| self.frontier.get(id).state).collect();
+        let mut way: Vec<_> = ids.map(|id| self.taken[id as usize].state).collect();
         way.reverse();
         moves_along(problem, &way)
     }

@@ -2,8 +2,10 @@
 //!
 //! Every move costs one, so `f` and the estimate are small numbers, and a bucket for each pair
 //! replaces the heap. In a table with a row for each `f` and a column for each estimate, the best
-//! item is in the first bucket that has any. A bucket is a stack linked through one array, which
-//! keeps the popped items too.
+//! item is in the first bucket that has any. A bucket is a stack linked through one array, and
+//! so are the slots that pops have freed.
+
+use std::mem::replace;
 
 /// Estimates are capped here, which bounds the table and keeps a heuristic admissible.
 const MAX_ESTIMATE: usize = 2047;
@@ -15,6 +17,8 @@ pub(crate) struct Frontier<T> {
     items: Vec<(T, u32)>,
     /// The top of each bucket, row by row.
     tops: Vec<u32>,
+    /// The top free slot.
+    free: u32,
     /// A power of two.
     width: usize,
     /// No bucket before this one holds an item.
@@ -26,6 +30,7 @@ impl<T> Default for Frontier<T> {
         Self {
             items: Vec::new(),
             tops: Vec::new(),
+            free: NONE,
             width: FIRST_WIDTH,
             least: usize::MAX,
         }
@@ -40,9 +45,15 @@ impl<T: Copy> Frontier<T> {
         if estimate >= self.width || bucket >= self.tops.len() {
             bucket = self.add_bucket(depth, estimate.min(MAX_ESTIMATE));
         }
-        let under = std::mem::replace(&mut self.tops[bucket], self.items.len() as u32);
         self.least = self.least.min(bucket);
-        self.items.push((item, under));
+        let top = &mut self.tops[bucket];
+        if let Some(slot) = self.items.get_mut(self.free as usize) {
+            let under = replace(top, self.free);
+            self.free = replace(slot, (item, under)).1;
+        } else {
+            let under = replace(top, self.items.len() as u32);
+            self.items.push((item, under));
+        }
     }
 
     #[cold]
@@ -59,50 +70,45 @@ impl<T: Copy> Frontier<T> {
         f * self.width + estimate
     }
 
-    /// The id and the depth of the best item. Ids count the pushes from 0.
+    /// The best item, and its depth.
     #[inline(always)]
-    pub(crate) fn pop(&mut self) -> Option<(u32, u32)> {
+    pub(crate) fn pop(&mut self) -> Option<(T, u32)> {
         self.least += self
             .tops
             .get(self.least..)?
             .iter()
             .position(|&top| top != NONE)?;
         let top = &mut self.tops[self.least];
-        let id = std::mem::replace(top, self.items[*top as usize].1);
+        let (item, under) = &mut self.items[*top as usize];
+        *top = replace(under, replace(&mut self.free, *top));
         let (f, estimate) = (
             self.least >> self.width.trailing_zeros(),
             self.least & (self.width - 1),
         );
-        Some((id, (f - estimate) as u32))
+        Some((*item, (f - estimate) as u32))
     }
 
-    #[inline(always)]
-    pub(crate) fn get(&self, id: u32) -> T {
-        self.items[id as usize].0
-    }
-
-    /// Every item that was pushed.
-    pub(crate) fn all(&self) -> impl ExactSizeIterator<Item = T> {
-        self.items.iter().map(|&(item, _)| item)
-    }
-
-    /// The bytes that the frontier needs. Past 2³¹ items, which ids could soon not count, that is
-    /// more than any limit allows.
+    /// The bytes that the frontier needs.
     pub(crate) fn bytes(&self) -> u64 {
-        if self.items.len() >= 1 << 31 {
-            return u64::MAX;
-        }
-        // The array doubles all at once, so the count has to run a little ahead of it.
-        let items = (self.items.len() + self.items.len() / 16).next_power_of_two();
-        (items * size_of::<(T, u32)>() + 2 * size_of_val(&*self.tops)) as u64
+        array_bytes(&self.items).saturating_add(2 * size_of_val(&*self.tops) as u64)
     }
 
     /// Empties the frontier and keeps its memory.
     pub(crate) fn clear(&mut self) {
         self.items.clear();
         self.tops.clear();
-        (self.width, self.least) = (FIRST_WIDTH, usize::MAX);
+        (self.free, self.width, self.least) = (NONE, FIRST_WIDTH, usize::MAX);
     }
+}
+
+/// The bytes that a growing array needs. Past 2³¹ items, which a `u32` could soon not count, that
+/// is more than any limit allows.
+pub(crate) fn array_bytes<T>(items: &[T]) -> u64 {
+    if items.len() >= 1 << 31 {
+        return u64::MAX;
+    }
+    // The array doubles all at once, so the count has to run a little ahead of it.
+    ((items.len() + items.len() / 16).next_power_of_two() * size_of::<T>()) as u64
 }
 
 #[cfg(test)]
@@ -122,7 +128,7 @@ mod tests {
         ] {
             frontier.push(depth, estimate, name);
         }
-        let order = std::iter::from_fn(|| frontier.pop().map(|(id, _)| frontier.get(id)));
+        let order = std::iter::from_fn(|| frontier.pop().map(|(name, _)| name));
         assert_eq!(order.collect::<String>(), "abcdef");
     }
 }

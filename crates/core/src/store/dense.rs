@@ -121,11 +121,4 @@ impl<P: Ranked> Depths<P> for Bytes {
         }
         better
     }
-
-    #[inline(always)]
-    fn is_below(&self, problem: &P, state: P::State, depth: u32) -> bool {
-        let rank = problem.rank(state);
-        self.cells[rank as usize] > byte(depth)
-            || byte(depth) == 0 && self.deep.get(&rank).is_some_and(|&known| known < depth)
-    }
 }

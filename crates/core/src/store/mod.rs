@@ -103,14 +103,11 @@ fn retain<S: Copy>(states: &mut [S], mut keep: impl FnMut(S) -> bool) -> &[S] {
     &states[..kept]
 }
 
-/// The least depth at which A* has reached each state.
+/// The least depth at which A* has expanded each state.
 #[doc(hidden)]
 pub trait Depths<P: Problem>: Container<P> {
     /// Records a depth if it is less than any before, and tells whether it was.
     fn improve(&mut self, problem: &P, state: P::State, depth: u32) -> bool;
-
-    /// Whether a state was reached at less than `depth`.
-    fn is_below(&self, problem: &P, state: P::State, depth: u32) -> bool;
 }
 
 /// What the four stores that keep whole states need from a map.
@@ -160,10 +157,5 @@ impl<P: Problem, M: Map<P::State, Value = u32>> Depths<P> for Keyed<M> {
             *known = depth.min(*known);
             better
         })
-    }
-
-    #[inline(always)]
-    fn is_below(&self, _: &P, state: P::State, depth: u32) -> bool {
-        self.0.get(state).is_some_and(|known| known < depth)
     }
 }

@@ -167,7 +167,7 @@ fn counters_are_as_defined_and_the_same_on_every_machine() {
     }
     let sample = ["naive", "pruned", "bidir", "astar"]
         .map(|name| counters(name, &pair("123456", "654321")).expanded);
-    assert_eq!(sample, [127_237, 6547, 2408, 896]);
+    assert_eq!(sample, [127_237, 6547, 2408, 897]);
 }
 
 #[test]
