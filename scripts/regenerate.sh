@@ -53,6 +53,13 @@ compare() {
   fewest compare "$@" --seed "$seed" --csv "$new/$name.csv" >&2
 }
 
+# A run for each strategy: the memory that naive frees would be tidied up in astar's time.
+stores() {
+  local all=dense,fx,ahash,std,btree
+  compare stores-naive "$@" --suite quick --strategy naive --store "$all" --repeats 1
+  compare stores-astar "$@" --suite random --strategy astar --store "$all"
+}
+
 peer() {
   step against pathfinding
   cargo run --quiet --release --locked -p fewest-benches --example peer -- "$1" >"$new/peer.csv"
@@ -76,7 +83,7 @@ describe() {
 
 measure_quickly() {
   compare compare --suite quick --repeats 1
-  compare stores --digits 5 --strategy naive,astar --store dense,fx,ahash,std,btree --repeats 1
+  stores --digits 5
   peer 20
   verify 0 --rule last-touch
   verify 1 --rule published
@@ -86,7 +93,7 @@ measure_quickly() {
 measure() {
   compare compare --suite full
   compare fifteen --suite fifteen --repeats 1
-  compare stores --suite quick --strategy naive,astar --store dense,fx,ahash,std,btree --repeats 1
+  stores
   peer 200
   verify 0
   verify 0 --rule last-touch --targets 100
