@@ -54,10 +54,11 @@ compare() {
 }
 
 # A run for each strategy: the memory that naive frees would be tidied up in astar's time.
+# table is there to check the answers.
 stores() {
   local all=dense,fx,ahash,std,btree
-  compare stores-naive "$@" --suite quick --strategy naive --store "$all" --repeats 1
-  compare stores-astar "$@" --suite random --strategy astar --store "$all"
+  compare stores-naive "$@" --suite quick --strategy naive,table --store "$all" --repeats 1
+  compare stores-astar "$@" --suite random --strategy astar,table --store "$all"
 }
 
 peer() {
