@@ -72,6 +72,9 @@ fn table_at<'a>(text: &'a str, header: Line<'a>) -> Option<Table<'a>> {
         .split(" # ")
         .next()
         .filter(|it| !it.starts_with("# "))?;
+    // Setting up a parser costs more than solving a board, and a line of data spells no name.
+    line.split(|c: char| !c.is_ascii_alphabetic())
+        .find(|word| word.len() > 1)?;
     let name = |cell: &str| {
         cell.trim_matches(|c: char| c.is_whitespace() || "\"'\u{feff}".contains(c))
             .to_lowercase()
