@@ -13,6 +13,7 @@
 //!
 //! The front page of `fewest-harness` takes a new puzzle through all of them.
 
+mod error;
 mod heuristic;
 mod limits;
 mod outcome;
@@ -23,6 +24,9 @@ pub mod store;
 pub mod tiles;
 pub mod typist;
 
+#[doc(hidden)]
+pub use error::quoted;
+pub use error::{Error, ErrorKind};
 pub use heuristic::Heuristic;
 pub use limits::{Limit, Limits, Meter};
 pub use outcome::{Answer, Counters, Outcome};

@@ -75,6 +75,11 @@ pub trait Puzzle: Problem + Clone + PartialEq + Send + Sync + 'static {
     /// The puzzle's name, such as `tiles`.
     const NAME: &'static str;
 
+    /// The name that records and messages use. A puzzle that is loaded from a file gives the file's.
+    fn name(&self) -> &str {
+        Self::NAME
+    }
+
     /// Its size, such as `3x3`.
     fn variant(&self) -> String;
 

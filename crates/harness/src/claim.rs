@@ -6,23 +6,9 @@ use fewest_core::store::Fx;
 use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Reversible, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
-use fewest_verify::{Check, Counterexample, check_heuristic, check_rule, check_strategy};
-use serde::{Deserialize, Serialize};
+use fewest_verify::{Check, check_heuristic, check_rule, check_strategy};
 
-use crate::{ClaimRecord, Coverage, Error, Sampling, Strategy};
-
-/// What a claim is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum ClaimKind {
-    /// A pruning rule.
-    Rule,
-    /// A heuristic.
-    Heuristic,
-    /// A whole strategy.
-    Strategy,
-}
+use crate::{ClaimKind, ClaimRecord, Coverage, Error, Sampling, Strategy};
 
 type Checker<P> = dyn Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send + Sync;
 
@@ -144,29 +130,19 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
 
     /// The CSV row for what [`check`](Self::check) found.
     pub fn record(&self, sweep: &Sweep<P>, check: &Check<P>) -> ClaimRecord {
-        let (problem, example) = (sweep.problem(), check.counterexample.as_ref());
-        ClaimRecord {
-            puzzle: P::NAME.to_owned(),
-            variant: problem.variant(),
-            kind: self.kind,
-            claim: self.name.clone(),
-            promises_optimum: self.promises_optimum,
-            strategy: self.strategy.clone(),
-            target: problem.goal(),
-            coverage: if check.exhaustive {
-                Coverage::Exhaustive
-            } else {
-                Coverage::Sample
-            },
-            pairs: check.pairs,
-            wrong: check.wrong,
-            stopped: check.stopped,
-            counterexample: example
-                .map(|it| problem.instance(it.start))
-                .unwrap_or_default(),
-            optimal: example.map(|it| it.optimal.len() as u32),
-            found: example.and_then(Counterexample::figure),
-            states_per_depth: sweep.states_per_depth().to_vec(),
+        let mut record = ClaimRecord::new(sweep.problem(), self.kind, &self.name);
+        record.promises_optimum = self.promises_optimum;
+        record.strategy.clone_from(&self.strategy);
+        if check.exhaustive {
+            record.coverage = Coverage::Exhaustive;
         }
+        (record.pairs, record.wrong, record.stopped) = (check.pairs, check.wrong, check.stopped);
+        if let Some(example) = &check.counterexample {
+            record.counterexample = sweep.problem().instance(example.start);
+            record.optimal = Some(example.optimal.len() as u32);
+            record.found = example.figure();
+        }
+        record.states_per_depth = sweep.states_per_depth().to_vec();
+        record
     }
 }

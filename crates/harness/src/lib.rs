@@ -14,31 +14,26 @@ mod allocator;
 mod catalog;
 mod claim;
 mod cross_check;
-mod error;
 mod input;
 mod instance;
 mod race;
 mod random;
-mod record;
 mod sampling;
-mod standings;
 mod strategy;
 mod suite;
-#[doc(hidden)]
-pub mod units;
 
 pub use allocator::CountingAllocator;
 pub use catalog::{Cache, Catalog};
-pub use claim::{Claim, ClaimKind};
-pub use error::Error;
+pub use claim::Claim;
+pub use fewest_core::{Error, ErrorKind};
+#[doc(hidden)]
+pub use fewest_records::{Averages, Standing, Standings, units};
+pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use input::{Input, Records, Variant};
 pub use instance::Instance;
 pub use race::{Race, RaceSettings};
 #[doc(hidden)]
 pub use random::Random;
-pub use record::{ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use sampling::Sampling;
-#[doc(hidden)]
-pub use standings::{Averages, Standing, Standings};
 pub use strategy::{Prepared, Search, StoreName, Strategy};
 pub use suite::Suite;

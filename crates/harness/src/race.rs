@@ -7,7 +7,7 @@ use fewest_core::{Answer, Limits, Outcome, Puzzle, replays};
 use crate::allocator::counted;
 use crate::cross_check::{Said, Testimony, cross_check};
 use crate::strategy::Stores;
-use crate::{Catalog, Error, Instance, Prepared, Record, Search, Status, StoreName, Strategy};
+use crate::{Catalog, Error, Instance, Prepared, Record, Search, StoreName, Strategy};
 
 /// Who runs in a [`Race`], and how.
 #[derive(Clone, Debug)]
@@ -165,37 +165,20 @@ impl<'a, P: Puzzle> Race<'a, P> {
             let (strategy, store) = self.entrants[index];
             run.times.sort();
             let repeats = run.times.len();
-            Record {
-                puzzle: P::NAME.to_owned(),
-                variant: problem.variant(),
-                suite: self.settings.suite.clone(),
-                instance: instance.to_string(),
-                goal: if P::INSTANCE_NAMES_GOAL {
-                    String::new()
-                } else {
-                    problem.goal()
-                },
-                strategy: strategy.name().to_owned(),
-                promises_optimum: strategy.promises_optimum(),
-                store: store.map(|it| it.to_string()).unwrap_or_default(),
-                threads: if strategy.is_parallel {
-                    rayon::current_num_threads()
-                } else {
-                    1
-                },
-                status: Status::of(&run.outcome.answer),
-                moves: run.outcome.moves(),
-                optimal,
-                verdict: verdicts[index],
-                expanded: run.outcome.counters.expanded,
-                generated: run.outcome.counters.generated,
-                setup_ns: nanos(self.runners[index].setup),
-                time_ns: nanos((run.times[(repeats - 1) / 2] + run.times[repeats / 2]) / 2),
-                time_min_ns: nanos(run.times[0]),
-                time_max_ns: nanos(run.times[repeats - 1]),
-                repeats,
-                peak_bytes: run.peak_bytes,
+            let mut record = Record::new(problem, start, strategy.name(), &run.outcome);
+            record.suite.clone_from(&self.settings.suite);
+            record.promises_optimum = strategy.promises_optimum();
+            record.store = store.map(|it| it.to_string()).unwrap_or_default();
+            if strategy.is_parallel {
+                record.threads = rayon::current_num_threads();
             }
+            (record.optimal, record.verdict) = (optimal, verdicts[index]);
+            record.setup_ns = nanos(self.runners[index].setup);
+            record.time_ns = nanos((run.times[(repeats - 1) / 2] + run.times[repeats / 2]) / 2);
+            record.time_min_ns = nanos(run.times[0]);
+            record.time_max_ns = nanos(run.times[repeats - 1]);
+            (record.repeats, record.peak_bytes) = (repeats, run.peak_bytes);
+            record
         };
         runs.into_iter().enumerate().map(record).collect()
     }

@@ -22,8 +22,8 @@ use fewest_core::typist::Typist;
 pub use self::records::Records;
 use self::text::Line;
 pub use self::variant::Variant;
-use crate::error::quoted;
 use crate::{Error, Instance};
+use fewest_core::quoted;
 
 /// Text that holds instances.
 #[derive(Clone, Debug)]

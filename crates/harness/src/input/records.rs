@@ -4,8 +4,8 @@ use serde::de::DeserializeOwned;
 
 use super::header::{self, CLAIMS};
 use super::table::{Row, Table};
-use crate::record::{CLAIM_COLUMNS, RUN_COLUMNS};
 use crate::{ClaimRecord, Error, Record};
+use fewest_records::{CLAIM_COLUMNS, RUN_COLUMNS};
 
 /// The rows of one CSV file. At most one of the two lists has any.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use fewest_core::typist::Keyboard;
 
 use super::boards;
 use crate::Error;
-use crate::error::quoted;
+use fewest_core::quoted;
 
 /// A puzzle's size and goal, as the command line's flags give them. All are optional.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

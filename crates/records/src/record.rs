@@ -5,16 +5,16 @@ use std::fmt;
 use std::io::{self, Write};
 use std::marker::PhantomData;
 
+use fewest_core::{Outcome, Puzzle};
 use serde::{Deserialize, Serialize};
-
-use crate::ClaimKind;
 
 /// The columns of the first release, in the order of the fields. A column that is added later must
 /// be optional when a file is read.
-pub(crate) const RUN_COLUMNS: &str = "puzzle variant suite instance goal strategy promises_optimum \
+pub const RUN_COLUMNS: &str = "puzzle variant suite instance goal strategy promises_optimum \
     store threads status moves optimal verdict expanded generated setup_ns time_ns time_min_ns \
     time_max_ns repeats peak_bytes";
-pub(crate) const CLAIM_COLUMNS: &str = "puzzle variant kind claim promises_optimum strategy target \
+/// The same for a [`ClaimRecord`].
+pub const CLAIM_COLUMNS: &str = "puzzle variant kind claim promises_optimum strategy target \
     coverage pairs wrong stopped counterexample optimal found states_per_depth";
 
 /// One strategy, with one store, on one instance: a row of `fewest compare`.
@@ -66,6 +66,45 @@ pub struct Record {
     pub repeats: usize,
     /// The most bytes that it held at once, if the counting allocator is installed.
     pub peak_bytes: Option<u64>,
+}
+
+impl Record {
+    /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
+    #[doc(hidden)]
+    pub fn new<P: Puzzle>(
+        problem: &P,
+        start: P::State,
+        strategy: &str,
+        outcome: &Outcome<P::Move>,
+    ) -> Self {
+        Self {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            suite: String::new(),
+            instance: problem.instance(start),
+            goal: if P::INSTANCE_NAMES_GOAL {
+                String::new()
+            } else {
+                problem.goal()
+            },
+            strategy: strategy.to_owned(),
+            promises_optimum: true,
+            store: String::new(),
+            threads: 1,
+            status: Status::of(&outcome.answer),
+            moves: outcome.moves(),
+            optimal: None,
+            verdict: Verdict::Unchecked,
+            expanded: outcome.counters.expanded,
+            generated: outcome.counters.generated,
+            setup_ns: 0,
+            time_ns: 0,
+            time_min_ns: 0,
+            time_max_ns: 0,
+            repeats: 0,
+            peak_bytes: None,
+        }
+    }
 }
 
 /// How a search ended.
@@ -157,6 +196,43 @@ pub struct ClaimRecord {
     /// How many states are 0, 1, 2, … moves from the target.
     #[serde(with = "spaced")]
     pub states_per_depth: Vec<u64>,
+}
+
+impl ClaimRecord {
+    /// The row for a claim about `problem` that has not been tried on any start.
+    #[doc(hidden)]
+    pub fn new<P: Puzzle>(problem: &P, kind: ClaimKind, claim: &str) -> Self {
+        Self {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            kind,
+            claim: claim.to_owned(),
+            promises_optimum: true,
+            strategy: String::new(),
+            target: problem.goal(),
+            coverage: Coverage::Sample,
+            pairs: 0,
+            wrong: 0,
+            stopped: 0,
+            counterexample: String::new(),
+            optimal: None,
+            found: None,
+            states_per_depth: Vec::new(),
+        }
+    }
+}
+
+/// What a claim is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum ClaimKind {
+    /// A pruning rule.
+    Rule,
+    /// A heuristic.
+    Heuristic,
+    /// A whole strategy.
+    Strategy,
 }
 
 /// How much of a target's starts a check has seen.
