@@ -37,6 +37,11 @@ pub trait Problem {
     fn is_unsolvable(&self, _state: Self::State) -> bool {
         false
     }
+
+    /// A state on one line, as a person would write it. Counterexamples and errors show this.
+    fn describe(&self, state: Self::State) -> String {
+        format!("{state:?}")
+    }
 }
 
 /// A problem in which every move can be taken back, so that a search can start from the goal.

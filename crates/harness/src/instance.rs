@@ -1,9 +1,11 @@
 //! One question for the strategies.
 
+use std::fmt;
+
 use fewest_core::{Problem, Puzzle};
 
 /// A problem and a start.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Instance<P: Problem> {
     /// The rules and the goal.
@@ -12,6 +14,8 @@ pub struct Instance<P: Problem> {
     pub start: P::State,
     /// The fewest moves, if the source of the instance claims to know.
     pub optimal: Option<u16>,
+    /// Whether that source claims that there is no solution.
+    pub claimed_unsolvable: bool,
 }
 
 impl<P: Problem> Instance<P> {
@@ -21,12 +25,24 @@ impl<P: Problem> Instance<P> {
             problem,
             start,
             optimal: None,
+            claimed_unsolvable: false,
         }
     }
 }
 
-impl<P: Puzzle> std::fmt::Display for Instance<P> {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+impl<P: Puzzle> fmt::Display for Instance<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.problem.instance(self.start))
+    }
+}
+
+impl<P: Problem + fmt::Debug> fmt::Debug for Instance<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Instance")
+            .field("problem", &self.problem)
+            .field("start", &self.problem.describe(self.start))
+            .field("optimal", &self.optimal)
+            .field("claimed_unsolvable", &self.claimed_unsolvable)
+            .finish()
     }
 }

@@ -45,7 +45,7 @@ impl fmt::Display for Slide {
 }
 
 /// The problem of reaching one goal board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Tiles {
     shape: Shape,
     target: Board,
@@ -106,6 +106,18 @@ impl Problem for Tiles {
     fn is_unsolvable(&self, board: Board) -> bool {
         rank::parity(self.shape, board) != self.parity
     }
+
+    /// The tiles row by row, apart by spaces.
+    fn describe(&self, board: Board) -> String {
+        let tiles: Vec<_> = self.shape.tiles(board).iter().map(u8::to_string).collect();
+        tiles.join(" ")
+    }
+}
+
+impl fmt::Debug for Tiles {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Tiles({}, goal {})", self.shape, self.goal())
+    }
 }
 
 impl Reversible for Tiles {
@@ -145,8 +157,7 @@ impl Puzzle for Tiles {
     }
 
     fn instance(&self, start: Board) -> String {
-        let tiles: Vec<_> = self.shape.tiles(start).iter().map(u8::to_string).collect();
-        tiles.join(" ")
+        self.describe(start)
     }
 
     fn goal(&self) -> String {

@@ -55,7 +55,7 @@ impl fmt::Display for Key {
 }
 
 /// The problem of reaching one target number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Typist {
     keyboard: Keyboard,
     target: Screen,
@@ -121,6 +121,18 @@ impl Problem for Typist {
     #[inline(always)]
     fn is_goal(&self, screen: Screen) -> bool {
         screen.0.wrapping_sub(self.target.0) < self.keyboard.places() as u32
+    }
+
+    /// The digits, and the cursor's place from 0, as in `000159 3`.
+    fn describe(&self, screen: Screen) -> String {
+        let keyboard = self.keyboard;
+        format!("{} {}", keyboard.format(screen), keyboard.cursor(screen))
+    }
+}
+
+impl fmt::Debug for Typist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Typist({}, target {})", self.keyboard, self.goal())
     }
 }
 
