@@ -1,6 +1,5 @@
 //! Where each strategy, rule and heuristic is registered, once.
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use fewest_astar::tiles::PatternTables;
@@ -11,7 +10,7 @@ use fewest_core::{Enumerable, Limit, Limits, Meter, Outcome, Problem, Puzzle, Re
 use fewest_pruned::{LastTouch, NeverUndo, Published};
 use fewest_table::{Distances, Skeletons};
 
-use crate::{Claim, Error, Prepared, Search, Strategy};
+use crate::{Cache, Claim, Error, Prepared, Search, Strategy};
 
 /// The strategies of one puzzle, and the claims about its rules and heuristics. Push your own.
 #[non_exhaustive]
@@ -157,17 +156,6 @@ impl Catalog<Tiles> {
         ];
         Self { strategies, claims }
     }
-}
-
-/// Where the large pattern tables are kept. By default, `fewest` in the user's cache folder.
-#[derive(Clone, Default)]
-#[non_exhaustive]
-pub struct Cache {
-    /// Another folder.
-    pub folder: Option<PathBuf>,
-    /// Told, while tables are built, the folder, how many entries are done and how many there are.
-    #[allow(clippy::type_complexity)]
-    pub progress: Option<Arc<dyn Fn(&std::path::Path, u64, u64) + Send + Sync>>,
 }
 
 impl Cache {

@@ -14,17 +14,21 @@ mod allocator;
 mod catalog;
 mod claim;
 mod cross_check;
+mod family;
 mod input;
 mod instance;
 mod race;
 mod random;
 mod sampling;
+mod settings;
 mod strategy;
 mod suite;
+mod variable;
 
 pub use allocator::CountingAllocator;
-pub use catalog::{Cache, Catalog};
+pub use catalog::Catalog;
 pub use claim::Claim;
+pub use family::Family;
 pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
 pub use fewest_records::{Averages, Standing, Standings, units};
@@ -35,5 +39,7 @@ pub use race::{Race, RaceSettings};
 #[doc(hidden)]
 pub use random::Random;
 pub use sampling::Sampling;
+pub use settings::{Cache, Flag, Settings};
 pub use strategy::{Prepared, Search, StoreName, Strategy};
 pub use suite::Suite;
+pub use variable::{Value, Variable};

@@ -86,6 +86,20 @@ impl Input {
         records::read(&text::decode(&self.bytes))
     }
 
+    pub(crate) fn instances<P: Puzzle>(
+        &self,
+        _problem: &P,
+        parse: impl Fn(&str) -> Result<Instance<P>, Error>,
+    ) -> Result<Vec<Instance<P>>, Error> {
+        let text = text::decode(&self.bytes);
+        let instance = |line: Line| parse(line.text.trim()).map_err(|cause| line.error(cause));
+        text::lines(&text).map(instance).collect()
+    }
+
+    pub(crate) fn has_records_of(&self, puzzle: &str) -> Result<bool, Error> {
+        Ok(self.puzzles()?.contains(&puzzle))
+    }
+
     /// The pairs for the typist.
     ///
     /// # Errors

@@ -1,0 +1,96 @@
+//! All that the verbs need of a kind of puzzle.
+
+use fewest_core::{Enumerable, Error, Puzzle};
+use fewest_naive::Sweep;
+
+use crate::{Catalog, Flag, Input, Instance, Settings, Value, Variable};
+
+/// A kind of puzzle, with the size and the goal that the user chose.
+pub trait Family: Sized + Send + Sync + 'static {
+    /// The rules and a goal. Its [`Puzzle::NAME`] is the family's name.
+    type Puzzle: Puzzle + Enumerable;
+
+    /// A line of help.
+    const ABOUT: &'static str = "";
+    /// For puzzles that are loaded from files, the files' extension. They are named by their path.
+    const EXTENSION: Option<&'static str> = None;
+    /// The settings that [`new`](Self::new) reads.
+    const FLAGS: &'static [Flag] = &[];
+
+    /// The family that `settings` describe.
+    ///
+    /// # Errors
+    ///
+    /// If a flag or the file is malformed.
+    fn new(settings: &Settings) -> Result<Self, Error>;
+
+    /// The problem where no instance names a size or a goal.
+    fn problem(&self) -> Self::Puzzle;
+
+    /// One instance, as [`Puzzle::instance`] writes it.
+    ///
+    /// # Errors
+    ///
+    /// If the text is none.
+    fn parse(&self, text: &str) -> Result<Instance<Self::Puzzle>, Error>;
+
+    /// The instances of a list, one to a line, or of a table with the column `instance`.
+    ///
+    /// # Errors
+    ///
+    /// At the first that is malformed, or if there are none.
+    fn read(&self, input: &Input) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
+        input.instances(&self.problem(), |text| self.parse(text))
+    }
+
+    /// The instances among the arguments of a command.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`read`](Self::read).
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
+        self.read(&Input::from_arguments(arguments)?)
+    }
+
+    /// Whether `input` is a table that says, by its header or its rows, that it is of this puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If the table is malformed.
+    fn recognises(&self, input: &Input) -> Result<bool, Error> {
+        input.has_records_of(self.problem().name())
+    }
+
+    /// What to tell the user, once, after the answers to `instances`. Where there are none, the
+    /// answers were about [`problem`](Self::problem).
+    fn notes(&self, _instances: &[Instance<Self::Puzzle>]) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// The first failure of the puzzle's own code. No answer since then counts.
+    ///
+    /// # Errors
+    ///
+    /// That failure.
+    fn status(&self) -> Result<(), Error> {
+        Ok(())
+    }
+
+    /// Its strategies, rules and heuristics.
+    fn catalog(&self) -> Catalog<Self::Puzzle>;
+
+    /// The true distance of every state.
+    ///
+    /// # Errors
+    ///
+    /// If the space is too large, or the puzzle breaks a contract.
+    fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error>;
+
+    /// What an expression can see. By default `state`, the text of the instance.
+    fn variables(&self) -> Vec<Variable<Self::Puzzle>> {
+        vec![Variable {
+            name: "state",
+            value: Value::Text(Puzzle::instance),
+        }]
+    }
+}

@@ -1,0 +1,76 @@
+//! What the user has said about a puzzle.
+
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+use std::sync::Arc;
+
+use fewest_core::{Error, ErrorKind, quoted};
+
+/// One setting of a kind of puzzle. The command line offers it as `--name VALUE`.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Flag {
+    /// Its name, such as `size`.
+    pub name: &'static str,
+    /// A word for its value, such as `RxC`.
+    pub value: &'static str,
+    /// A line of help.
+    pub help: &'static str,
+}
+
+impl Flag {
+    /// A flag with these parts.
+    pub const fn new(name: &'static str, value: &'static str, help: &'static str) -> Self {
+        Self { name, value, help }
+    }
+}
+
+/// What a [`Family`](crate::Family) is made from.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Settings {
+    /// The file that holds the puzzle, if it is of a kind that is loaded from one.
+    pub file: Option<PathBuf>,
+    /// The name and the value of each [`Flag`] that was given.
+    pub flags: Vec<(String, String)>,
+    /// The most bytes that a puzzle may keep of a space that it explores.
+    pub memory: Option<u64>,
+    /// Told, now and then while a space is explored, how many states have been found.
+    pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    /// Where large tables are kept.
+    pub cache: Cache,
+}
+
+impl Settings {
+    /// The same settings, and one more flag.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: &str) -> Self {
+        self.flags.push((name.to_owned(), value.to_owned()));
+        self
+    }
+
+    /// The value of a flag, if it was given.
+    ///
+    /// # Errors
+    ///
+    /// If it does not parse.
+    pub fn get<T: FromStr<Err: std::fmt::Display>>(&self, name: &str) -> Result<Option<T>, Error> {
+        let Some((_, text)) = self.flags.iter().rfind(|(flag, _)| flag == name) else {
+            return Ok(None);
+        };
+        let malformed =
+            |cause| ErrorKind::Setting.error(format!("`{name}` {}: {cause}", quoted(text)));
+        text.parse().map(Some).map_err(malformed)
+    }
+}
+
+/// Where large tables are kept. By default, `fewest` in the user's cache folder.
+#[derive(Clone, Default)]
+#[non_exhaustive]
+pub struct Cache {
+    /// Another folder.
+    pub folder: Option<PathBuf>,
+    /// Told, while tables are built, the folder, how many entries are done and how many there are.
+    #[allow(clippy::type_complexity)]
+    pub progress: Option<Arc<dyn Fn(&Path, u64, u64) + Send + Sync>>,
+}
