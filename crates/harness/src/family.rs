@@ -1,9 +1,9 @@
 //! All that the verbs need of a kind of puzzle.
 
-use fewest_core::{Enumerable, Error, Puzzle};
+use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 use fewest_naive::Sweep;
 
-use crate::{Catalog, Flag, Input, Instance, Settings, Value, Variable};
+use crate::{Catalog, Flag, Input, Instance, Scope, Settings, Suite, Targets, Value, Variable};
 
 /// A kind of puzzle, with the size and the goal that the user chose.
 pub trait Family: Sized + Send + Sync + 'static {
@@ -61,6 +61,11 @@ pub trait Family: Sized + Send + Sync + 'static {
         input.has_records_of(self.problem().name())
     }
 
+    /// A state as a user's program reads it, on one line.
+    fn state_line(problem: &Self::Puzzle, state: <Self::Puzzle as Problem>::State) -> String {
+        problem.instance(state)
+    }
+
     /// What to tell the user, once, after the answers to `instances`. Where there are none, the
     /// answers were about [`problem`](Self::problem).
     fn notes(&self, _instances: &[Instance<Self::Puzzle>]) -> Vec<String> {
@@ -85,6 +90,29 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// If the space is too large, or the puzzle breaks a contract.
     fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error>;
+
+    /// The instances of a suite, if this puzzle has any in it.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sweep`](Self::sweep).
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Self::Puzzle>>, Error>;
+
+    /// The goals to check claims on. By default there is one, that of [`problem`](Self::problem).
+    ///
+    /// # Errors
+    ///
+    /// If the scope names a goal that is none.
+    fn targets(&self, scope: &Scope, _seed: u64) -> Result<Targets<Self::Puzzle>, Error> {
+        let problem = self.problem();
+        match scope {
+            Scope::One(_) => Err(ErrorKind::Setting.error(format!(
+                "{} has one goal; leave `target` out",
+                problem.name()
+            ))),
+            _ => Ok(Targets::new(vec![problem])),
+        }
+    }
 
     /// What an expression can see. By default `state`, the text of the instance.
     fn variables(&self) -> Vec<Variable<Self::Puzzle>> {

@@ -17,12 +17,14 @@ mod cross_check;
 mod family;
 mod input;
 mod instance;
+mod puzzles;
 mod race;
 mod random;
 mod sampling;
 mod settings;
 mod strategy;
 mod suite;
+mod targets;
 mod variable;
 
 pub use allocator::CountingAllocator;
@@ -35,6 +37,7 @@ pub use fewest_records::{Averages, Standing, Standings, units};
 pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use input::{Input, Records, Variant};
 pub use instance::Instance;
+pub use puzzles::{TilesFamily, TypistFamily};
 pub use race::{Race, RaceSettings};
 #[doc(hidden)]
 pub use random::Random;
@@ -42,4 +45,5 @@ pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
 pub use strategy::{Prepared, Search, StoreName, Strategy};
 pub use suite::Suite;
+pub use targets::{Scope, Targets};
 pub use variable::{Value, Variable};

@@ -1,0 +1,7 @@
+//! The built-in puzzles. All that the verbs know of one is in its folder.
+
+mod tiles;
+mod typist;
+
+pub use tiles::TilesFamily;
+pub use typist::TypistFamily;

@@ -1,0 +1,108 @@
+//! Sliding tiles.
+
+mod catalog;
+mod suites;
+
+use fewest_core::tiles::Tiles;
+use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
+use fewest_naive::Sweep;
+
+use crate::{
+    Cache, Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Suite, Targets, Variant,
+};
+
+/// The next size up has 43 billion boards.
+const MAX_SWEPT_CELLS: usize = 12;
+
+/// Sliding tiles, with the size and the goal that the user chose, if any.
+#[derive(Clone)]
+pub struct TilesFamily {
+    variant: Variant,
+    tiles: Tiles,
+    cache: Cache,
+}
+
+impl Family for TilesFamily {
+    type Puzzle = Tiles;
+
+    const ABOUT: &str = "slide tiles into the blank (Luogu P1379)";
+    const FLAGS: &[Flag] = &[
+        Flag::new(
+            "size",
+            "RxC",
+            "Tiles: rows x columns, up to 16 cells [default: the board's square, or 3x3]",
+        ),
+        Flag::new(
+            "goal",
+            "GOAL",
+            "Tiles: a board, ordered, blank-first or snail [default: snail on 3x3, else ordered]",
+        ),
+    ];
+
+    fn new(settings: &Settings) -> Result<Self, Error> {
+        let variant = Variant {
+            size: settings.get("size")?,
+            goal: settings.get("goal")?,
+            ..Variant::default()
+        };
+        Ok(Self {
+            tiles: variant.tiles()?,
+            cache: settings.cache.clone(),
+            variant,
+        })
+    }
+
+    fn problem(&self) -> Tiles {
+        self.tiles
+    }
+
+    fn parse(&self, text: &str) -> Result<Instance<Tiles>, Error> {
+        Ok(self.read(&Input::read(text.as_bytes())?)?.remove(0))
+    }
+
+    fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, Error> {
+        input.tiles(&self.variant)
+    }
+
+    fn catalog(&self) -> Catalog<Tiles> {
+        Catalog::tiles(self.cache.clone())
+    }
+
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Tiles>>, Error> {
+        let mut variant = self.variant.clone();
+        if suite == Suite::Fifteen {
+            variant.size.get_or_insert("4x4".to_owned());
+        }
+        Ok(suite.tiles(variant.tiles()?, seed))
+    }
+
+    fn sweep(&self, problem: &Tiles) -> Result<Sweep<Tiles>, Error> {
+        Sweep::new(*problem).map_err(Error::new)
+    }
+
+    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<Tiles>, Error> {
+        let mut variant = self.variant.clone();
+        match scope {
+            Scope::Default | Scope::All => {}
+            _ if variant.goal.is_some() => {
+                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+            }
+            Scope::One(goal) => variant.goal = Some(goal.clone()),
+            Scope::Random(_) => {}
+        }
+        let tiles = variant.tiles()?;
+        let shape = tiles.shape();
+        if shape.cells() > MAX_SWEPT_CELLS {
+            return Err(ErrorKind::TooLarge.error(format!(
+                "a {shape} board has too many states to sweep; choose a `size` of at most {MAX_SWEPT_CELLS} cells"
+            )));
+        }
+        let Scope::Random(count) = *scope else {
+            return Ok(Targets::new(vec![tiles]));
+        };
+        // Goals of the other parity are these with two labels exchanged, so they add nothing.
+        let ranks = Random::new(seed, "targets").shuffled(tiles.size());
+        let problems = ranks.map(|rank| Tiles::new(shape, tiles.unrank(rank)));
+        Ok(Targets::new(problems.take(count).collect()))
+    }
+}

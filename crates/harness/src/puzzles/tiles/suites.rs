@@ -1,0 +1,65 @@
+//! The boards of each suite.
+
+use fewest_core::tiles::Tiles;
+use fewest_core::{Enumerable, Ranked};
+use fewest_table::Distances;
+
+use crate::suite::one_per_depth;
+use crate::{Instance, Random, Suite};
+
+/// The judge's sample, and a board on which a heuristic that counts the blank goes wrong.
+const NOTABLE_BOARDS: [[u8; 9]; 2] = [[2, 8, 3, 1, 0, 4, 7, 6, 5], [7, 6, 3, 5, 0, 8, 2, 4, 1]];
+
+impl Suite {
+    /// Its boards. Above 10 cells the other suites take short walks from the goal, which every
+    /// strategy can solve.
+    pub fn tiles(self, tiles: Tiles, seed: u64) -> Vec<Instance<Tiles>> {
+        let (shape, goal) = (tiles.shape(), tiles.target());
+        let is_small = shape.cells() <= Distances::MAX_CELLS;
+        let mut random = Random::new(seed, "boards");
+        let mut boards = Vec::new();
+        if matches!(self, Self::Quick | Self::Full) {
+            let notable = NOTABLE_BOARDS
+                .iter()
+                .filter_map(|board| shape.board(board).ok());
+            boards.extend(notable.chain([goal, unsolvable(&tiles)]));
+        }
+        if self == Self::Fifteen {
+            boards.extend((1..=20).map(|step| random.walk(&tiles, goal, 3 * step)));
+            boards.extend((0..8).map(|_| tiles.unrank(random.below(tiles.size()))));
+        } else {
+            boards.extend((0..self.random_count()).map(|index| {
+                if is_small {
+                    tiles.unrank(random.below(tiles.size()))
+                } else {
+                    random.walk(&tiles, goal, 18 - index % 18)
+                }
+            }));
+        }
+        let mut instances: Vec<_> = boards
+            .into_iter()
+            .map(|it| Instance::new(tiles, it))
+            .collect();
+        if is_small && matches!(self, Self::Quick | Self::Full) {
+            let ladder = one_per_depth(tiles, &mut Random::new(seed, "depths"));
+            let skipped = if self == Self::Quick {
+                ladder.len() - 1
+            } else {
+                1
+            };
+            instances.extend(ladder.into_iter().skip(skipped));
+        }
+        instances
+    }
+}
+
+/// The goal with two tiles exchanged.
+fn unsolvable(tiles: &Tiles) -> fewest_core::tiles::Board {
+    let mut board = tiles.shape().tiles(tiles.target());
+    let first = if tiles.target().blank() < 2 { 2 } else { 0 };
+    board.swap(first, first + 1);
+    tiles
+        .shape()
+        .board(&board)
+        .expect("an exchange keeps every tile")
+}
