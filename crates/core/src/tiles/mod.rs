@@ -11,6 +11,7 @@
 //! # Ok::<(), fewest_core::tiles::Error>(())
 //! ```
 
+mod goals;
 mod rank;
 mod shape;
 

@@ -237,25 +237,6 @@ impl Shape {
         })
     }
 
-    /// The tiles in order, with the blank last.
-    pub fn ordered(self) -> Board {
-        Board(IN_ORDER | (self.cells() as u64 - 1))
-    }
-
-    /// The tiles in order, with the blank first.
-    pub fn blank_first(self) -> Board {
-        Board(IN_ORDER)
-    }
-
-    /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other shape.
-    pub fn default_goal(self) -> Board {
-        if self == Self::STANDARD {
-            pack(&[1, 2, 3, 8, 0, 4, 7, 6, 5])
-        } else {
-            self.ordered()
-        }
-    }
-
     #[inline(always)]
     pub(super) fn slide(self, board: Board, slide: Slide) -> Board {
         let moves = &self.0.by_blank[board.blank()];
@@ -271,7 +252,7 @@ impl Shape {
     }
 }
 
-fn pack(tiles: &[u8]) -> Board {
+pub(super) fn pack(tiles: &[u8]) -> Board {
     let (mut packed, mut shift) = (IN_ORDER, 4);
     for (cell, &tile) in tiles.iter().enumerate() {
         if tile == 0 {
