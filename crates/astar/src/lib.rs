@@ -14,10 +14,12 @@
 //! ```
 
 mod astar;
+mod blind;
 mod frontier;
 mod idastar;
 pub mod tiles;
 pub mod typist;
 
 pub use astar::AStar;
+pub use blind::Blind;
 pub use idastar::idastar;

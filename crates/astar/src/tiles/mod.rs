@@ -2,11 +2,15 @@
 
 mod build;
 mod file;
+mod linear_conflict;
 mod manhattan;
+mod misplaced;
 mod numbering;
 mod partition;
 mod patterns;
 
 pub use file::Error;
+pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
+pub use misplaced::Misplaced;
 pub use patterns::PatternTables;
