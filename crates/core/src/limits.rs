@@ -64,7 +64,8 @@ impl Meter {
     /// there is none, or the limit that it hit.
     ///
     /// The search is not called if `start` is a goal, or if [`Problem::is_unsolvable`] rules it
-    /// out. Either way the start counts as generated.
+    /// out. Either way the start counts as generated. If the problem was [`Problem::stopped_by`] a
+    /// limit, that is the answer, whatever the search found.
     #[inline(always)]
     pub fn run<P: Problem>(
         problem: &P,
@@ -86,7 +87,8 @@ impl Meter {
         } else if problem.is_unsolvable(start) {
             Answer::Unsolvable
         } else {
-            match search(&mut meter) {
+            let found = search(&mut meter);
+            match problem.stopped_by().map_or(found, Err) {
                 Ok(path) => path.map_or(Answer::Unsolvable, Answer::Solved),
                 Err(limit) => Answer::Stopped(limit),
             }

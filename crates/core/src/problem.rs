@@ -6,6 +6,8 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
+use crate::Limit;
+
 /// The rules of a puzzle and its goal. Every move costs one.
 pub trait Problem {
     /// A position. Searches copy and store millions of these, so pack it small.
@@ -13,7 +15,9 @@ pub trait Problem {
     /// A move. It displays as its name.
     type Move: Copy + Eq + Debug + Display + Send + Sync;
 
-    /// Every move, in the order in which searches try them.
+    /// Every move, in the order in which searches try them. A problem that finds its moves as it
+    /// runs gives those known so far, and overrides [`for_each_move`](Self::for_each_move) and
+    /// [`max_successors`](Self::max_successors).
     fn moves(&self) -> impl IntoIterator<Item = Self::Move>;
 
     /// The state after a move, or `state` itself where the move is impossible or changes nothing.
@@ -24,13 +28,27 @@ pub trait Problem {
 
     /// Calls `visit` with each of [`moves`](Self::moves) and the result of [`apply`](Self::apply).
     ///
-    /// Moves that change nothing are visited too, which lets a search run without a branch per
-    /// move. Override this only for speed: to share work between the moves, or to unroll the loop.
+    /// Searches and checks learn a state's moves only from this. By default it visits the moves that
+    /// change nothing too, which lets a search run without a branch per move; an override may leave
+    /// them out. Override it to share work between the moves, or where they differ by the state.
     #[inline(always)]
     fn for_each_move(&self, state: Self::State, mut visit: impl FnMut(Self::Move, Self::State)) {
         for mv in self.moves() {
             visit(mv, self.apply(state, mv));
         }
+    }
+
+    /// The most calls that [`for_each_move`](Self::for_each_move) makes for this state.
+    #[inline(always)]
+    fn max_successors(&self, _state: Self::State) -> usize {
+        self.moves().into_iter().count()
+    }
+
+    /// The limit that kept this problem from listing some state's moves. A search that may have
+    /// missed moves proves nothing, so it answers [`Answer::Stopped`](crate::Answer::Stopped).
+    #[inline(always)]
+    fn stopped_by(&self) -> Option<Limit> {
+        None
     }
 
     /// A quick proof that no goal can be reached, such as parity. `false` means "not known".
@@ -117,16 +135,59 @@ pub fn replays<P: Problem>(problem: &P, start: P::State, path: &[P::Move]) -> bo
     end.is_some_and(|state| problem.is_goal(state))
 }
 
+/// The first move that takes `state` to a different state which is `wanted`, and that state.
+#[doc(hidden)]
+#[inline(always)]
+pub fn find_move<P: Problem>(
+    problem: &P,
+    state: P::State,
+    mut wanted: impl FnMut(P::State) -> bool,
+) -> Option<(P::Move, P::State)> {
+    let mut found = None;
+    problem.for_each_move(
+        state,
+        #[inline(always)]
+        |mv, next| {
+            if found.is_none() && next != state && wanted(next) {
+                found = Some((mv, next));
+            }
+        },
+    );
+    found
+}
+
+/// The message for a move from `from` to `to` that no move takes back.
+#[doc(hidden)]
+#[cold]
+pub fn one_way_move<P: Problem>(problem: &P, from: P::State, to: P::State) -> String {
+    let (from, to) = (problem.describe(from), problem.describe(to));
+    format!(
+        "`Reversible` promises that every move can be taken back, \
+         but a move leads from {from} to {to} and none leads back"
+    )
+}
+
 /// The moves that lead through `states`, taking the first in move order where several would.
 ///
 /// # Panics
 ///
-/// If some state is not one move away from the one before it.
+/// If some state is not one move away from the one before it. The message shows both.
 pub fn moves_along<P: Problem>(problem: &P, states: &[P::State]) -> Vec<P::Move> {
     let between = |pair: &[P::State]| {
-        let mut moves = problem.moves().into_iter();
-        let mv = moves.find(|&mv| problem.apply(pair[0], mv) == pair[1]);
-        mv.expect("consecutive states are one move apart")
+        let mut found = None;
+        problem.for_each_move(pair[0], |mv, next| {
+            found = found.or((next == pair[1]).then_some(mv));
+        });
+        found.unwrap_or_else(|| no_move_between(problem, pair[0], pair[1]))
     };
     states.windows(2).map(between).collect()
+}
+
+#[cold]
+fn no_move_between<P: Problem>(problem: &P, from: P::State, to: P::State) -> ! {
+    // A search from the goal has followed the move in the other direction.
+    let is_one_way = find_move(problem, to, |next| next == from).is_some();
+    assert!(!is_one_way, "{}", one_way_move(problem, to, from));
+    let (from, to) = (problem.describe(from), problem.describe(to));
+    panic!("no move leads from {from} to {to}");
 }

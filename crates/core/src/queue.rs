@@ -138,7 +138,8 @@ impl<S: Copy + Eq> Successors<S> {
     /// The successors of each state of `batch`, in order.
     #[inline]
     pub fn of<P: Problem<State = S>>(&mut self, problem: &P, batch: &[S]) -> &mut [S] {
-        let room = batch.len() * problem.moves().into_iter().count();
+        let bounds = batch.iter().map(|&state| problem.max_successors(state));
+        let room = bounds.sum();
         if self.0.len() < room {
             self.0.resize(room, batch[0]);
         }
