@@ -19,4 +19,6 @@ mod sweep;
 
 pub use bfs::Bfs;
 pub use parallel::parallel_bfs;
-pub use sweep::{Sweep, TooLarge};
+#[doc(hidden)]
+pub use sweep::Lists;
+pub use sweep::{Sweep, SweepError, TooLarge};

@@ -1,6 +1,6 @@
 //! What a check finds.
 
-use fewest_core::{Answer, Enumerable, Problem, Reversible};
+use fewest_core::{Answer, Enumerable, Problem};
 use fewest_naive::Sweep;
 
 /// What one check found for one goal.
@@ -73,15 +73,13 @@ pub struct Quality {
 }
 
 /// Every state that can reach the goal, with its distance, in order of rank.
-pub(crate) fn states<P: Enumerable + Reversible>(
-    sweep: &Sweep<P>,
-) -> impl Iterator<Item = (P::State, u32)> {
+pub(crate) fn states<P: Enumerable>(sweep: &Sweep<P>) -> impl Iterator<Item = (P::State, u32)> {
     let problem = sweep.problem();
     (0..problem.size()).filter_map(|rank| Some((problem.unrank(rank), sweep.distance_at(rank)?)))
 }
 
 /// Every start that can reach the goal, in order of rank.
-pub fn starts<P: Enumerable + Reversible>(sweep: &Sweep<P>) -> impl Iterator<Item = P::State> {
+pub fn starts<P: Enumerable>(sweep: &Sweep<P>) -> impl Iterator<Item = P::State> {
     let states = states(sweep).map(|(state, _)| state);
     states.filter(|&state| sweep.problem().is_start(state))
 }
@@ -94,7 +92,7 @@ pub(crate) struct Tally<'a, P: Problem, T> {
     smallest: Option<(P::State, T)>,
 }
 
-impl<'a, P: Enumerable + Reversible, T> Tally<'a, P, T> {
+impl<'a, P: Enumerable, T> Tally<'a, P, T> {
     pub(crate) fn new(sweep: &'a Sweep<P>) -> Self {
         Self {
             sweep,

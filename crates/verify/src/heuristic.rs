@@ -1,13 +1,13 @@
 //! The check of a heuristic.
 
-use fewest_core::{Enumerable, Heuristic, Reversible};
+use fewest_core::{Enumerable, Heuristic};
 use fewest_naive::Sweep;
 
 use crate::check::{Check, Fault, Quality, Tally, states};
 
 /// Checks on every state that `heuristic` is admissible, and that its update after every move
 /// equals its estimate from scratch. It also measures the heuristic's [`Quality`].
-pub fn check_heuristic<P: Enumerable + Reversible, H: Heuristic<P>>(
+pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
     sweep: &Sweep<P>,
     heuristic: &H,
 ) -> Check<P> {
@@ -23,8 +23,11 @@ pub fn check_heuristic<P: Enumerable + Reversible, H: Heuristic<P>>(
         let estimate: u32 = before.into();
         let (mut drifts, mut drops) = (false, false);
         problem.for_each_move(state, |mv, next| {
-            if next != state {
-                let after = by_rank[problem.rank(next) as usize];
+            let rank = sweep.rank_of_successor(next);
+            if let Some(rank) = rank.filter(|&rank| sweep.distance_at(rank).is_some())
+                && next != state
+            {
+                let after = by_rank[rank as usize];
                 drifts |= heuristic.update(problem, before, state, mv, next).into() != after;
                 drops |= estimate.saturating_sub(after) > 1;
             }

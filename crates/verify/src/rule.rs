@@ -4,7 +4,7 @@
 //! start if a depth-first search along such moves, and only allowed ones, reaches the goal. The
 //! verdict on each (state, memory) is kept, so all the starts together cost about one search.
 
-use fewest_core::{Enumerable, Reversible, Rule};
+use fewest_core::{Enumerable, Rule};
 use fewest_naive::Sweep;
 use rustc_hash::FxHashMap;
 
@@ -14,12 +14,11 @@ use crate::check::{Check, Fault, Tally, starts};
 ///
 /// It tells all memories apart, whatever [`Rule::identity`] says. To check that too, check the
 /// search with [`check_strategy`](crate::check_strategy).
-pub fn check_rule<P: Enumerable + Reversible, R: Rule<P>>(sweep: &Sweep<P>, rule: &R) -> Check<P> {
+pub fn check_rule<P: Enumerable, R: Rule<P>>(sweep: &Sweep<P>, rule: &R) -> Check<P> {
     let problem = sweep.problem();
     let mut descent = Descent {
         sweep,
         rule,
-        moves: problem.moves().into_iter().collect(),
         fresh: vec![None; problem.size() as usize],
         others: FxHashMap::default(),
         path: Vec::new(),
@@ -42,7 +41,6 @@ pub fn check_rule<P: Enumerable + Reversible, R: Rule<P>>(sweep: &Sweep<P>, rule
 struct Descent<'a, P: Enumerable, R: Rule<P>> {
     sweep: &'a Sweep<P>,
     rule: &'a R,
-    moves: Vec<P::Move>,
     /// By rank, the verdicts with the memory as it is at the start. Most rules have no other.
     fresh: Vec<Option<bool>>,
     others: FxHashMap<(u32, R::Memory), bool>,
@@ -58,7 +56,7 @@ struct Step<S, M> {
     moves_tried: usize,
 }
 
-impl<P: Enumerable + Reversible, R: Rule<P>> Descent<'_, P, R> {
+impl<P: Enumerable, R: Rule<P>> Descent<'_, P, R> {
     fn reaches_goal(&mut self, start: P::State) -> bool {
         let problem = self.sweep.problem();
         let step = |state, memory| Step {
@@ -73,18 +71,19 @@ impl<P: Enumerable + Reversible, R: Rule<P>> Descent<'_, P, R> {
             return true;
         }
         self.path.push(first);
-        while let Some(last) = self.path.last_mut() {
+        while let (depth, Some(last)) = (self.path.len(), self.path.last_mut()) {
             let here = *last;
-            last.moves_tried += 1;
-            let Some(&mv) = self.moves.get(here.moves_tried) else {
+            let left = (distance - depth) as u32;
+            let mut seen = 0;
+            let nearer = fewest_core::find_move(problem, here.state, |next| {
+                seen += 1;
+                seen > here.moves_tried && self.sweep.distance_of_successor(next) == Some(left)
+            });
+            last.moves_tried = seen;
+            let Some((mv, next)) = nearer else {
                 self.settle(false);
                 continue;
             };
-            let next = problem.apply(here.state, mv);
-            let left = (distance - self.path.len()) as u32;
-            if self.sweep.distance_at(problem.rank(next)) != Some(left) {
-                continue;
-            }
             let Some(memory) = self.rule.step(problem, here.memory, here.state, mv) else {
                 continue;
             };

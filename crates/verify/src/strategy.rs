@@ -1,13 +1,13 @@
 //! The check of a whole strategy.
 
-use fewest_core::{Answer, Enumerable, Reversible, replays};
+use fewest_core::{Answer, Enumerable, replays};
 use fewest_naive::Sweep;
 
 use crate::check::{Check, Fault, Tally, starts};
 
 /// Runs `search` from each of `sample`, which are distinct members of [`starts`], and checks that
 /// its path replays and is a shortest one. A search that a limit stops is counted apart.
-pub fn check_strategy<P: Enumerable + Reversible>(
+pub fn check_strategy<P: Enumerable>(
     sweep: &Sweep<P>,
     sample: impl IntoIterator<Item = P::State>,
     mut search: impl FnMut(P::State) -> Answer<P::Move>,

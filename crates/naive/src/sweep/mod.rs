@@ -1,15 +1,17 @@
 //! One breadth-first search from the goals, run to the end: the true distance of every state.
 
-use fewest_core::{Ranked, Reversible};
+mod directed;
+mod error;
+mod lists;
+mod reversible;
+
+use fewest_core::{Ranked, find_move};
+
+pub use error::{SweepError, TooLarge};
+pub use lists::Lists;
 
 const UNREACHED: u16 = u16::MAX;
 const MAX_STATES: u64 = 1 << 28;
-
-/// A space that is too large, or too deep, to sweep.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("a sweep holds at most {MAX_STATES} states, at distances below {UNREACHED}")]
-#[non_exhaustive]
-pub struct TooLarge;
 
 /// The distance from every state of one problem to its nearest goal.
 #[derive(Clone, Debug)]
@@ -17,45 +19,36 @@ pub struct Sweep<P> {
     problem: P,
     distances: Vec<u16>,
     states_per_depth: Vec<u64>,
+    /// Whether a move can lead from a state that has a distance to one that has none.
+    is_directed: bool,
 }
 
-impl<P: Reversible + Ranked> Sweep<P> {
-    /// Sweeps the whole space, in two bytes per state.
-    ///
-    /// # Errors
-    ///
-    /// If it has more than 2²⁸ states, or one of them is 65,535 moves from the goal.
-    pub fn new(problem: P) -> Result<Self, TooLarge> {
+impl<P: Ranked> Sweep<P> {
+    fn unreached(problem: P, is_directed: bool) -> Result<Self, SweepError> {
         if problem.size() > MAX_STATES {
-            return Err(TooLarge);
-        }
-        let mut distances = vec![UNREACHED; problem.size() as usize];
-        let mut states_per_depth = Vec::new();
-        let mut layer: Vec<_> = problem.goals().into_iter().collect();
-        let mut next_layer = Vec::new();
-        for &goal in &layer {
-            distances[problem.rank(goal) as usize] = 0;
-        }
-        while !layer.is_empty() {
-            states_per_depth.push(layer.len() as u64);
-            let depth = u16::try_from(states_per_depth.len()).ok();
-            let depth = depth.filter(|&depth| depth < UNREACHED).ok_or(TooLarge)?;
-            for state in layer.drain(..) {
-                problem.for_each_move(state, |_, next| {
-                    let distance = &mut distances[problem.rank(next) as usize];
-                    if *distance == UNREACHED {
-                        *distance = depth;
-                        next_layer.push(next);
-                    }
-                });
-            }
-            std::mem::swap(&mut layer, &mut next_layer);
+            return Err(SweepError::TOO_LARGE);
         }
         Ok(Self {
+            distances: vec![UNREACHED; problem.size() as usize],
             problem,
-            distances,
-            states_per_depth,
+            states_per_depth: Vec::new(),
+            is_directed,
         })
+    }
+
+    /// Counts a layer of `len` states, and returns the depth of the next.
+    fn count_layer(&mut self, len: usize) -> Result<u16, SweepError> {
+        self.states_per_depth.push(len as u64);
+        let depth = u16::try_from(self.states_per_depth.len()).ok();
+        let depth = depth.filter(|&depth| depth < UNREACHED);
+        depth.ok_or(SweepError::TOO_LARGE)
+    }
+
+    fn finish(self) -> Result<Self, SweepError> {
+        match self.problem.stopped_by() {
+            Some(_) => Err(SweepError::STOPPED),
+            None => Ok(self),
+        }
     }
 
     /// The problem that was swept.
@@ -84,16 +77,33 @@ impl<P: Reversible + Ranked> Sweep<P> {
         (distance != UNREACHED).then_some(distance.into())
     }
 
+    /// The rank of a state that is one move from a solvable one, unless it need not have a rank.
+    /// Only a one-way move can lead to such a state, so a reversible puzzle is spared the test.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn rank_of_successor(&self, next: P::State) -> Option<u64> {
+        let is_ruled_out = self.is_directed && self.problem.is_unsolvable(next);
+        (!is_ruled_out).then(|| self.problem.rank(next))
+    }
+
+    /// The distance of a state that is one move from a solvable one.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn distance_of_successor(&self, next: P::State) -> Option<u32> {
+        self.distance_at(self.rank_of_successor(next)?)
+    }
+
     /// A shortest path from `start`: at each state, the first move that lowers the distance.
     pub fn path(&self, start: P::State) -> Option<Vec<P::Move>> {
+        let distance = self.distance(start)?;
+        let mut path = Vec::with_capacity(distance as usize);
         let mut state = start;
-        let step = |left| {
-            let is_nearer = |next| self.distance_at(self.problem.rank(next)) == Some(left);
-            let mut moves = self.problem.moves().into_iter();
-            let mv = moves.find(|&mv| is_nearer(self.problem.apply(state, mv)))?;
-            state = self.problem.apply(state, mv);
-            Some(mv)
-        };
-        (0..self.distance(start)?).rev().map(step).collect()
+        for left in (0..distance).rev() {
+            let is_nearer = |next| self.distance_of_successor(next) == Some(left);
+            let (mv, next) = find_move(&self.problem, state, is_nearer)?;
+            path.push(mv);
+            state = next;
+        }
+        Some(path)
     }
 }

@@ -1,0 +1,159 @@
+//! The sweep of a reversible puzzle: a state's predecessors are its successors.
+//!
+//! That rests on the puzzle's contracts, which cost too much to test move by move. So the sweep
+//! keeps a checksum in which each move cancels the move back. A one-way move has none. Nor has a
+//! move to a state whose rank another has taken, because that state is never expanded. Only if the
+//! sum is not zero does a slow search look for the cause.
+
+use std::collections::HashMap;
+use std::hash::{Hash, Hasher};
+use std::num::Wrapping;
+
+use fewest_core::{Ranked, Reversible, find_move, one_way_move};
+
+use super::{Sweep, SweepError, UNREACHED};
+
+impl<P: Reversible + Ranked> Sweep<P> {
+    /// Sweeps the whole space, in two bytes per state.
+    ///
+    /// It sees only the states that moves lead to from the goals. For a puzzle with one-way moves,
+    /// use [`directed`](Self::directed).
+    ///
+    /// # Errors
+    ///
+    /// If the space has more than 2²⁸ states, or one of them is 65,535 moves from the goal. Or if
+    /// the puzzle breaks a contract: two states share a rank, a rank is not below the size, a move
+    /// cannot be taken back, or `goals` and `is_goal` disagree.
+    pub fn new(problem: P) -> Result<Self, SweepError> {
+        let mut sweep = Self::unreached(problem, false)?;
+        let mut layer = goals(&sweep.problem)?;
+        for &goal in &layer {
+            sweep.distances[sweep.problem.rank(goal) as usize] = 0;
+        }
+        let mut next_layer = Vec::new();
+        let mut checksum = Wrapping(0);
+        while !layer.is_empty() {
+            let depth = sweep.count_layer(layer.len())?;
+            checksum += sweep.expand(&layer, depth, &mut next_layer);
+            let is_goal = |state: &&P::State| sweep.problem.is_goal(**state);
+            if let Some(&unlisted) = next_layer.iter().find(is_goal) {
+                return Err(SweepError::wrong_goals(&sweep.problem, unlisted));
+            }
+            layer.clear();
+            std::mem::swap(&mut layer, &mut next_layer);
+        }
+        if checksum.0 != 0 {
+            check_every_move(&sweep.problem)?;
+        }
+        sweep.finish()
+    }
+
+    /// Gives `depth` to the new successors of `layer`, and returns the checksum of its moves.
+    fn expand(&mut self, layer: &[P::State], depth: u16, new: &mut Vec<P::State>) -> Wrapping<u64> {
+        let (problem, distances) = (&self.problem, &mut self.distances[..]);
+        let mut checksum = Wrapping(0);
+        for &state in layer {
+            let (mut sum, mut squares) = (Wrapping(0), Wrapping(0));
+            problem.for_each_move(
+                state,
+                #[inline(always)]
+                |_, next| {
+                    let there = fingerprint(next);
+                    sum += there;
+                    squares += there * there;
+                    if let Some(distance) = distances.get_mut(problem.rank(next) as usize)
+                        && *distance == UNREACHED
+                    {
+                        *distance = depth;
+                        new.push(next);
+                    }
+                },
+            );
+            // A move from a to b adds ab(b - a), and the move back adds ba(a - b).
+            let here = fingerprint(state);
+            checksum += here * (squares - here * sum);
+        }
+        checksum
+    }
+}
+
+/// The goals, each once, with ranks that are valid and distinct.
+fn goals<P: Reversible + Ranked>(problem: &P) -> Result<Vec<P::State>, SweepError> {
+    let (mut goals, mut owners) = (Vec::new(), HashMap::new());
+    for goal in problem.goals() {
+        if !problem.is_goal(goal) {
+            return Err(SweepError::wrong_goals(problem, goal));
+        }
+        if claim_rank(problem, &mut owners, goal)? {
+            goals.push(goal);
+        }
+    }
+    Ok(goals)
+}
+
+/// Finds the broken contract nearest to the goals. There may be none: the checksum is also upset
+/// where two moves have the same effect, and one move takes both back.
+#[cold]
+fn check_every_move<P: Reversible + Ranked>(problem: &P) -> Result<(), SweepError> {
+    let mut queue = goals(problem)?;
+    let ranks = queue.iter().map(|&goal| (problem.rank(goal), goal));
+    let mut owners = ranks.collect();
+    let (mut expanded, mut successors) = (0, Vec::new());
+    while let Some(&state) = queue.get(expanded) {
+        expanded += 1;
+        problem.for_each_move(state, |_, next| successors.push(next));
+        for next in successors.drain(..).filter(|&next| next != state) {
+            if find_move(problem, next, |back| back == state).is_none() {
+                return Err(SweepError::contract(one_way_move(problem, state, next)));
+            }
+            if claim_rank(problem, &mut owners, next)? {
+                queue.push(next);
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Notes that `state` owns its rank, and tells whether that is new.
+fn claim_rank<P: Ranked>(
+    problem: &P,
+    owners: &mut HashMap<u64, P::State>,
+    state: P::State,
+) -> Result<bool, SweepError> {
+    let rank = problem.rank(state);
+    if rank >= problem.size() {
+        return Err(SweepError::rank_past_size(problem, state));
+    }
+    match owners.insert(rank, state) {
+        Some(owner) if owner != state => Err(SweepError::shared_rank(problem, owner, state)),
+        owner => Ok(owner.is_none()),
+    }
+}
+
+#[inline(always)]
+fn fingerprint(state: impl Hash) -> Wrapping<u64> {
+    let mut hasher = Fingerprint(0x243F_6A88_85A3_08D3);
+    state.hash(&mut hasher);
+    Wrapping(hasher.finish())
+}
+
+/// One multiplication per word, with its high half folded in. The usual fast hashes are linear in
+/// the state, so the faults of a symmetric puzzle could cancel each other in the checksum.
+struct Fingerprint(u64);
+
+impl Hasher for Fingerprint {
+    #[inline(always)]
+    fn write(&mut self, bytes: &[u8]) {
+        for chunk in bytes.chunks(8) {
+            let mut word = [0; 8];
+            word[..chunk.len()].copy_from_slice(chunk);
+            let product = u128::from(self.0 ^ u64::from_le_bytes(word)) * 0x9E37_79B9_7F4A_7C15;
+            self.0 = product as u64 ^ (product >> 64) as u64;
+        }
+    }
+
+    #[inline(always)]
+    fn finish(&self) -> u64 {
+        self.0
+    }
+}
