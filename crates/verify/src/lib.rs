@@ -17,11 +17,14 @@
 //! ```
 
 mod check;
+mod graph;
 mod heuristic;
 mod rule;
 mod strategy;
 
 pub use check::{Check, Counterexample, Fault, Quality, starts};
+#[doc(hidden)]
+pub use graph::Graph;
 pub use heuristic::check_heuristic;
 pub use rule::check_rule;
 pub use strategy::check_strategy;
