@@ -148,10 +148,20 @@ impl Stress {
         let words: Vec<_> = self.command.iter().map(|it| it.to_string_lossy()).collect();
         let command = shlex::try_join(words.iter().map(|it| &**it))?;
         out.line(format_args!(
-            "\nTo see it again:\n  echo {} | {command}",
-            case.input
+            "\nTo see it again:\n  {} | {command}",
+            printing(&case.input)?
         ))
     }
+}
+
+/// A shell command that prints `text` and a line end.
+fn printing(text: &str) -> Result<String> {
+    let is_plain = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
+    Ok(if text.split(' ').all(is_plain) {
+        format!("echo {text}")
+    } else {
+        format!("printf '%s\\n' {}", shlex::try_join(text.split('\n'))?)
+    })
 }
 
 fn json<P: Puzzle>(finding: &Finding<P>) -> Json<'_> {

@@ -3,7 +3,10 @@
 use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 use fewest_naive::Sweep;
 
-use crate::{Catalog, Flag, Input, Instance, Scope, Settings, Suite, Targets, Value, Variable};
+use crate::subject::Swept;
+use crate::{
+    Catalog, Flag, Input, Instance, Scope, Settings, Subject, Suite, Targets, Value, Variable,
+};
 
 /// A kind of puzzle, with the size and the goal that the user chose.
 pub trait Family: Sized + Send + Sync + 'static {
@@ -112,6 +115,16 @@ pub trait Family: Sized + Send + Sync + 'static {
             ))),
             _ => Ok(Targets::new(vec![problem])),
         }
+    }
+
+    /// The instances that someone's program is tried on. By default they are drawn from the
+    /// [`sweep`](Self::sweep).
+    ///
+    /// # Errors
+    ///
+    /// Those of the sweep, or if no instance can be solved.
+    fn subject(&self) -> Result<Box<dyn Subject<Self::Puzzle>>, Error> {
+        Ok(Box::new(Swept::new(self.sweep(&self.problem())?)?))
     }
 
     /// What an expression can see. By default `state`, the text of the instance.

@@ -23,6 +23,7 @@ mod random;
 mod sampling;
 mod settings;
 mod strategy;
+mod subject;
 mod suite;
 mod targets;
 mod variable;
@@ -38,12 +39,14 @@ pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, St
 pub use input::{Input, Records, Variant};
 pub use instance::Instance;
 pub use puzzles::{TilesFamily, TypistFamily};
-pub use race::{Race, RaceSettings};
 #[doc(hidden)]
+pub use puzzles::{TilesSubject, TypistSubject};
+pub use race::{Race, RaceSettings};
 pub use random::Random;
 pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
 pub use strategy::{Prepared, Search, StoreName, Strategy};
+pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
 pub use targets::{Scope, Targets};
 pub use variable::{Value, Variable};

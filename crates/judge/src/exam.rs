@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fewest_core::{Limits, Outcome, Puzzle};
-use fewest_harness::{Catalog, Error, Instance, Random, Search};
+use fewest_harness::{Error, Instance, KnownWrongMethod, Random, Search, Subject};
 
 /// How many cases each wrong method must fail.
 const CATCHES: usize = 3;
@@ -35,74 +35,49 @@ impl<P: Puzzle> Case<P> {
     }
 }
 
-/// A method that is known to be wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Suspect {
-    /// Its name.
-    pub name: &'static str,
-    /// What it does, and what is wrong with that.
-    pub flaw: &'static str,
-}
-
-/// A suspect, and some ways to write it. Their answers may differ, as they do with the order of
-/// the moves, so each must be caught. The first is the one that fails most often.
-pub(crate) type Lineup<P> = (Suspect, Vec<Box<dyn Search<P>>>);
-
-/// What is particular to one puzzle.
-pub(crate) struct Subject<P: Puzzle> {
-    pub(crate) problem: P,
-    pub(crate) format: fn(&Instance<P>) -> String,
-    /// The judge's sample and the edge cases, with their purposes.
-    pub(crate) opening: Vec<(Instance<P>, &'static str)>,
-    pub(crate) suspects: Vec<Lineup<P>>,
-    pub(crate) random: fn(&P, &mut Random) -> Instance<P>,
-    /// An instance on which a suspect is likely to fail, and quick to run.
-    pub(crate) candidate: fn(&P, &mut Random) -> Instance<P>,
-    /// Instances like this one that may be simpler, and how plain an instance looks.
-    pub(crate) simpler: fn(&Instance<P>) -> Vec<Instance<P>>,
-    pub(crate) clutter: fn(&Instance<P>) -> u32,
-    pub(crate) unsolvable: Vec<Instance<P>>,
-}
-
 /// Seeded instances of one puzzle, in an order that finds faults early: the sample, edge cases,
 /// counterexamples to every known-wrong method, and then random ones.
 pub struct Exam<P: Puzzle> {
-    pub(crate) subject: Subject<P>,
+    pub(crate) subject: Box<dyn Subject<P>>,
+    pub(crate) methods: Vec<KnownWrongMethod<P>>,
     /// The cases that come before the random ones.
     pub(crate) chosen: Vec<Case<P>>,
-    oracle: Box<dyn Search<P>>,
+    reference: Box<dyn Search<P>>,
     seed: u64,
 }
 
 impl<P: Puzzle> Exam<P> {
-    pub(crate) fn new(subject: Subject<P>, catalog: &Catalog<P>, seed: u64) -> Result<Self, Error> {
-        let oracle = catalog
-            .fastest(&subject.problem)?
-            .prepare(&subject.problem, None)?
-            .search();
+    /// The exam of any puzzle.
+    ///
+    /// # Errors
+    ///
+    /// If the exact answers cannot be prepared.
+    pub fn new(subject: Box<dyn Subject<P>>, seed: u64) -> Result<Self, Error> {
         let mut exam = Self {
+            reference: subject.reference()?,
+            methods: subject.known_wrong_methods(),
             subject,
             chosen: Vec::new(),
-            oracle,
             seed,
         };
-        for (instance, purpose) in exam.subject.opening.clone() {
+        let sample = exam.case(exam.subject.sample(), "the sample");
+        exam.choose(sample);
+        for (instance, purpose) in exam.subject.edge_cases(seed) {
             let case = exam.case(instance, purpose);
             exam.choose(case);
         }
-        for suspect in 0..exam.subject.suspects.len() {
-            exam.hunt(suspect);
+        for method in 0..exam.methods.len() {
+            exam.hunt(method);
         }
         Ok(exam)
     }
 
     pub(crate) fn case(&mut self, instance: Instance<P>, purpose: &str) -> Case<P> {
         let outcome = self
-            .oracle
+            .reference
             .solve(&instance.problem, instance.start, &Limits::NONE);
         Case {
-            input: (self.subject.format)(&instance),
+            input: self.subject.input(&instance),
             path: outcome.path().map(<[_]>::to_vec),
             purpose: purpose.to_owned(),
             instance,
@@ -110,7 +85,7 @@ impl<P: Puzzle> Exam<P> {
     }
 
     fn candidate(&mut self, random: &mut Random, purpose: &str) -> Case<P> {
-        let instance = (self.subject.candidate)(&self.subject.problem, random);
+        let instance = self.subject.candidate(random);
         self.case(instance, purpose)
     }
 
@@ -121,9 +96,10 @@ impl<P: Puzzle> Exam<P> {
     }
 
     /// Adds cases until each way to write a suspect fails enough of them.
-    fn hunt(&mut self, suspect: usize) {
-        let (Suspect { name, .. }, ways) = &mut self.subject.suspects[suspect];
-        let (name, mut needs, mut spent) = (*name, vec![CATCHES; ways.len()], 0);
+    fn hunt(&mut self, method: usize) {
+        let name = self.methods[method].suspect.name;
+        let ways = &mut self.methods[method].variants;
+        let (mut needs, mut spent) = (vec![CATCHES; ways.len()], 0);
         let relieve = |needs: &mut [usize], caught: &[usize]| {
             for &way in caught {
                 needs[way] = needs[way].saturating_sub(1);
@@ -142,7 +118,7 @@ impl<P: Puzzle> Exam<P> {
         let mut wanted = needs.iter().copied().max().unwrap_or(0);
         while wanted > 0 && spent < HUNT_BUDGET {
             let case = self.candidate(&mut random, &format!("catches {name}"));
-            let caught = caught(&mut self.subject.suspects[suspect].1, &case, &mut spent);
+            let caught = caught(&mut self.methods[method].variants, &case, &mut spent);
             if !caught.is_empty() && seen.insert(case.input.clone()) {
                 wanted -= usize::from(caught.len() == needs.len());
                 pool.push((case, caught));
@@ -163,14 +139,22 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    /// Adds boards that cannot be solved, to which a program must answer `-1` or `unsolvable`.
+    /// Adds instances that cannot be solved, to which a program must answer `-1` or `unsolvable`.
     #[must_use]
     pub fn with_unsolvable(mut self) -> Self {
-        for instance in std::mem::take(&mut self.subject.unsolvable) {
+        let instances = self.subject.unsolvable(self.seed);
+        for (instance, place) in instances.into_iter().zip((0..).step_by(8)) {
             let case = self.case(instance, "unsolvable");
-            self.chosen.insert(0, case);
+            if self.chosen.iter().all(|other| other.input != case.input) {
+                self.chosen.insert(place.min(self.chosen.len()), case);
+            }
         }
         self
+    }
+
+    /// Whether [`with_unsolvable`](Self::with_unsolvable) has any instances to add.
+    pub fn has_unsolvable(&self) -> bool {
+        !self.subject.unsolvable(self.seed).is_empty()
     }
 
     /// The first `count` cases. No instance comes twice, so a tiny puzzle may have fewer.
@@ -182,9 +166,11 @@ impl<P: Puzzle> Exam<P> {
             if cases.len() == count {
                 break;
             }
-            let instance = (self.subject.random)(&self.subject.problem, &mut random);
+            let instance = self.subject.random(&mut random);
             let case = self.case(instance, "random");
-            cases.extend(seen.insert(case.input.clone()).then_some(case));
+            if case.path.is_some() && seen.insert(case.input.clone()) {
+                cases.push(case);
+            }
         }
         cases
     }

@@ -4,14 +4,13 @@
 //! An [`Exam`] holds the instances for one puzzle. [`Exam::stress`] runs a program on them, and
 //! [`Exam::write`] saves them as an online judge takes them.
 
-mod blank;
+mod built_in;
 mod exam;
 mod files;
 mod process;
 mod stress;
-mod tiles;
-mod typist;
 
-pub use exam::{Case, Exam, Suspect};
+pub use exam::{Case, Exam};
+pub use fewest_harness::{KnownWrongMethod, Subject, Suspect};
 pub use process::Program;
 pub use stress::{Failure, Finding, Verdict};

@@ -5,10 +5,10 @@ use std::fmt;
 use std::time::{Duration, Instant};
 
 use fewest_core::Puzzle;
-use fewest_harness::Error;
+use fewest_harness::{Error, Subject, Suspect};
 use serde::Serialize;
 
-use crate::exam::{Case, Exam, Suspect, attempt};
+use crate::exam::{Case, Exam, attempt};
 use crate::process::{End, Program, Runner};
 
 /// A failure is simplified for at most this many runs, and this long.
@@ -126,14 +126,16 @@ impl<P: Puzzle> Exam<P> {
     /// Moves to a simpler case with a wrong answer for as long as there is one nearby.
     fn shrink(&mut self, runner: &Runner, mut failure: Failure<P>) -> Result<Failure<P>, Error> {
         let (began, mut tried) = (Instant::now(), HashSet::new());
-        let clutter = self.subject.clutter;
-        let size = |case: &Case<P>| (case.moves(), clutter(&case.instance));
+        let size = |subject: &dyn Subject<P>, case: &Case<P>| {
+            (case.moves(), subject.complexity(&case.instance))
+        };
         'simpler: loop {
-            let nearby = (self.subject.simpler)(&failure.case.instance).into_iter();
+            let nearby = self.subject.neighbours(&failure.case.instance).into_iter();
             let mut nearby: Vec<_> = nearby
                 .map(|it| self.case(it, "simplified from a case that failed"))
                 .collect();
-            nearby.retain(|case| size(case) < size(&failure.case));
+            let size = |case: &Case<P>| size(&*self.subject, case);
+            nearby.retain(|case| case.path.is_some() && size(case) < size(&failure.case));
             nearby.sort_by_key(size);
             for case in nearby {
                 if tried.len() >= SHRINK_RUNS || began.elapsed() > SHRINK_TIME {
@@ -161,10 +163,11 @@ impl<P: Puzzle> Exam<P> {
         runner: &Runner,
         failure: &Failure<P>,
     ) -> Result<Option<Suspect>, Error> {
-        let lineups = self.subject.suspects.iter_mut();
-        let mut left: Vec<_> = lineups
-            .flat_map(|(suspect, ways)| ways.iter_mut().map(|way| (*suspect, way, false)))
-            .collect();
+        let mut left = Vec::new();
+        for method in &mut self.methods {
+            let variants = method.variants.iter_mut();
+            left.extend(variants.map(|variant| (method.suspect, variant, false)));
+        }
         for case in [&failure.case].into_iter().chain(&self.chosen) {
             if left.is_empty() {
                 break;

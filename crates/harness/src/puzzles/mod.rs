@@ -3,5 +3,5 @@
 mod tiles;
 mod typist;
 
-pub use tiles::TilesFamily;
-pub use typist::TypistFamily;
+pub use tiles::{TilesFamily, TilesSubject};
+pub use typist::{TypistFamily, TypistSubject};

@@ -15,7 +15,7 @@ use nix::poll::{PollFd, PollFlags, poll};
 use nix::sys::signal::Signal;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
-use super::family::{Family, Usage, collect, high_water};
+use super::descendants::{Descendants, Usage, collect, high_water};
 use super::{End, Program, Run};
 use crate::Verdict;
 
@@ -25,7 +25,7 @@ const WATCH_EVERY: Duration = Duration::from_millis(10);
 
 pub(crate) struct Runner<'a> {
     program: &'a Program,
-    family: Family,
+    descendants: Descendants,
     /// Between runs a signal ends this process at once. During one it is noted, and waits until
     /// the program's processes are gone.
     is_idle: Arc<AtomicBool>,
@@ -47,7 +47,7 @@ impl<'a> Runner<'a> {
             }
             io::Result::Ok(Self {
                 program,
-                family: Family::new()?,
+                descendants: Descendants::new()?,
                 is_idle,
                 signal,
             })
@@ -103,7 +103,7 @@ impl<'a> Runner<'a> {
             pipes.read(1);
             let ended = collect(pid);
             if ended.is_none() && began.elapsed() >= next_look {
-                let now = self.family.usage();
+                let now = self.descendants.usage();
                 seen = Usage {
                     cpu: now.cpu.max(seen.cpu),
                     bytes: now.bytes.max(seen.bytes),
@@ -118,7 +118,7 @@ impl<'a> Runner<'a> {
         };
         let (status, own) = ended.unzip();
         let own = own.unwrap_or_default();
-        let cpu = seen.cpu.max(own.cpu + self.family.end(pid));
+        let cpu = seen.cpu.max(own.cpu + self.descendants.end(pid));
         while pipes.output.len() <= MAX_OUTPUT && pipes.read(0) {}
 
         // A child's peak counts the copy of this process that it began as. So it tells of the

@@ -1,7 +1,7 @@
 //! Running someone else's program once.
 
 #[cfg(target_os = "linux")]
-mod family;
+mod descendants;
 #[cfg(target_os = "linux")]
 mod linux;
 

@@ -1,14 +1,18 @@
 //! Sliding tiles.
 
 mod catalog;
+mod exam;
 mod suites;
 
 use fewest_core::tiles::Tiles;
 use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
 use fewest_naive::Sweep;
 
+pub use exam::TilesSubject;
+
 use crate::{
-    Cache, Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Suite, Targets, Variant,
+    Cache, Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite,
+    Targets, Variant,
 };
 
 /// The next size up has 43 billion boards.
@@ -78,6 +82,10 @@ impl Family for TilesFamily {
 
     fn sweep(&self, problem: &Tiles) -> Result<Sweep<Tiles>, Error> {
         Sweep::new(*problem).map_err(Error::new)
+    }
+
+    fn subject(&self) -> Result<Box<dyn Subject<Tiles>>, Error> {
+        Ok(Box::new(TilesSubject(self.tiles)))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<Tiles>, Error> {

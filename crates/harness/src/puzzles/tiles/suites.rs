@@ -1,6 +1,6 @@
 //! The boards of each suite.
 
-use fewest_core::tiles::Tiles;
+use fewest_core::tiles::{Board, Shape, Tiles};
 use fewest_core::{Enumerable, Ranked};
 use fewest_table::Distances;
 
@@ -22,7 +22,7 @@ impl Suite {
             let notable = NOTABLE_BOARDS
                 .iter()
                 .filter_map(|board| shape.board(board).ok());
-            boards.extend(notable.chain([goal, unsolvable(&tiles)]));
+            boards.extend(notable.chain([goal, with_two_tiles_exchanged(shape, goal)]));
         }
         if self == Self::Fifteen {
             boards.extend((1..=20).map(|step| random.walk(&tiles, goal, 3 * step)));
@@ -53,13 +53,10 @@ impl Suite {
     }
 }
 
-/// The goal with two tiles exchanged.
-fn unsolvable(tiles: &Tiles) -> fewest_core::tiles::Board {
-    let mut board = tiles.shape().tiles(tiles.target());
-    let first = if tiles.target().blank() < 2 { 2 } else { 0 };
-    board.swap(first, first + 1);
-    tiles
-        .shape()
-        .board(&board)
-        .expect("an exchange keeps every tile")
+/// The board with two tiles exchanged, which gives it the other parity.
+pub(super) fn with_two_tiles_exchanged(shape: Shape, board: Board) -> Board {
+    let mut tiles = shape.tiles(board);
+    let first = if board.blank() < 2 { 2 } else { 0 };
+    tiles.swap(first, first + 1);
+    shape.board(&tiles).expect("an exchange keeps every tile")
 }

@@ -1,14 +1,18 @@
 //! The smart typist.
 
 mod catalog;
+mod exam;
 mod suites;
 
 use fewest_core::typist::{Keyboard, Screen, Typist};
 use fewest_core::{Error, ErrorKind, Problem};
 use fewest_naive::Sweep;
 
+pub use exam::TypistSubject;
+
 use crate::{
-    Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Suite, Targets, Variant,
+    Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
+    Variant,
 };
 
 /// On these, each published rule fails in its own way, or not at all.
@@ -76,6 +80,10 @@ impl Family for TypistFamily {
 
     fn sweep(&self, problem: &Typist) -> Result<Sweep<Typist>, Error> {
         Sweep::new(*problem).map_err(Error::new)
+    }
+
+    fn subject(&self) -> Result<Box<dyn Subject<Typist>>, Error> {
+        Ok(Box::new(TypistSubject(self.keyboard)))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<Typist>, Error> {

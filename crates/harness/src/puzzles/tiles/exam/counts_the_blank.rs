@@ -9,9 +9,8 @@ use std::collections::{BinaryHeap, HashSet};
 use fewest_astar::tiles::Manhattan;
 use fewest_core::tiles::{Board, Slide, Tiles};
 use fewest_core::{Heuristic, Limit, Limits, Meter, Problem, moves_along};
-use fewest_harness::Search;
 
-use crate::exam::{Lineup, Suspect};
+use crate::{KnownWrongMethod, Search};
 
 /// From a state's depth and the number of its push, a key that is least for the one to take.
 type Tie = fn(i64, i64) -> (i64, i64);
@@ -24,7 +23,7 @@ struct Style {
     order: [Slide; 4],
 }
 
-pub(crate) fn counts_the_blank() -> Lineup<Tiles> {
+pub(super) fn counts_the_blank() -> KnownWrongMethod<Tiles> {
     use Slide::{Down, Left, Right, Up};
     let ties: [Tie; 6] = [
         |depth, push| (-depth, -push),
@@ -35,7 +34,7 @@ pub(crate) fn counts_the_blank() -> Lineup<Tiles> {
         |_, _| (0, 0),
         |_, push| (0, push.wrapping_mul(0x5851_F42D_4C95_7F2D)),
     ];
-    let mut ways: Vec<Box<dyn Search<Tiles>>> = Vec::new();
+    let mut variants: Vec<Box<dyn Search<Tiles>>> = Vec::new();
     for closes_early in [true, false] {
         for tie in ties {
             for order in [[Up, Left, Right, Down], [Right, Down, Left, Up]] {
@@ -44,7 +43,7 @@ pub(crate) fn counts_the_blank() -> Lineup<Tiles> {
                     tie,
                     order,
                 };
-                ways.push(Box::new(move |tiles: &Tiles, start, limits: &Limits| {
+                variants.push(Box::new(move |tiles: &Tiles, start, limits: &Limits| {
                     Meter::run(tiles, start, limits, |meter| {
                         style.search(tiles, start, meter)
                     })
@@ -52,11 +51,8 @@ pub(crate) fn counts_the_blank() -> Lineup<Tiles> {
             }
         }
     }
-    let suspect = Suspect {
-        name: "counts-the-blank",
-        flaw: "The Manhattan distance includes the blank. It moves with every tile, so this overestimates: leave it out.",
-    };
-    (suspect, ways)
+    let flaw = "The Manhattan distance includes the blank. It moves with every tile, so this overestimates: leave it out.";
+    KnownWrongMethod::new("counts-the-blank", flaw, variants)
 }
 
 impl Style {
@@ -94,11 +90,12 @@ impl Style {
             meter.expand(|| 0)?;
             let depth = pushed[index].1 + 1;
             for next in self.order.map(|slide| tiles.apply(board, slide)) {
-                if if self.closes_early {
+                let is_open = if self.closes_early {
                     closed.insert(next)
                 } else {
                     !closed.contains(&next)
-                } {
+                };
+                if is_open {
                     let tie = (self.tie)(depth, pushed.len() as i64);
                     open.push(Reverse((depth + estimate(next), tie, next, pushed.len())));
                     pushed.push((next, depth, Some(index)));

@@ -20,7 +20,7 @@ pub(super) struct Usage {
     pub(super) bytes: u64,
 }
 
-pub(super) struct Family {
+pub(super) struct Descendants {
     /// Children that this process had before, such as a shell's process substitution.
     strangers: HashSet<i32>,
 }
@@ -55,15 +55,15 @@ pub(super) fn collect(pid: i32) -> Option<(ExitStatus, Usage)> {
     (ended == pid).then(|| (ExitStatus::from_raw(status), usage))
 }
 
-impl Family {
+impl Descendants {
     pub(super) fn new() -> io::Result<Self> {
         procfs::process::all_processes().map_err(io::Error::other)?;
-        let mut family = Self {
+        let mut descendants = Self {
             strangers: HashSet::new(),
         };
-        family.strangers = family.members().iter().map(|it| it.pid).collect();
+        descendants.strangers = descendants.members().iter().map(|it| it.pid).collect();
         nix::sys::prctl::set_child_subreaper(true)?;
-        Ok(family)
+        Ok(descendants)
     }
 
     fn members(&self) -> Vec<Stat> {

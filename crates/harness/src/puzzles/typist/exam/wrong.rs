@@ -1,0 +1,114 @@
+//! The wrong methods that people use for the typist.
+
+use fewest_astar::AStar;
+use fewest_astar::typist::Positional;
+use fewest_bidir::{Bidir, Turns};
+use fewest_core::store::Fx;
+use fewest_core::typist::{Key, Screen, Typist};
+use fewest_core::{Forbid, Limits, Problem, Reversible, Rule};
+use fewest_pruned::{PrunedBfs, Published};
+
+use crate::{KnownWrongMethod, Search};
+
+fn under(rule: impl Rule<Typist> + Clone + Send + 'static) -> Vec<Box<dyn Search<Typist>>> {
+    let mut bfs = PrunedBfs::new(rule, Fx);
+    vec![Box::new(move |typist: &Typist, start, limits: &Limits| {
+        bfs.search(typist, start, limits)
+    })]
+}
+
+pub(super) fn methods() -> Vec<KnownWrongMethod<Typist>> {
+    let keeps_matches = |typist: &Typist, screen, key| {
+        let (keyboard, target) = (typist.keyboard(), typist.target());
+        let cursor = keyboard.cursor(screen);
+        !matches!(key, Key::Left | Key::Right)
+            && keyboard.digit(screen, cursor) == keyboard.digit(target, cursor)
+    };
+    let mut astar = AStar::new(Fx);
+    let positional = move |typist: &Typist, start, limits: &Limits| {
+        astar.search(typist, &Positional::new(typist), start, limits)
+    };
+    let alternating = |order: [usize; 6]| -> Box<dyn Search<Typist>> {
+        let mut bidir = Bidir::new(Turns::Alternating, Fx);
+        Box::new(move |typist: &Typist, start, limits: &Limits| {
+            bidir.search(
+                &Reordered(*typist, order.map(|index| Key::ALL[index])),
+                start,
+                limits,
+            )
+        })
+    };
+    let orders = [
+        [0, 1, 2, 3, 4, 5],
+        [4, 5, 0, 1, 2, 3],
+        [2, 3, 0, 1, 4, 5],
+        [5, 4, 3, 2, 1, 0],
+    ];
+    vec![
+        KnownWrongMethod::new(
+            "published",
+            "The cursor leaves a middle place only once its digit is right, and a right digit is never edited. But a swap can carry that digit to an end, so both cut optimal paths.",
+            under(Published::Both),
+        ),
+        KnownWrongMethod::new(
+            "published-cursor",
+            "The cursor leaves a middle place only once its digit is right. But it can pay to pass a wrong digit, and come back to swap it. A cursor that never goes left fails in the same way.",
+            under(Published::Cursor),
+        ),
+        KnownWrongMethod::new(
+            "published-edit",
+            "A digit that is right is never edited. But it can pay to edit it, and then swap it with an end.",
+            under(Published::Edit),
+        ),
+        KnownWrongMethod::new(
+            "never-left",
+            "The cursor never goes left. But it can pay to fetch a digit from further right, and carry it back by way of an end.",
+            under(Forbid(|_: &Typist, _, key| key == Key::Left)),
+        ),
+        KnownWrongMethod::new(
+            "keep-matches",
+            "A digit that is right is neither edited nor swapped. But another place may need it more.",
+            under(Forbid(keeps_matches)),
+        ),
+        KnownWrongMethod::new(
+            "bidir-alternating",
+            "Two queues take turns state by state, and stop at the first contact. That can be one key too many: expand whole layers.",
+            orders.into_iter().map(alternating).collect(),
+        ),
+        KnownWrongMethod::new(
+            "astar-positional",
+            "A* sums the digits' differences place by place. That overestimates, since one swap can mend two places.",
+            vec![Box::new(positional)],
+        ),
+    ]
+}
+
+/// The typist with its keys tried in another order.
+struct Reordered(Typist, [Key; 6]);
+
+impl Problem for Reordered {
+    type State = Screen;
+    type Move = Key;
+
+    fn moves(&self) -> impl IntoIterator<Item = Key> {
+        self.1
+    }
+
+    fn apply(&self, screen: Screen, key: Key) -> Screen {
+        self.0.apply(screen, key)
+    }
+
+    fn is_goal(&self, screen: Screen) -> bool {
+        self.0.is_goal(screen)
+    }
+}
+
+impl Reversible for Reordered {
+    fn goals(&self) -> impl IntoIterator<Item = Screen> {
+        self.0.goals()
+    }
+
+    fn inverse(&self, key: Key) -> Key {
+        self.0.inverse(key)
+    }
+}
