@@ -13,6 +13,9 @@ use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along
 use crate::frontier::{Frontier, array_bytes};
 
 /// A* search. It keeps its memory from one search to the next.
+///
+/// Read [`textbook::astar`](crate::textbook::astar()) first. This is the same search with buckets for
+/// its heap, an array for its map of parents, and estimates that are updated by the move.
 pub struct AStar<P: Problem, H: Heuristic<P>, S: Store<P>> {
     depths: S::Depths,
     frontier: Frontier<(Node<P::State>, H::Estimate)>,

@@ -17,6 +17,10 @@ const MAX_DEPTH: u32 = 2000;
 /// It never steps straight back to the previous state, and remembers no other. So on an unsolvable
 /// instance that [`Problem::is_unsolvable`] misses, it may run until a limit stops it. It follows
 /// paths of at most 2,000 moves, and reports a longer one as the memory limit.
+///
+/// Read [`textbook::idastar`](crate::textbook::idastar()) first. This is the same search with its
+/// path on the call stack, estimates that are updated by the move, and no call for a state that is
+/// past the bound.
 pub fn idastar<P: Problem, H: Heuristic<P>>(
     problem: &P,
     heuristic: &H,

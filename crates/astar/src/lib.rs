@@ -1,5 +1,7 @@
 //! Searches that a heuristic guides, and the heuristics for both puzzles.
 //!
+//! To learn the searches, start with [`textbook::astar()`] and [`textbook::idastar()`].
+//!
 //! ```
 //! use fewest_astar::{AStar, typist::Manhattan};
 //! use fewest_core::store::Dense;
@@ -17,6 +19,7 @@ mod astar;
 mod blind;
 mod frontier;
 mod idastar;
+pub mod textbook;
 pub mod tiles;
 pub mod typist;
 

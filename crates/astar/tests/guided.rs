@@ -3,44 +3,9 @@
 use fewest_astar::tiles::{Manhattan, PatternTables};
 use fewest_astar::{AStar, idastar};
 use fewest_core::store::{Dense, Fx};
-use fewest_core::tiles::{Board, Shape, Slide, Tiles};
+use fewest_core::tiles::{Shape, Slide, Tiles};
 use fewest_core::{Answer, Enumerable, Heuristic, Limit, Limits, Problem, Ranked, replays};
 use fewest_naive::Sweep;
-
-/// One round of IDA* as Korf counts it. It gives the least `f` above the bound, or 0 at the goal.
-fn round(tiles: &Tiles, path: &mut Vec<Board>, bound: u32, generated: &mut u64) -> u32 {
-    let board = path[path.len() - 1];
-    let f = path.len() as u32 - 1 + Manhattan::new(tiles).estimate(tiles, board);
-    if f > bound || tiles.is_goal(board) {
-        return if f > bound { f } else { 0 };
-    }
-    let mut least = u32::MAX;
-    for next in Slide::ALL.map(|slide| tiles.apply(board, slide)) {
-        if least > 0 && !path[path.len().saturating_sub(2)..].contains(&next) {
-            *generated += 1;
-            path.push(next);
-            least = least.min(round(tiles, path, bound, generated));
-            path.pop();
-        }
-    }
-    least
-}
-
-#[test]
-fn idastar_generates_what_the_textbook_does() {
-    let tiles = Tiles::new(Shape::STANDARD, Shape::STANDARD.blank_first());
-    for start in (5..tiles.size())
-        .step_by(9001)
-        .map(|rank| tiles.unrank(rank))
-    {
-        let (mut bound, mut generated) = (1, 1);
-        while bound > 0 {
-            bound = round(&tiles, &mut vec![start], bound, &mut generated);
-        }
-        let outcome = idastar(&tiles, &Manhattan::new(&tiles), start, &Limits::NONE);
-        assert_eq!(outcome.counters.generated, generated);
-    }
-}
 
 /// The goal with its blank in `cell`, and its tiles in descending order.
 fn goal_with_blank(shape: Shape, cell: usize) -> Tiles {

@@ -1,5 +1,7 @@
 //! Breadth-first search from both ends, until the two searches touch.
 //!
+//! To learn the search, start with [`textbook::bidir`].
+//!
 //! ```
 //! use fewest_bidir::{Bidir, Turns};
 //! use fewest_core::store::Dense;
@@ -11,6 +13,8 @@
 //! assert_eq!(outcome.moves(), Some(11));
 //! # Ok::<(), fewest_core::typist::Error>(())
 //! ```
+
+pub mod textbook;
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
@@ -35,6 +39,9 @@ pub enum Turns {
 }
 
 /// Two-queue breadth-first search. It keeps its memory from one search to the next.
+///
+/// Read [`textbook::bidir`] first. This is the same search with two changes: it expands a batch of
+/// states at a time, and it finds parents again in the queues and stores none.
 pub struct Bidir<P: Problem, S: Store<P>> {
     turns: Turns,
     forward: Side<P, S::Set>,

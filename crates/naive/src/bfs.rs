@@ -5,6 +5,9 @@ use fewest_core::store::{Container, Set, Store};
 use fewest_core::{Limit, Limits, Meter, Outcome, Problem, Queue, Successors, moves_along};
 
 /// Breadth-first search. It keeps its memory from one search to the next.
+///
+/// Read [`textbook::bfs`](crate::textbook::bfs) first. This is the same search with two changes: it
+/// expands a batch of states at a time, and it finds parents again in the queue and stores none.
 pub struct Bfs<P: Problem, S: Store<P>> {
     visited: S::Set,
     queue: Queue<P::State>,

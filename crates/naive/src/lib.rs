@@ -1,6 +1,8 @@
 //! Unpruned breadth-first search: from a start with [`Bfs`] or [`parallel_bfs`], and from the goal over the whole
 //! space with [`Sweep`].
 //!
+//! To learn the search, start with [`textbook::bfs`].
+//!
 //! ```
 //! use fewest_core::store::Dense;
 //! use fewest_core::typist::{Keyboard, Typist};
@@ -16,6 +18,7 @@
 mod bfs;
 mod parallel;
 mod sweep;
+pub mod textbook;
 
 pub use bfs::Bfs;
 pub use parallel::parallel_bfs;

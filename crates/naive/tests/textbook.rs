@@ -1,32 +1,10 @@
-//! The batched search, the parallel one and the sweep, against a search from the textbook.
-
-use std::collections::{HashSet, VecDeque};
+//! The batched search, the parallel one and the sweep, against the textbook search.
 
 use fewest_core::store::{Dense, Fx};
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
-use fewest_core::{Answer, Counters, Enumerable, Limit, Limits, Problem, Reversible, replays};
-use fewest_naive::{Bfs, Sweep, parallel_bfs};
-
-fn textbook<P: Problem>(problem: &P, start: P::State) -> (u32, Counters) {
-    let (mut queue, mut seen) = (VecDeque::from([(start, 0)]), HashSet::from([start]));
-    let mut counters = Counters::new(0, 1);
-    while let Some((state, depth)) = queue.pop_front().filter(|it| !problem.is_goal(it.0)) {
-        counters.expanded += 1;
-        let successors = problem
-            .moves()
-            .into_iter()
-            .map(|mv| problem.apply(state, mv));
-        for next in successors.filter(|&next| next != state) {
-            counters.generated += 1;
-            if problem.is_goal(next) {
-                return (depth + 1, counters);
-            }
-            queue.extend(seen.insert(next).then_some((next, depth + 1)));
-        }
-    }
-    (0, counters)
-}
+use fewest_core::{Answer, Enumerable, Limit, Limits, Problem, Reversible, replays};
+use fewest_naive::{Bfs, Sweep, parallel_bfs, textbook};
 
 fn check<P: Enumerable + Reversible + Clone + Sync>(problem: &P, step: usize) {
     let (mut bfs, sweep) = (Bfs::new(Dense), Sweep::new(problem.clone()).unwrap());
@@ -40,9 +18,9 @@ fn check<P: Enumerable + Reversible + Clone + Sync>(problem: &P, step: usize) {
         .step_by(step)
         .map(|rank| problem.unrank(rank))
     {
-        let (moves, counters) = textbook(problem, start);
         let outcome = bfs.search(problem, start, &Limits::NONE);
-        assert_eq!((outcome.moves(), outcome.counters), (Some(moves), counters));
+        assert_eq!(outcome, textbook::bfs(problem, start));
+        let moves = outcome.moves().unwrap();
         let [one, three] = pools
             .each_ref()
             .map(|it| it.install(|| parallel_bfs(problem, start, &Limits::NONE)));
@@ -67,6 +45,15 @@ fn answers_and_counters_are_those_of_one_state_at_a_time() {
     );
     let shape = Shape::new(2, 4).unwrap();
     check(&Tiles::new(shape, shape.ordered()), 211);
+}
+
+#[test]
+fn the_textbook_search_expands_all_that_an_unsolvable_board_can_reach() {
+    let shape = Shape::new(2, 3).unwrap();
+    let start = shape.board(&[2, 1, 3, 4, 5, 0]).unwrap();
+    let outcome = textbook::bfs(&Tiles::new(shape, shape.ordered()), start);
+    assert_eq!(outcome.answer, Answer::Unsolvable);
+    assert_eq!(outcome.counters.expanded, 6 * 5 * 4 * 3);
 }
 
 #[test]

@@ -1,0 +1,62 @@
+//! IDA*, with the current path in a vector.
+
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along};
+
+const INFINITY: u32 = u32::MAX;
+
+/// A path from `start` to a goal: a shortest one, if the heuristic is admissible. It runs without
+/// limits, so it may never end on an unsolvable instance that [`Problem::is_unsolvable`] misses.
+///
+/// Each round is a depth-first search that turns back where `f = depth + estimate` passes a bound.
+/// The next round's bound is the least `f` that did.
+pub fn idastar<P: Problem>(
+    problem: &P,
+    heuristic: &impl Heuristic<P>,
+    start: P::State,
+) -> Outcome<P::Move> {
+    let mut counters = Counters::new(0, 1);
+    let mut path = vec![start];
+    let mut bound = heuristic.estimate(problem, start).into();
+    while bound < INFINITY && !problem.is_unsolvable(start) {
+        match search(problem, heuristic, &mut path, bound, &mut counters) {
+            Break(moves) => return Outcome::new(Answer::Solved(moves), counters),
+            Continue(least_f) => bound = least_f,
+        }
+    }
+    Outcome::new(Answer::Unsolvable, counters)
+}
+
+/// Searches on from the end of `path`. It gives the moves to a goal, or the least `f` above `bound`.
+fn search<P: Problem>(
+    problem: &P,
+    heuristic: &impl Heuristic<P>,
+    path: &mut Vec<P::State>,
+    bound: u32,
+    counters: &mut Counters,
+) -> ControlFlow<Vec<P::Move>, u32> {
+    let depth = path.len() - 1;
+    let (state, parent) = (path[depth], path[depth.saturating_sub(1)]);
+    let f = (depth as u32).saturating_add(heuristic.estimate(problem, state).into());
+    if f > bound {
+        return Continue(f);
+    }
+    if problem.is_goal(state) {
+        return Break(moves_along(problem, path));
+    }
+    counters.expanded += 1;
+    let mut least_f = INFINITY;
+    for mv in problem.moves() {
+        let next = problem.apply(state, mv);
+        if next == state || next == parent {
+            continue; // The move is impossible here, or undoes the last one.
+        }
+        counters.generated += 1;
+        path.push(next);
+        let f = search(problem, heuristic, path, bound, counters)?;
+        path.pop();
+        least_f = least_f.min(f);
+    }
+    Continue(least_f)
+}
