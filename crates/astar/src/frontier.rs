@@ -49,7 +49,8 @@ impl<T: Copy> Frontier<T> {
         let top = &mut self.tops[bucket];
         if let Some(slot) = self.items.get_mut(self.free as usize) {
             let under = replace(top, self.free);
-            self.free = replace(slot, (item, under)).1;
+            let (_, next_free) = replace(slot, (item, under));
+            self.free = next_free;
         } else {
             let under = replace(top, self.items.len() as u32);
             self.items.push((item, under));
@@ -62,29 +63,31 @@ impl<T: Copy> Frontier<T> {
             let width = (estimate + 1).next_power_of_two();
             let widen = |row: &[u32]| [row, &vec![NONE; width - row.len()]].concat();
             self.tops = self.tops.chunks(self.width).flat_map(widen).collect();
-            (self.width, self.least) = (width, 0);
+            self.width = width;
+            self.least = 0;
         }
         let f = depth + estimate;
-        self.tops
-            .resize(self.tops.len().max((f + 1) * self.width), NONE);
+        let buckets = self.tops.len().max((f + 1) * self.width);
+        self.tops.resize(buckets, NONE);
         f * self.width + estimate
     }
 
     /// The best item, and its depth.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<(T, u32)> {
-        self.least += self
-            .tops
-            .get(self.least..)?
-            .iter()
-            .position(|&top| top != NONE)?;
+        let buckets = self.tops.get(self.least..)?;
+        self.least += buckets.iter().position(|&top| top != NONE)?;
+
+        // The slot leaves the top of its bucket, and goes on top of the free slots.
         let top = &mut self.tops[self.least];
-        let (item, under) = &mut self.items[*top as usize];
-        *top = replace(under, replace(&mut self.free, *top));
-        let (f, estimate) = (
-            self.least >> self.width.trailing_zeros(),
-            self.least & (self.width - 1),
-        );
+        let slot = *top;
+        let (item, under) = &mut self.items[slot as usize];
+        *top = *under;
+        *under = self.free;
+        self.free = slot;
+
+        let f = self.least >> self.width.trailing_zeros();
+        let estimate = self.least & (self.width - 1);
         Some((*item, (f - estimate) as u32))
     }
 
@@ -97,7 +100,9 @@ impl<T: Copy> Frontier<T> {
     pub(crate) fn clear(&mut self) {
         self.items.clear();
         self.tops.clear();
-        (self.free, self.width, self.least) = (NONE, FIRST_WIDTH, usize::MAX);
+        self.free = NONE;
+        self.width = FIRST_WIDTH;
+        self.least = usize::MAX;
     }
 }
 

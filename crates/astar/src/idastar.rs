@@ -43,7 +43,10 @@ pub fn idastar<P: Problem, H: Heuristic<P>>(
             }
             round.excess = u32::MAX;
             match round.descend(start, start, estimate, bound) {
-                Break(End::Goal) => break Ok(Some(round.path.into_iter().rev().collect())),
+                Break(End::Goal) => {
+                    round.path.reverse();
+                    break Ok(Some(round.path));
+                }
                 Break(End::Stopped(limit)) => break Err(limit),
                 Continue(()) if round.excess == u32::MAX => break Ok(None),
                 Continue(()) => bound = bound.saturating_add(round.excess),

@@ -141,7 +141,8 @@ impl Heuristic<Typist> for Manhattan {
             Key::Swap1 => keyboard.digit(screen, keyboard.places() - 1),
         };
         let is_wrong = u32::from(new_digit != self.target[cursor]);
-        after.wrong = (before.wrong & !(1 << cursor) | is_wrong << cursor) & self.middle;
+        let elsewhere = before.wrong & !(1 << cursor);
+        after.wrong = (elsewhere | is_wrong << cursor) & self.middle;
         after
     }
 }

@@ -85,10 +85,13 @@ impl<P: Reversible, S: Store<P>> Bidir<P, S> {
             if ahead == 0 || behind == 0 {
                 return Ok(None);
             }
-            let count;
-            (go_forward, count) = match self.turns {
-                Turns::Layers => (ahead <= behind, ahead.min(behind)),
-                Turns::Alternating => (!go_forward, 1),
+            go_forward = match self.turns {
+                Turns::Layers => ahead <= behind,
+                Turns::Alternating => !go_forward,
+            };
+            let count = match self.turns {
+                Turns::Layers => ahead.min(behind),
+                Turns::Alternating => 1,
             };
             let contact = if go_forward {
                 forward.expand(problem, count, backward, meter)?
@@ -126,7 +129,9 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
     fn begin(&mut self, problem: &P, ends: impl IntoIterator<Item = P::State>) {
         self.visited.open(problem);
         for end in ends {
-            self.queue.push(self.visited.keep_new(problem, &mut [end]));
+            let mut states = [end];
+            let new = self.visited.keep_new(problem, &mut states);
+            self.queue.push(new);
         }
     }
 
@@ -140,14 +145,13 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
     ) -> Result<Option<P::State>, Limit> {
         while count > 0 {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
-            let batch = self.queue.pop(meter.allowance(bytes)?.min(count));
+            let allowance = meter.allowance(bytes)?;
+            let batch = self.queue.pop(allowance.min(count));
             let successors = self.successors.of(problem, batch);
             let generated = successors.len();
             let new = self.visited.keep_new(problem, successors);
-            let contact = new
-                .iter()
-                .copied()
-                .find(|&state| other.visited.contains(problem, state));
+            let other_has_seen = |&state: &P::State| other.visited.contains(problem, state);
+            let contact = new.iter().copied().find(other_has_seen);
             meter.count_batch(problem, batch, generated, contact);
             count -= batch.len();
             self.queue.push(new);

@@ -28,8 +28,8 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
     pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
             let result = self.run(problem, start, meter);
-            self.visited
-                .clear(problem, self.queue.all().iter().copied());
+            let seen = self.queue.all().iter().copied();
+            self.visited.clear(problem, seen);
             self.queue.clear();
             result
         })
@@ -43,8 +43,8 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         meter.check(self.bytes(problem))?;
         self.visited.open(problem);
-        self.queue
-            .push(self.visited.keep_new(problem, &mut [start]));
+        self.visited.keep_new(problem, &mut [start]);
+        self.queue.push(&[start]);
 
         while self.queue.waiting() > 0 {
             let allowance = meter.allowance(|| self.bytes(problem))?;
@@ -56,10 +56,8 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
             meter.count_batch(problem, batch, generated, goal);
             self.queue.push(new);
             if let Some(goal) = goal {
-                return Ok(Some(moves_along(
-                    problem,
-                    &self.queue.way_to(problem, goal),
-                )));
+                let way = self.queue.way_to(problem, goal);
+                return Ok(Some(moves_along(problem, &way)));
             }
         }
         Ok(None)

@@ -112,7 +112,8 @@ fn gather<P: Enumerable + Sync>(
         let mut states = Vec::with_capacity(len);
         for (index, mut word) in (first as u64..).zip(new) {
             while word != 0 {
-                states.push(problem.unrank(index * 64 + u64::from(word.trailing_zeros())));
+                let rank = index * 64 + u64::from(word.trailing_zeros());
+                states.push(problem.unrank(rank));
                 word &= word - 1;
             }
         }
@@ -145,11 +146,8 @@ fn retrace<P: Enumerable + Reversible>(
             .moves()
             .into_iter()
             .map(|mv| problem.apply(child, mv));
-        way.push(
-            neighbours
-                .find(is_in_layer)
-                .expect("every move has an inverse"),
-        );
+        let parent = neighbours.find(is_in_layer);
+        way.push(parent.expect("every move has an inverse"));
     }
     way.reverse();
     moves_along(problem, &way)

@@ -62,7 +62,8 @@ impl Graph {
             while empty != 0 {
                 let (mut region, mut added) = (0, 1 << empty.trailing_zeros());
                 while added != 0 {
-                    (region, empty) = (region | added, empty & !added);
+                    region |= added;
+                    empty &= !added;
                     added = cells_of(added).fold(0, |set, cell| set | beside[cell]) & empty;
                 }
                 graph.nodes.push(Node {
@@ -116,7 +117,9 @@ pub(super) fn fill(
     let (mut seen, mut layer, mut next_layer) = (bitsets(), bitsets(), bitsets());
     let mut is_reached = vec![false; graph.nodes.len()];
     let goal = graph.node(numbering, pattern, blank);
-    (layer[goal * words], is_reached[goal]) = (1, true);
+    // The goal has the tiles in ascending order, which is bit 0.
+    layer[goal * words] = 1;
+    is_reached[goal] = true;
     // The search goes set by set, so it works on the table and on `carry` with the sets first.
     let mut by_set = vec![u8::MAX; table.len()];
     let carried = |pair: usize| -> Vec<_> {

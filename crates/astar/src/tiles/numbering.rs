@@ -98,16 +98,12 @@ impl Numbering {
 
 /// The number of an order of distinct values. The ascending order is number 0.
 pub(super) fn order_number(order: &[u8]) -> u16 {
-    let number = order
-        .iter()
-        .enumerate()
-        .fold(0, |number, (position, value)| {
-            let less_after = order[position..]
-                .iter()
-                .filter(|other| *other < value)
-                .count();
-            number * (order.len() - position) + less_after
-        });
+    let mut number = 0;
+    for (position, value) in order.iter().enumerate() {
+        let rest = &order[position..];
+        let less_after = rest.iter().filter(|other| *other < value).count();
+        number = number * rest.len() + less_after;
+    }
     number as u16
 }
 

@@ -176,10 +176,8 @@ impl PatternTables {
     #[inline(always)]
     fn slide(&self, view: &View, lanes: Lanes, tile: u8, from: usize, to: usize) -> Lanes {
         let pattern = usize::from(view.patterns[usize::from(tile % 16)]);
-        let (from, to) = (
-            usize::from(view.cells[from] % 16),
-            usize::from(view.cells[to] % 16),
-        );
+        let from = usize::from(view.cells[from] % 16);
+        let to = usize::from(view.cells[to] % 16);
         let lane = |word: u64| (word >> (16 * pattern)) as u16;
         let others = lane(lanes.occupied) ^ 1 << from;
         let numbering = &self.tables[pattern].numbering;

@@ -96,16 +96,19 @@ pub(super) fn unrank(shape: Shape, wanted_parity: bool, rank: u64) -> Board {
     let (mut order, blank) = (rank / cells, rank % cells);
     let mut counts = [0; 15];
     for (position, count) in (2..cells - 1).zip(&mut counts[2..]) {
-        (*count, order) = (order % (position + 1), order / (position + 1));
+        *count = order % (position + 1);
+        order /= position + 1;
     }
     let passed = blank / shape.columns() as u64 * (shape.columns() as u64 - 1);
     counts[1] = (counts.iter().sum::<u64>() + passed + u64::from(wanted_parity)) % 2;
 
     // From the last position back, each count picks one of the tiles that are still unplaced.
-    let (mut packed, mut unplaced) = (IN_ORDER >> 4 >> (4 * (cells - 1)), IN_ORDER >> 4);
+    let mut unplaced = IN_ORDER >> 4;
+    let mut packed = unplaced >> (4 * (cells - 1));
     for (position, count) in counts[..shape.cells() - 1].iter().enumerate().rev() {
         let shift = 4 * (position as u64 - count);
-        packed = packed << 4 | unplaced >> shift & 15;
+        let tile = unplaced >> shift & 15;
+        packed = packed << 4 | tile;
         let below = (1 << shift) - 1;
         unplaced = unplaced & below | unplaced >> 4 & !below;
     }

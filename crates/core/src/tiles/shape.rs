@@ -230,10 +230,8 @@ impl Shape {
         let mut order = board.0;
         (0..self.cells() - 1).map(move |position| {
             order >>= 4;
-            (
-                position + usize::from(position >= board.blank()),
-                (order & 15) as u8 + 1,
-            )
+            let cell = position + usize::from(position >= board.blank());
+            (cell, (order & 15) as u8 + 1)
         })
     }
 
@@ -241,7 +239,8 @@ impl Shape {
     pub(super) fn slide(self, board: Board, slide: Slide) -> Board {
         let moves = &self.0.by_blank[board.blank()];
         let rotated = |run: u64, rotation: fn(u64, u32) -> u64| {
-            board.0 & !run | rotation(board.0 & run, self.0.span) & run
+            let turned = rotation(board.0 & run, self.0.span) & run;
+            board.0 & !run | turned
         };
         let order = match slide {
             Slide::Up => rotated(moves.up_run, |run, span| run >> 4 | run << span),

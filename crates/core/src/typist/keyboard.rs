@@ -187,10 +187,9 @@ impl Keyboard {
         let plus = |change: u32| Screen(screen.0.wrapping_add(change));
         let edit = |possible, change| plus(std::hint::select_unpredictable(possible, change, 0));
         let swap = |end: u32, end_weight: u32| {
-            plus(
-                end.wrapping_sub(digit)
-                    .wrapping_mul(weight.wrapping_sub(end_weight)),
-            )
+            // The cursor's place gains what the end's place loses.
+            let gain = end.wrapping_sub(digit);
+            plus(gain.wrapping_mul(weight.wrapping_sub(end_weight)))
         };
         [
             edit(digit + 1 < base, weight),
