@@ -23,6 +23,18 @@ pub struct Manhattan {
 }
 
 /// The estimate of [`Manhattan`], in the parts that one key changes.
+///
+/// For the screen `[0]0 0 1 5 9` and the target `000329`:
+///
+/// ```text
+/// value v                      0  1  2  3  4  5  6  7  8
+/// the screen's digits above v  3  2  2  2  2  1  1  1  1
+/// the target's                 3  3  2  1  1  1  1  1  1
+/// nibble v of `surplus`        8  7  8  9  9  8  8  8  8     so it ends in …899878
+/// ```
+///
+/// That is 3 edits: 1 up to 2, and 5 down to 3. Places 3 and 4 are wrong, so `wrong` is `0b11000`,
+/// and the cursor must take 4 steps. The estimate is 7.
 #[derive(Clone, Copy, Debug)]
 #[doc(hidden)]
 pub struct Parts {
@@ -174,5 +186,18 @@ impl Heuristic<Typist> for Positional {
         pairs
             .map(|(digit, wanted)| u32::from(digit.abs_diff(wanted)))
             .sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_has_its_parts() {
+        let (typist, screen) = Typist::parse(Keyboard::STANDARD, "000159", "000329").unwrap();
+        let parts = Manhattan::new(&typist).estimate(&typist, screen);
+        assert_eq!(parts.surplus, 0x8888_8888_8889_9878);
+        assert_eq!((parts.wrong, parts.moves), (0b11000, 7));
     }
 }

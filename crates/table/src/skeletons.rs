@@ -15,6 +15,18 @@ const MAX_BLOCKS: usize = 15;
 /// time. The cheapest path with that skeleton edits each of them straight to the target's digit at
 /// its final place, and needs the others to match already. So the answer is the least, over all
 /// skeletons, of the skeleton's keys plus those differences.
+///
+/// The skeleton `right swap1` does this to `[1]2 3 4 5 6`:
+///
+/// ```text
+/// place                  0  1   2   3   4  5
+/// digit that ends there  1  6   3   4   5  2
+/// its origin             0  5   2   3   4  1
+/// under the cursor       y  y   n   n   n  y
+/// stored                 0  5  10  11  12  1     the origin, plus 8 for an n
+/// ```
+///
+/// For the target `173452` its total is 2 keys, plus 1 edit from 6 to 7.
 #[derive(Clone, Debug)]
 pub struct Skeletons {
     keyboard: Keyboard,
@@ -120,6 +132,24 @@ fn costs(start: [u8; 6], target: [u8; 6]) -> Costs {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_worked_example_has_its_numbers_and_its_total() {
+        let Skeletons {
+            list,
+            blocks,
+            level,
+            ..
+        } = Skeletons::new(Keyboard::STANDARD);
+        let is_example = |it: &Skeleton| it.keys == [Key::Right, Key::Swap1];
+        let lane = list.iter().position(is_example).unwrap();
+        let stored = blocks[0].choices.map(|column| column[lane]);
+        assert_eq!(stored, [0, 5, 10, 11, 12, 1]);
+        let costs = costs([1, 2, 3, 4, 5, 6], [1, 7, 3, 4, 5, 2]);
+        let mut totals = [[0; LANES]; MAX_BLOCKS];
+        level.scan(&blocks, &costs, &mut totals);
+        assert_eq!(totals[0][lane], 3);
+    }
 
     #[test]
     fn every_level_of_this_processor_gives_the_plain_total_for_every_skeleton() {

@@ -163,3 +163,20 @@ impl Heuristic<Tiles> for LinearConflict {
         Lines { words, moves }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use fewest_core::tiles::Shape;
+
+    use super::*;
+
+    #[test]
+    fn the_worked_example_has_its_number_and_adds_two() {
+        let shape = Shape::new(2, 4).unwrap();
+        let tiles = Tiles::new(shape, shape.ordered());
+        let board = shape.board(&[3, 7, 1, 2, 4, 5, 6, 0]).unwrap();
+        let lines = LinearConflict::new(&tiles).estimate(&tiles, board);
+        assert_eq!(lines.words[ROWS] & 0xFFFF, 0x2103);
+        assert_eq!(detours(0x2103), 2);
+    }
+}

@@ -4,6 +4,15 @@
 //! which second, and so on. A sideways move keeps the order; a vertical one may carry a tile past
 //! others. A table has a row for each order and a column for each set, so a move that keeps the
 //! order stays within one row, which is often still in the cache.
+//!
+//! For a pattern of the tiles 1, 2 and 3 on a 2×3 board:
+//!
+//! ```text
+//! . 3 .     cells 1, 3 and 5   0b101010, number 14 of the 20 sets, in rising order from 0
+//! 1 . 2     order 3 1 2        number 4, after 123, 132, 213 and 231
+//! ```
+//!
+//! So this placement is entry 4 × 20 + 14 = 94.
 
 use fewest_core::tiles::Shape;
 
@@ -118,4 +127,17 @@ fn order_with(mut number: usize, tiles: usize) -> [u8; MAX_TILES] {
         }
     }
     order
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_worked_example_has_its_entry() {
+        let numbering = Numbering::new(Shape::new(2, 3).unwrap(), 3);
+        let (occupied, order) = (0b10_1010, order_number(&[3, 1, 2]));
+        assert_eq!((numbering.set_number(occupied), order), (14, 4));
+        assert_eq!(numbering.index(occupied, order), 94);
+    }
 }

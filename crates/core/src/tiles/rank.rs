@@ -1,8 +1,17 @@
 //! Parity and the dense rank of a board.
 //!
 //! The order of the tiles is numbered by its inversions: the tile at position `i` has between 0
-//! and `i` greater tiles before it, and that count weighs `i!`. Parity fixes the count at
+//! and `i` greater tiles before it, and that count weighs `i!/2`. Parity fixes the count at
 //! position 1, so it is left out, and the boards that can reach one goal fill the ranks exactly.
+//! The rank is that number times the cells, plus the blank's cell.
+//!
+//! ```text
+//! 1 2 3     order           1  2  3  8   4   7    6     5
+//! 8 . 4     greater before  0  0  0  0   1   1    2     3
+//! 7 6 5     weight          0  0  1  3  12  60  360  2520
+//! ```
+//!
+//! The order is number 12 + 60 + 2 × 360 + 3 × 2520 = 8352, and the rank is 8352 × 9 + 4 = 75172.
 
 use super::shape::{Board, IN_ORDER, Shape};
 
@@ -118,6 +127,12 @@ pub(super) fn unrank(shape: Shape, wanted_parity: bool, rank: u64) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_worked_example_has_its_rank() {
+        let board = Shape::STANDARD.board(&[1, 2, 3, 8, 0, 4, 7, 6, 5]).unwrap();
+        assert_eq!(rank(Shape::STANDARD, board), 75_172);
+    }
 
     #[test]
     fn the_look_up_equals_its_plain_twin_on_every_small_board() {

@@ -16,6 +16,20 @@ const MAX_SIDE: usize = MAX_CELLS / 2;
 pub(super) const IN_ORDER: u64 = 0xEDCB_A987_6543_2100;
 
 /// The tiles and the blank, packed.
+///
+/// ```text
+/// 1 2 3     the blank's cell          4
+/// 8 . 4     the tiles, each less one  0 1 2 7 3 6 5 4
+/// 7 6 5     the nibbles left over     8 9 A B C D E
+/// ```
+///
+/// Those are the nibbles from the lowest, so in hexadecimal they read backwards:
+///
+/// ```
+/// let board = fewest_core::tiles::Shape::STANDARD.board(&[1, 2, 3, 8, 0, 4, 7, 6, 5])?;
+/// assert_eq!(format!("{board:X?}"), "Board(EDCBA98456372104)");
+/// # Ok::<(), fewest_core::tiles::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Board(pub(super) u64);
 

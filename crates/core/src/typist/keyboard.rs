@@ -11,6 +11,17 @@ const MAX_PLACES: usize = 6;
 const MAX_BASE: usize = 10;
 
 /// The digits and the cursor, packed. Only the [`Keyboard`] that made it can read it.
+///
+/// Six digits that show 159, with the cursor on place 3, are 159 × 6 + 3:
+///
+/// ```
+/// # use fewest_core::typist::{Keyboard, Typist};
+/// # use fewest_core::{Enumerable, Puzzle};
+/// # let typist = Typist::new(Keyboard::STANDARD, Keyboard::STANDARD.screen(0));
+/// let screen = typist.unrank(957);
+/// assert_eq!(typist.draw(screen), " 0 0 0[1]5 9 ");
+/// assert_eq!(format!("{screen:?}"), "Screen(957)");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Screen(pub(super) u32);
 
