@@ -18,11 +18,14 @@ pub(crate) struct Walk {
 }
 
 impl Walk {
-    pub(crate) const START: Self = Self {
-        origins: [0, 1, 2, 3, 4, 5],
-        touched: 1,
-        cursor: 0,
-    };
+    /// No keys yet, with the cursor on this place.
+    pub(crate) fn start(cursor: usize) -> Self {
+        Self {
+            origins: [0, 1, 2, 3, 4, 5],
+            touched: 1 << cursor,
+            cursor,
+        }
+    }
 
     /// The place that the digit under the cursor started in.
     pub(crate) fn held(&self) -> u8 {
@@ -49,11 +52,11 @@ pub(crate) struct Skeleton {
     pub(crate) keys: Vec<Key>,
 }
 
-/// Every walk, shortest first.
-fn all(places: usize) -> Vec<Skeleton> {
-    let mut seen = HashSet::from([Walk::START]);
+/// Every walk from this cursor, shortest first.
+fn all(places: usize, cursor: usize) -> Vec<Skeleton> {
+    let mut seen = HashSet::from([Walk::start(cursor)]);
     let mut skeletons = vec![Skeleton {
-        walk: Walk::START,
+        walk: Walk::start(cursor),
         keys: Vec::new(),
     }];
     let mut next = 0;
@@ -72,8 +75,8 @@ fn all(places: usize) -> Vec<Skeleton> {
 
 /// The skeletons that no other beats: none leaves the digits in the same order, touches all that
 /// this one does, and is no longer.
-pub(crate) fn undominated(places: usize) -> Vec<Skeleton> {
-    let mut candidates = all(places);
+pub(crate) fn undominated(places: usize, cursor: usize) -> Vec<Skeleton> {
+    let mut candidates = all(places, cursor);
     // A skeleton now comes after all that beat it.
     candidates.sort_by_key(|it| (it.keys.len(), it.walk.touched.count_zeros()));
     let mut kept = BTreeMap::<_, Vec<u8>>::new();
@@ -95,6 +98,6 @@ mod tests {
 
     #[test]
     fn six_places_have_the_known_numbers_of_walks_and_skeletons() {
-        assert_eq!((all(6).len(), undominated(6).len()), (5605, 943));
+        assert_eq!((all(6, 0).len(), undominated(6, 0).len()), (5605, 943));
     }
 }
