@@ -2,7 +2,7 @@
 //!
 //! On the typist, [`Skeletons`] answers any pair with one scan of a small table. It shares no
 //! search and no move code with the other strategies, so it is an independent witness. On a small
-//! board of tiles, [`Distances`] sweeps once from the goal.
+//! board of tiles, [`Distances`] holds every board's distance, from one search out of the goal.
 //!
 //! ```
 //! use fewest_core::typist::{Keyboard, Typist};
