@@ -5,7 +5,7 @@
 //! with different formats do not overwrite each other's files.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use atomic_write_file::AtomicWriteFile;
@@ -58,9 +58,7 @@ pub(super) fn map_or_build(
         lock.lock()?;
         mapped().or_else(|_| {
             let mut file = AtomicWriteFile::open(&path)?;
-            let entries = build();
-            file.write_all(&entries)?;
-            file.write_all(&trailer(&entries, label.as_bytes()))?;
+            build_into(&mut file, len, label.as_bytes(), build)?;
             file.commit()?;
             mapped()
         })
@@ -72,6 +70,25 @@ pub(super) fn map_or_build(
     })
 }
 
+/// Building takes long, so the file is first filled with zeros, which fails at once if there is no
+/// room. Unlike asking for the free space, that also finds a quota, and keeps the room for us.
+fn build_into(
+    file: &mut (impl Write + Seek),
+    len: usize,
+    label: &[u8],
+    build: impl FnOnce() -> Vec<u8>,
+) -> io::Result<()> {
+    io::copy(&mut io::repeat(0).take(file_len(len, label)), file)?;
+    file.rewind()?;
+    let entries = build();
+    file.write_all(&entries)?;
+    file.write_all(&trailer(&entries, label))
+}
+
+fn file_len(len: usize, label: &[u8]) -> u64 {
+    (len + label.len() + size_of::<u32>()) as u64
+}
+
 fn trailer(entries: &[u8], label: &[u8]) -> Vec<u8> {
     let mut checksum = crc32fast::Hasher::new();
     checksum.update(entries);
@@ -81,11 +98,9 @@ fn trailer(entries: &[u8], label: &[u8]) -> Vec<u8> {
 
 #[allow(unsafe_code)]
 fn map(path: &Path, len: usize, label: &[u8]) -> io::Result<Mmap> {
-    use io::{Read, Seek};
-
     let mut file = File::open(path)?;
     let unsound = || io::Error::other("the file fails its check");
-    if file.metadata()?.len() != (len + label.len() + 4) as u64 {
+    if file.metadata()?.len() != file_len(len, label) {
         return Err(unsound());
     }
     // SAFETY: a mapped file must not change. This program never writes into one: it replaces the
@@ -170,6 +185,16 @@ mod tests {
             runs.map(|run| usize::from(run.join().unwrap()))
         });
         assert_eq!(builds.iter().sum::<usize>(), 1);
+    }
+
+    #[test]
+    fn a_disk_that_is_one_byte_short_is_refused_before_any_building() {
+        // Ten entries, a label of six bytes, and four of the checksum.
+        let (mut short, mut enough) = (io::Cursor::new([0; 19]), io::Cursor::new([0; 20]));
+        let result = build_into(&mut short, 10, b"label\n", || panic!("it began to build"));
+        assert_eq!(result.unwrap_err().kind(), io::ErrorKind::WriteZero);
+        build_into(&mut enough, 10, b"label\n", || b"0123456789".to_vec()).unwrap();
+        assert!(enough.get_ref().starts_with(b"0123456789label\n"));
     }
 
     #[test]

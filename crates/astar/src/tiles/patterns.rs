@@ -99,7 +99,8 @@ impl PatternTables {
     ///
     /// # Errors
     ///
-    /// If the board is not 4×4, or the file cannot be written.
+    /// If the board is not 4×4, or the file cannot be written. A folder that has no room for it is
+    /// refused before any building.
     pub fn large(
         tiles: &Tiles,
         folder: &Path,
