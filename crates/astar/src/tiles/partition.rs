@@ -13,9 +13,9 @@ pub(super) type Symmetry = [u8; 16];
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Size {
     /// Six.
-    Small,
-    /// Eight, on 4×4 only.
-    Large,
+    Small = 6,
+    /// Eight.
+    Large = 8,
 }
 
 #[derive(Clone, Debug)]
@@ -96,5 +96,5 @@ fn cell_groups(shape: Shape, blank: usize, size: Size) -> Vec<u16> {
         cells.sort_by_key(|cell| columns - cell % columns);
     }
     let mask = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum();
-    cells.chunks(6).map(mask).collect()
+    cells.chunks(size as usize).map(mask).collect()
 }

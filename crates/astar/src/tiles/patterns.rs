@@ -261,3 +261,45 @@ fn entries(partition: &Partition, tables: &[Table], progress: &mut dyn FnMut(u64
     }
     entries
 }
+
+#[cfg(test)]
+mod tests {
+    use fewest_core::tiles::Shape;
+    use fewest_core::{Enumerable, Limits, Ranked};
+    use fewest_naive::Sweep;
+
+    use super::super::Manhattan;
+    use super::*;
+    use crate::idastar;
+
+    /// The code of the 7-8 tables, file included, on boards that are small enough to sweep.
+    #[test]
+    fn patterns_of_seven_and_eight_tiles_agree_with_the_sweep() {
+        let folder = tempfile::tempdir().unwrap();
+        for (rows, columns, patterns) in [(2, 4, &[7][..]), (3, 3, &[8]), (2, 5, &[8, 1])] {
+            let shape = Shape::new(rows, columns).unwrap();
+            let tiles = Tiles::new(shape, shape.ordered());
+            let partition = Partition::new(&tiles, Size::Large);
+            let sizes = partition.patterns.iter().map(|cells| cells.count_ones());
+            assert_eq!(sizes.collect::<Vec<_>>(), patterns);
+
+            let tables = PatternTables::saved(&tiles, Size::Large, folder.path(), &mut |_, _| ());
+            let (tables, manhattan) = (tables.unwrap(), Manhattan::new(&tiles));
+            let sweep = Sweep::new(tiles).unwrap();
+            for rank in (0..tiles.size()).step_by(7) {
+                let board = tiles.unrank(rank);
+                let distance = sweep.distance(board).unwrap();
+                // A pattern of all the tiles gives the distance itself.
+                let least = match patterns {
+                    [_] => distance,
+                    _ => manhattan.estimate(&tiles, board),
+                };
+                assert!((least..=distance).contains(&tables.estimate(&tiles, board).into()));
+                if rank % 97 == 0 {
+                    let outcome = idastar(&tiles, &tables, board, &Limits::NONE);
+                    assert_eq!(outcome.moves(), Some(distance));
+                }
+            }
+        }
+    }
+}
