@@ -1,12 +1,22 @@
 //! The rows that `fewest compare` and `fewest verify` write, and what they add up to.
 
-mod record;
+mod cell;
+mod claim;
+mod reader;
+mod run;
+mod schema;
 mod standings;
 #[doc(hidden)]
 pub mod units;
+mod writer;
 
 #[doc(hidden)]
-pub use record::{CLAIM_COLUMNS, RUN_COLUMNS};
-pub use record::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
+pub use cell::unguarded;
+pub use claim::{ClaimKind, ClaimRecord, Coverage};
+pub use reader::Records;
+pub use run::{Record, Status, Verdict};
+#[doc(hidden)]
+pub use schema::Row;
 #[doc(hidden)]
 pub use standings::{Averages, Standing, Standings};
+pub use writer::CsvWriter;

@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use fewest_harness::units::{count, counted, percent, ratio};
-use fewest_harness::{ClaimKind, ClaimRecord, Coverage, Standings};
+use fewest_records::units::{count, counted, percent, ratio};
+use fewest_records::{ClaimKind, ClaimRecord, Coverage, Standings};
 
 use crate::markdown::{name, or_none, table, text};
 

@@ -12,7 +12,8 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
-use fewest_harness::{Error, Input, Records};
+use fewest_core::{Error, ErrorKind};
+use fewest_records::Records;
 use sha2::{Digest, Sha256};
 
 /// The first words of every file, by which a later report knows that it may replace it.
@@ -33,36 +34,27 @@ impl Source {
     ///
     /// If it cannot be read or is malformed. The message names the file and the line.
     pub fn open(path: &Path) -> Result<Self, Error> {
-        let located =
-            |cause: &dyn std::fmt::Display| Error::new(format!("{}: {cause}", path.display()));
-        let file = fs::File::open(path)
-            .map_err(|it| located(&format!("cannot be read: {it}; check the path")))?;
-        let mut reader = Hashing(file, Sha256::new());
-        let records = Input::read(&mut reader).and_then(|input| input.records());
-        Ok(Self {
-            name: path
-                .file_name()
-                .unwrap_or_default()
-                .to_string_lossy()
-                .into_owned(),
-            records: records.map_err(|it| located(&it))?,
-            checksum: reader
-                .1
-                .finalize()
-                .iter()
-                .fold(String::new(), |hex, byte| format!("{hex}{byte:02x}")),
-        })
+        let read = || {
+            let file = fs::File::open(path).map_err(|cause| {
+                ErrorKind::Io.error(format!("cannot be read: {cause}; check the path"))
+            })?;
+            let bytes = Records::bytes_of(file)?;
+            let name = path.file_name().unwrap_or_default();
+            Ok(Self {
+                name: name.to_string_lossy().into_owned(),
+                records: Records::parse(&bytes)?,
+                checksum: checksum(&bytes),
+            })
+        };
+        read().map_err(|it: Error| it.within(path.display()))
     }
 }
 
-struct Hashing(fs::File, Sha256);
-
-impl io::Read for Hashing {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let len = self.0.read(buffer)?;
-        self.1.update(&buffer[..len]);
-        Ok(len)
-    }
+/// SHA-256, in hexadecimal.
+fn checksum(bytes: &[u8]) -> String {
+    let digest = Sha256::digest(bytes);
+    let digits: Vec<_> = digest.iter().map(|byte| format!("{byte:02x}")).collect();
+    digits.concat()
 }
 
 /// Writes `README.md`, its short form `headline.md`, and the charts into `folder`. Each line of

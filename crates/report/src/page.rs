@@ -1,7 +1,8 @@
 //! What goes where in the report.
 
-use fewest_harness::units::count;
-use fewest_harness::{ClaimKind, Error, Standings};
+use fewest_core::Error;
+use fewest_records::units::count;
+use fewest_records::{ClaimKind, Standings};
 
 use crate::claims::{self, Claim};
 use crate::markdown::{blocks, section, table, text};

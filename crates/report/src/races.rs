@@ -1,7 +1,7 @@
 //! The tables that the records of `compare` give.
 
-use fewest_harness::units::{bytes, count, counted, ratio, rounded, time};
-use fewest_harness::{Record, Standing, Standings, Status};
+use fewest_records::units::{bytes, count, counted, ratio, rounded, time};
+use fewest_records::{Record, Standing, Standings, Status};
 
 use crate::markdown::{NONE, name, or_none, table, text};
 

@@ -6,7 +6,6 @@
 mod boards;
 mod header;
 mod pairs;
-mod records;
 mod rows;
 mod table;
 mod text;
@@ -19,11 +18,11 @@ use fewest_core::Puzzle;
 use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
 
-pub use self::records::Records;
 use self::text::Line;
 pub use self::variant::Variant;
 use crate::{Error, Instance};
 use fewest_core::quoted;
+pub use fewest_records::Records;
 
 /// Text that holds instances.
 #[derive(Clone, Debug)]
@@ -83,7 +82,7 @@ impl Input {
     ///
     /// If a column is missing, a value is malformed, or the last line is cut off.
     pub fn records(&self) -> Result<Records, Error> {
-        records::read(&text::decode(&self.bytes))
+        Records::parse(&self.bytes)
     }
 
     pub(crate) fn instances<P: Puzzle>(

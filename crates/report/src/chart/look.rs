@@ -1,7 +1,7 @@
 //! One colour and one marker for each strategy. The marker alone tells them apart, and a strategy
 //! that is known to be wrong has a dashed line.
 
-use fewest_harness::Record;
+use fewest_records::Record;
 use plotters::style::RGBColor;
 
 /// A marker's corners, in pixels around its point.

@@ -5,7 +5,8 @@ mod plot;
 
 use std::collections::BTreeMap;
 
-use fewest_harness::{Error, Record, Standing, Standings, Status, units};
+use fewest_core::Error;
+use fewest_records::{Record, Standing, Standings, Status, units};
 
 use self::look::Look;
 use self::plot::{Axis, Plot, Series};

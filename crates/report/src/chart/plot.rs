@@ -2,7 +2,8 @@
 
 use std::ops::Range;
 
-use fewest_harness::{Error, units};
+use fewest_core::Error;
+use fewest_records::units;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 

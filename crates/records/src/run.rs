@@ -1,0 +1,158 @@
+//! The row of `fewest compare`.
+
+use fewest_core::{Outcome, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use crate::cell::{any_case, display_as_in_csv, inert};
+
+/// One strategy, with one store, on one instance: a row of `fewest compare`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Record {
+    /// The puzzle's name, or that of the file that defines it.
+    #[serde(with = "inert")]
+    pub puzzle: String,
+    /// Digits × base, rows × columns, or a hash of the puzzle's file.
+    #[serde(with = "inert")]
+    pub variant: String,
+    /// The suite's or the input file's name.
+    #[serde(with = "inert")]
+    pub suite: String,
+    /// The pair, or the board.
+    #[serde(with = "inert")]
+    pub instance: String,
+    /// The goal, unless the instance names it.
+    #[serde(with = "inert")]
+    pub goal: String,
+    /// The strategy's name.
+    #[serde(with = "inert")]
+    pub strategy: String,
+    /// Whether it claims always to find the fewest moves.
+    #[serde(deserialize_with = "any_case")]
+    pub promises_optimum: bool,
+    /// The store's name, or nothing where there is no visited set.
+    pub store: String,
+    /// The threads that the search used.
+    pub threads: usize,
+    /// How it ended.
+    pub status: Status,
+    /// Its answer.
+    pub moves: Option<u32>,
+    /// The right answer, as far as the input or the cross-check knows it.
+    pub optimal: Option<u32>,
+    /// How the two compare.
+    pub verdict: Verdict,
+    /// See [`fewest_core::Counters`].
+    pub expanded: u64,
+    /// See [`fewest_core::Counters`].
+    pub generated: u64,
+    /// The one-off building of tables, the same in each row that used them.
+    pub setup_ns: u64,
+    /// The median time of the search.
+    pub time_ns: u64,
+    /// The least.
+    pub time_min_ns: u64,
+    /// The greatest.
+    pub time_max_ns: u64,
+    /// How often it was timed.
+    pub repeats: usize,
+    /// The most bytes that it held at once, if the counting allocator is installed.
+    pub peak_bytes: Option<u64>,
+    /// If the strategy is another library's, the one of ours that it is the counterpart of. Only
+    /// [`CsvWriter::runs_with_peers`](crate::CsvWriter::runs_with_peers) writes it.
+    #[serde(default, skip_serializing)]
+    pub peer_of: Option<String>,
+}
+
+impl Record {
+    /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
+    #[doc(hidden)]
+    pub fn new<P: Puzzle>(
+        problem: &P,
+        start: P::State,
+        strategy: &str,
+        outcome: &Outcome<P::Move>,
+    ) -> Self {
+        Self {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            suite: String::new(),
+            instance: problem.instance(start),
+            goal: if P::INSTANCE_NAMES_GOAL {
+                String::new()
+            } else {
+                problem.goal()
+            },
+            strategy: strategy.to_owned(),
+            promises_optimum: true,
+            store: String::new(),
+            threads: 1,
+            status: Status::of(&outcome.answer),
+            moves: outcome.moves(),
+            optimal: None,
+            verdict: Verdict::Unchecked,
+            expanded: outcome.counters.expanded,
+            generated: outcome.counters.generated,
+            setup_ns: 0,
+            time_ns: 0,
+            time_min_ns: 0,
+            time_max_ns: 0,
+            repeats: 0,
+            peak_bytes: None,
+            peer_of: None,
+        }
+    }
+}
+
+/// How a search ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Status {
+    /// With a path.
+    Solved,
+    /// With the finding that there is none.
+    Unsolvable,
+    /// At the limit on time.
+    TimeLimit,
+    /// At the limit on memory.
+    MemoryLimit,
+    /// At the limit on expansions.
+    ExpansionLimit,
+}
+
+impl Status {
+    /// The status of an answer.
+    pub fn of<M>(answer: &fewest_core::Answer<M>) -> Self {
+        use fewest_core::{Answer, Limit};
+        match answer {
+            Answer::Solved(_) => Self::Solved,
+            Answer::Unsolvable => Self::Unsolvable,
+            Answer::Stopped(Limit::Time) => Self::TimeLimit,
+            Answer::Stopped(Limit::Memory) => Self::MemoryLimit,
+            Answer::Stopped(_) => Self::ExpansionLimit,
+        }
+    }
+
+    /// Whether the search came to an answer before any limit.
+    pub fn is_finished(self) -> bool {
+        matches!(self, Self::Solved | Self::Unsolvable)
+    }
+}
+
+/// What the cross-check makes of an answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Verdict {
+    /// It is the optimum.
+    Agrees,
+    /// It breaks a promise, or its path does not replay.
+    Wrong,
+    /// It is not the optimum, and the strategy promises nothing.
+    KnownWrong,
+    /// The search was stopped, or there is nothing to compare with.
+    Unchecked,
+}
+
+display_as_in_csv!(Status, Verdict);
