@@ -3,6 +3,7 @@
 mod cell;
 mod claim;
 mod reader;
+mod result_file;
 mod run;
 mod schema;
 mod standings;
@@ -14,6 +15,8 @@ mod writer;
 pub use cell::unguarded;
 pub use claim::{ClaimKind, ClaimRecord, Coverage};
 pub use reader::Records;
+#[doc(hidden)]
+pub use result_file::ResultFile;
 pub use run::{Record, Status, Verdict};
 #[doc(hidden)]
 pub use schema::Row;
