@@ -1,0 +1,152 @@
+use std::io::{self, Read};
+
+use fewest_core::ErrorKind;
+use fewest_records::{CsvWriter, Records};
+
+use crate::{HEADER, ROW, record, runs};
+
+const CLAIMS: &str = "puzzle,variant,kind,claim,promises_optimum,strategy,target,coverage,pairs,\
+    wrong,stopped,counterexample,optimal,found,states_per_depth\n\
+    typist,6x10,rule,published,false,,095845,exhaustive,1000000,5,0,059845 095845,5,10,6 19\n";
+
+#[test]
+fn a_file_that_was_saved_again_gives_the_same_rows() {
+    let clean = format!("{HEADER}{ROW}");
+    for text in [
+        format!(
+            ",{HEADER}0,{}",
+            ROW.replace("8,8", "8.0,8.0").replace("true", "True")
+        ),
+        format!("Unnamed: 0,{HEADER}0,{}", ROW.replace("typist", "TYPIST")),
+        clean
+            .replace(',', ";")
+            .replace("8;8", "8,00;8,0")
+            .replace("4000", "4,0E+03"),
+        clean.replace(',', "\t").replace('\n', "\r"),
+        clean.replace(',', " , ").replace("solved", "SOLVED"),
+        clean.replace("3,\n", "3,NA\n"),
+        format!("My puzzle, strategy by strategy\npuzzle,strategy\n\n{clean},,,\n"),
+        format!("{}# a note\n{ROW}\u{feff}{HEADER}", HEADER.to_uppercase()),
+        format!("note,{HEADER}\"two lines,\n# and this is one\",{ROW}"),
+    ] {
+        assert_eq!(runs(&text), [record()], "{text}");
+    }
+    let utf16 = format!("\u{feff}{clean}");
+    let utf16: Vec<_> = utf16.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Records::parse(&utf16).unwrap().runs, [record()]);
+
+    let claims = Records::parse(CLAIMS.replace(",095845,", ",95845,").as_bytes());
+    assert_eq!(claims.unwrap().claims[0].target, "095845");
+}
+
+#[test]
+fn a_fault_is_refused_with_its_line_and_cause() {
+    for (row, cause) in [
+        (ROW.replace("8,8", "8.5,8"), "\"8.5\": moves is not a whole"),
+        (ROW.replace("4000", "4.000"), "time_ns is not a whole"),
+        (ROW.replace("8,8", "8,5000000000"), "optimal is too large"),
+        (ROW.replace("true", "yes"), "promises_optimum is not true"),
+        (
+            ROW.replace("agrees", "fine"),
+            "verdict is none of agrees, wrong",
+        ),
+        (ROW.replace("naive", ""), "strategy is missing"),
+        (
+            ROW.replace("mine", "a,b").replace(",\n", ",1\n"),
+            "more cells",
+        ),
+        (ROW.replace(",3,\n", "\n"), "cut off"),
+        (ROW.replace(",\n", ",\"\n") + ROW, "a quote is never closed"),
+        (format!("#{ROW}"), "a row or a comment"),
+    ] {
+        let error = Records::parse(format!("title\n{HEADER}{ROW}\n{row}").as_bytes()).unwrap_err();
+        let message = error.to_string();
+        assert!(
+            message.starts_with("line 5: ") && message.contains(cause),
+            "{message}"
+        );
+        assert_eq!(error.kind(), ErrorKind::Input);
+    }
+}
+
+#[test]
+fn an_endless_file_with_no_header_is_refused_early() {
+    let mut zeros = io::repeat(0).take(100 << 20);
+    assert!(Records::bytes_of(&mut zeros).is_err());
+    assert_eq!(zeros.limit(), 99 << 20);
+}
+
+#[test]
+fn a_users_text_is_no_formula_and_reads_back_whole() {
+    for text in [
+        "-1 2",
+        "=1+1",
+        "'-1",
+        "@a, \"b\"",
+        "+",
+        "#1.rhai",
+        "a\n# b",
+        "Jugs.RHAI",
+    ] {
+        let mut run = record();
+        for cell in [
+            &mut run.puzzle,
+            &mut run.variant,
+            &mut run.instance,
+            &mut run.goal,
+        ] {
+            *cell = text.to_owned();
+        }
+        let mut claim = Records::parse(CLAIMS.as_bytes()).unwrap().claims.remove(0);
+        for cell in [
+            &mut claim.puzzle,
+            &mut claim.variant,
+            &mut claim.target,
+            &mut claim.counterexample,
+        ] {
+            *cell = text.to_owned();
+        }
+        let (run, claim, mut files) = ([run], [claim], [Vec::new(), Vec::new()]);
+        CsvWriter::runs(&mut files[0]).unwrap().write(&run).unwrap();
+        CsvWriter::claims(&mut files[1])
+            .unwrap()
+            .write(&claim)
+            .unwrap();
+        assert_eq!(Records::parse(&files[0]).unwrap().runs, run);
+        assert_eq!(Records::parse(&files[1]).unwrap().claims, claim);
+        for file in files {
+            let row = csv::Reader::from_reader(&file[..])
+                .records()
+                .next()
+                .unwrap()
+                .unwrap();
+            assert!(
+                row.iter().all(|it| !it.starts_with(['=', '+', '-', '@'])),
+                "{row:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_peer_is_declared_by_its_column_or_in_an_older_file_by_its_name() {
+    let old = format!("{HEADER}{ROW}{}", ROW.replace("naive", "pathfinding-naive"));
+    let mut rows = runs(&old);
+    assert_eq!(
+        [rows[0].peer_of.as_deref(), rows[1].peer_of.as_deref()],
+        [None, Some("naive")]
+    );
+
+    let mut plain = Vec::new();
+    CsvWriter::runs(&mut plain).unwrap().write(&rows).unwrap();
+    assert_eq!(String::from_utf8(plain).unwrap(), old);
+
+    (rows[0].peer_of, rows[1].peer_of) = (Some("astar".to_owned()), None);
+    let mut file = Vec::new();
+    CsvWriter::runs_with_peers(&mut file)
+        .unwrap()
+        .write(&rows)
+        .unwrap();
+    assert!(file.starts_with(HEADER.replace('\n', ",peer_of\n").as_bytes()));
+    assert_eq!(Records::parse(&file).unwrap().runs, rows);
+}
