@@ -8,7 +8,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use fewest_core::{
-    Counters, Enumerable, Limit, Limits, Meter, Outcome, Reversible, Successors, moves_along,
+    Counters, Enumerable, Limit, Limits, Meter, Outcome, Reversible, Successors, find_move,
+    moves_along, one_way_move,
 };
 use rayon::prelude::*;
 
@@ -23,6 +24,10 @@ type Layer<S> = Vec<Vec<S>>;
 ///
 /// It holds one bit per state for each thread and one more. It expands whole layers, so it counts
 /// a little more work than [`Bfs`](crate::Bfs).
+///
+/// # Panics
+///
+/// If a move on the path cannot be taken back, as [`Reversible`] promises. The message shows it.
 pub fn parallel_bfs<P: Enumerable + Reversible + Sync>(
     problem: &P,
     start: P::State,
@@ -134,7 +139,7 @@ fn retrace<P: Enumerable + Reversible>(
     let ranks_per_range = 64 * problem.size().div_ceil(64).div_ceil(RANGES as u64);
     let mut way = vec![goal];
     for layer in layers.iter().rev() {
-        let is_in_layer = |&state: &P::State| {
+        let is_in_layer = |state| {
             let rank = problem.rank(state);
             let range = &layer[(rank / ranks_per_range) as usize];
             range
@@ -142,13 +147,19 @@ fn retrace<P: Enumerable + Reversible>(
                 .is_ok()
         };
         let child = way[way.len() - 1];
-        let mut neighbours = problem
-            .moves()
-            .into_iter()
-            .map(|mv| problem.apply(child, mv));
-        let parent = neighbours.find(is_in_layer);
-        way.push(parent.expect("every move has an inverse"));
+        let Some((_, parent)) = find_move(problem, child, is_in_layer) else {
+            no_way_back(problem, layer, child);
+        };
+        way.push(parent);
     }
     way.reverse();
     moves_along(problem, &way)
+}
+
+#[cold]
+fn no_way_back<P: Reversible>(problem: &P, layer: &Layer<P::State>, child: P::State) -> ! {
+    let is_parent = |&state: &P::State| find_move(problem, state, |next| next == child).is_some();
+    let parent = layer.iter().flatten().copied().find(is_parent);
+    let parent = parent.expect("`Enumerable` promises that `unrank` undoes `rank`");
+    panic!("{}", one_way_move(problem, parent, child));
 }
