@@ -2,9 +2,9 @@
 //! which finds the same path with the same counters, faster and in less memory.
 
 use std::collections::HashMap;
-use std::iter::successors;
+use std::iter;
 
-use fewest_core::{Answer, Counters, Outcome, Reversible, moves_along};
+use fewest_core::{Answer, Counters, Outcome, Reversible, moves_along, successors_of};
 
 /// Each state that one side has seen, with the state that first led to it.
 type Parents<S> = HashMap<S, Option<S>>;
@@ -39,11 +39,7 @@ pub fn bidir<P: Reversible>(problem: &P, start: P::State) -> Outcome<P::Move> {
         let layer = std::mem::take(&mut queues[side]);
         for state in layer {
             counters.expanded += 1;
-            for mv in problem.moves() {
-                let next = problem.apply(state, mv);
-                if next == state {
-                    continue; // The move is impossible here.
-                }
+            for (_, next) in successors_of(problem, state) {
                 counters.generated += 1;
                 if parents[side].contains_key(&next) {
                     continue;
@@ -65,7 +61,7 @@ fn path_through<P: Reversible>(
     middle: P::State,
     parents: &[Parents<P::State>; 2],
 ) -> Vec<P::Move> {
-    let to_end = |side: usize| successors(Some(middle), move |state| parents[side][state]);
+    let to_end = |side: usize| iter::successors(Some(middle), move |state| parents[side][state]);
     let mut states: Vec<_> = to_end(FORWARD).collect();
     states.reverse();
     states.extend(to_end(BACKWARD).skip(1));

@@ -21,6 +21,7 @@ mod problem;
 mod queue;
 mod rule;
 pub mod store;
+mod successors;
 pub mod tiles;
 pub mod typist;
 
@@ -36,3 +37,4 @@ pub use problem::{find_move, one_way_move};
 #[doc(hidden)]
 pub use queue::{Queue, Successors};
 pub use rule::{Forbid, Rule};
+pub use successors::successors_of;

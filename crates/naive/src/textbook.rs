@@ -4,7 +4,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::Hash;
 
-use fewest_core::{Answer, Counters, Outcome, Problem};
+use fewest_core::{Answer, Counters, Outcome, Problem, successors_of};
 
 /// Each state that has been seen, with the state and the move that first led to it.
 type Parents<S, M> = HashMap<S, Option<(S, M)>>;
@@ -22,11 +22,7 @@ pub fn bfs<P: Problem>(problem: &P, start: P::State) -> Outcome<P::Move> {
 
     while let Some(state) = queue.pop_front() {
         counters.expanded += 1;
-        for mv in problem.moves() {
-            let next = problem.apply(state, mv);
-            if next == state {
-                continue; // The move is impossible here.
-            }
+        for (mv, next) in successors_of(problem, state) {
             counters.generated += 1;
             if parents.contains_key(&next) {
                 continue;

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
-use std::iter::successors;
+use std::iter;
 
-use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along};
+use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along, successors_of};
 
 /// A path from `start` to a goal: a shortest one, if the heuristic is admissible. It runs without
 /// limits.
@@ -31,16 +31,13 @@ pub fn astar<P: Problem>(
         depths.insert(state, depth);
         parents.insert(state, parent);
         if problem.is_goal(state) {
-            let mut states: Vec<_> = successors(Some(state), |child| parents[child]).collect();
+            let mut states: Vec<_> =
+                iter::successors(Some(state), |child| parents[child]).collect();
             states.reverse();
             return Outcome::new(Answer::Solved(moves_along(problem, &states)), counters);
         }
         counters.expanded += 1;
-        for mv in problem.moves() {
-            let next = problem.apply(state, mv);
-            if next == state {
-                continue; // The move is impossible here.
-            }
+        for (_, next) in successors_of(problem, state) {
             counters.generated += 1;
             let f = (depth + 1).saturating_add(estimate(next));
             let priority = (Reverse(f), depth + 1, counters.generated);

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along};
+use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along, successors_of};
 
 const INFINITY: u32 = u32::MAX;
 
@@ -47,10 +47,9 @@ fn search<P: Problem>(
     }
     counters.expanded += 1;
     let mut least_f = INFINITY;
-    for mv in problem.moves() {
-        let next = problem.apply(state, mv);
-        if next == state || next == parent {
-            continue; // The move is impossible here, or undoes the last one.
+    for (_, next) in successors_of(problem, state) {
+        if next == parent {
+            continue;
         }
         counters.generated += 1;
         path.push(next);
