@@ -3,8 +3,10 @@
 
 mod chart;
 mod claims;
+mod draw;
 mod markdown;
 mod page;
+mod printable;
 mod races;
 
 use std::fs;
@@ -15,6 +17,9 @@ use atomic_write_file::AtomicWriteFile;
 use fewest_core::{Error, ErrorKind};
 use fewest_records::Records;
 use sha2::{Digest, Sha256};
+
+#[doc(hidden)]
+pub use self::draw::{Drawn, draw};
 
 /// The first words of every file, by which a later report knows that it may replace it.
 const MARK: &str = "<!-- Written by `fewest report`.";

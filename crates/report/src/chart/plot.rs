@@ -8,6 +8,7 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 
 use super::look::Look;
+use crate::printable::printable;
 
 const SIZE: (u32, u32) = (900, 440);
 const LEGEND_LEFT: i32 = 640;
@@ -137,18 +138,6 @@ pub(super) struct Plot<'a> {
     y: Axis<'a>,
     series: Vec<Series>,
     has_diagonal: bool,
-}
-
-/// XML has no way to write most control characters, and a chart has no room for a long name.
-fn printable(text: &str, most: usize) -> String {
-    let printable = |c: char| {
-        if c.is_control() || ('\u{fffe}'..='\u{ffff}').contains(&c) {
-            ' '
-        } else {
-            c
-        }
-    };
-    text.chars().take(most).map(printable).collect()
 }
 
 impl<'a> Plot<'a> {

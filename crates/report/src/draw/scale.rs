@@ -1,0 +1,136 @@
+//! The one scale that all panels share. In a panel, (0, 0) is the start.
+
+use fewest_records::units::count;
+
+use super::search::Drawn;
+use super::svg::{Point, Svg};
+
+pub(super) const PANEL_WIDTH: f64 = 176.0;
+/// Half the width of the widest layer.
+pub(super) const REACH: f64 = 80.0;
+/// Half the width of a layer of one state.
+const LEAST_REACH: f64 = 5.0;
+const MOST_HEIGHT: f64 = 420.0;
+const MOST_STEP: f64 = 21.0;
+/// A move's name fits beside a step of this height.
+const LABELLED_STEP: f64 = 12.0;
+/// Beyond this many, neighbouring layers are drawn as one, as wide as the widest of them.
+const MOST_BANDS: usize = 140;
+
+pub(super) struct Scale<'a> {
+    /// The depth of the goal: the length of the shortest path that any search knows of.
+    pub(super) goal: Option<usize>,
+    /// The search that expanded the most.
+    pub(super) widest: Option<&'a Drawn>,
+    /// The greatest depth that is drawn.
+    pub(super) deepest: usize,
+    /// The height of one move.
+    pub(super) step: f64,
+    /// The logarithm of the largest layer.
+    decades: f64,
+}
+
+impl<'a> Scale<'a> {
+    pub(super) fn of(searches: &'a [Drawn]) -> Self {
+        let goal = searches.iter().filter_map(Drawn::shortest).min();
+        let depth = |it: &Drawn| {
+            let layers = match goal {
+                Some(_) => it.from_start.len().max(it.from_goal.len()),
+                // Two queues that never met are drawn apart.
+                None => it.from_start.len() + it.from_goal.len() + 1,
+            };
+            layers.max(it.path.len()).max(it.best.len())
+        };
+        let deepest = searches.iter().map(depth).max().unwrap_or(0);
+        let layers = searches
+            .iter()
+            .flat_map(|it| it.from_start.iter().chain(&it.from_goal));
+        Self {
+            goal,
+            widest: searches.iter().rev().max_by_key(|it| it.expanded()),
+            deepest,
+            step: (MOST_HEIGHT / deepest.max(1) as f64).min(MOST_STEP),
+            decades: (layers.copied().fold(10, u64::max) as f64).log10(),
+        }
+    }
+
+    pub(super) fn y(&self, depth: usize) -> f64 {
+        depth as f64 * self.step
+    }
+
+    pub(super) fn has_room_for_names(&self) -> bool {
+        self.step >= LABELLED_STEP
+    }
+
+    /// Half the width of a layer.
+    fn reach(&self, states: u64) -> f64 {
+        if states == 0 {
+            return 0.0;
+        }
+        LEAST_REACH + (REACH - LEAST_REACH) * (states as f64).log10() / self.decades
+    }
+
+    /// The outlines of what a search expanded from the start, and from the goal.
+    pub(super) fn outlines(&self, search: &Drawn) -> [Vec<Point>; 2] {
+        let own_goal = Some(search.path.len()).filter(|&moves| moves > 0);
+        let goal = own_goal.or(self.goal).unwrap_or(self.deepest);
+        let goal = goal.max(search.from_goal.len());
+        let upwards = |(x, y)| (x, self.y(goal) - y);
+        let backward = self.outline(&search.from_goal).into_iter().map(upwards);
+        [self.outline(&search.from_start), backward.collect()]
+    }
+
+    /// A layer lies between its own depth and the next, to which expanding it leads.
+    fn outline(&self, layers: &[u64]) -> Vec<Point> {
+        let per_band = self.deepest.max(1).div_ceil(MOST_BANDS);
+        let (mut right, mut y) = (Vec::new(), 0.0);
+        for band in layers.chunks(per_band) {
+            let x = self.reach(band.iter().copied().fold(0, u64::max));
+            right.push((x, y));
+            y += self.y(band.len());
+            right.push((x, y));
+        }
+        let left = right.iter().rev().map(|&(x, y)| (-x, y));
+        right.iter().copied().chain(left).collect()
+    }
+
+    /// Draws the depths, left of x = 0, and the goal's line across some `panels`.
+    pub(super) fn draw_depths(&self, svg: &mut Svg, panels: usize) {
+        let round = (0..).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
+        let mut intervals = round.filter(|&it| self.y(it) >= 20.0);
+        let mut label = |depth, class, text: &str| {
+            svg.text(class, (-6.0, self.y(depth) + 4.0), 52.0, text);
+        };
+        for depth in (0..=self.deepest).step_by(intervals.next().unwrap_or(1)) {
+            let is_clear = |goal| self.y(depth.abs_diff(goal)) >= LABELLED_STEP;
+            match depth {
+                _ if !self.goal.is_none_or(is_clear) => {}
+                0 => label(0, "bold end", "start"),
+                _ => label(depth, "faint end", &count(depth as u64)),
+            }
+        }
+        if let Some(goal) = self.goal {
+            label(goal, "bold end", "goal");
+            let y = self.y(goal);
+            svg.line("goal", &[(0.0, y), (panels as f64 * PANEL_WIDTH, y)]);
+        }
+    }
+
+    /// Draws a ruler at `y` for the widths of layers.
+    pub(super) fn draw_widths(&self, svg: &mut Svg, y: f64) {
+        svg.line("ruler", &[(-REACH, y), (REACH, y)]);
+        let mut labelled = f64::MIN;
+        for power in 0..=self.decades as u32 {
+            let x = self.reach(10_u64.pow(power));
+            for x in [-x, x] {
+                svg.line("ruler", &[(x, y), (x, y + 3.0)]);
+            }
+            if x - labelled >= 19.0 {
+                let unit = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
+                let label = format!("{}{unit}", 10_u32.pow(power % 3));
+                svg.text("faint small middle", (x, y + 14.0), 40.0, &label);
+                labelled = x;
+            }
+        }
+    }
+}
