@@ -14,6 +14,10 @@ pub trait Rule<P: Problem> {
     /// How many values [`identity`](Self::identity) takes.
     const IDENTITIES: u32;
 
+    /// Whether each move that it forbids leads to a state that is on the path already. Only such a
+    /// rule is safe beside a visited set while its memory is no part of a node's identity.
+    const FORBIDS_ONLY_SEEN_STATES: bool = false;
+
     /// The part of the memory that tells two visits to one state apart, as a number below
     /// [`IDENTITIES`](Self::IDENTITIES).
     ///

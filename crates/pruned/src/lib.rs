@@ -27,4 +27,6 @@ mod search;
 pub use last_touch::LastTouch;
 pub use never_undo::NeverUndo;
 pub use published::Published;
+#[doc(hidden)]
+pub use search::UnderRule;
 pub use search::{Pruned, PrunedBfs};

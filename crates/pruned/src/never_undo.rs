@@ -16,6 +16,7 @@ impl<P: Reversible<Move: Hash>> Rule<P> for NeverUndo {
     /// The move that would undo the last one.
     type Memory = Option<P::Move>;
     const IDENTITIES: u32 = 1;
+    const FORBIDS_ONLY_SEEN_STATES: bool = true;
 
     #[inline(always)]
     fn identity(_: Self::Memory) -> u32 {

@@ -6,7 +6,7 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use fewest_core::store::Store;
-use fewest_core::{Limits, Outcome, Problem, Ranked, Rule};
+use fewest_core::{Heuristic, Limit, Limits, Outcome, Problem, Ranked, Rule};
 use fewest_naive::Bfs;
 
 /// Breadth-first search that never makes a move which its rule forbids.
@@ -24,19 +24,12 @@ impl<P: Problem + Clone, R: Rule<P> + Clone, S: Store<Pruned<P, R>>> PrunedBfs<P
 
     /// The shortest path from `start` that the rule allows. If the rule is sound, it is optimal.
     pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
-        let pruned = Pruned {
-            problem: problem.clone(),
-            rule: self.rule.clone(),
-        };
-        let start = Node {
-            state: start,
-            memory: R::Memory::default(),
-        };
-        self.bfs.search(&pruned, start, limits)
+        let pruned = Pruned::new(problem.clone(), self.rule.clone());
+        self.bfs.search(&pruned, pruned.start(start), limits)
     }
 }
 
-/// The problem that a [`PrunedBfs`] searches. Its name is needed only in bounds on a store.
+/// A problem under a rule. Any search can run it.
 #[derive(Debug)]
 pub struct Pruned<P, R> {
     problem: P,
@@ -44,6 +37,17 @@ pub struct Pruned<P, R> {
 }
 
 impl<P: Problem, R: Rule<P>> Pruned<P, R> {
+    /// The problem that is left when `rule` forbids its moves.
+    pub fn new(problem: P, rule: R) -> Self {
+        Self { problem, rule }
+    }
+
+    /// The node in which a search from `state` begins: the rule remembers nothing yet.
+    pub fn start(&self, state: P::State) -> Node<P, R> {
+        let memory = R::Memory::default();
+        Node { state, memory }
+    }
+
     #[inline(always)]
     fn after(&self, node: Node<P, R>, mv: P::Move, state: P::State) -> Node<P, R> {
         if state == node.state {
@@ -83,6 +87,19 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
     fn is_unsolvable(&self, node: Node<P, R>) -> bool {
         self.problem.is_unsolvable(node.state)
     }
+
+    #[inline(always)]
+    fn max_successors(&self, node: Node<P, R>) -> usize {
+        self.problem.max_successors(node.state)
+    }
+
+    fn stopped_by(&self) -> Option<Limit> {
+        self.problem.stopped_by()
+    }
+
+    fn describe(&self, node: Node<P, R>) -> String {
+        self.problem.describe(node.state)
+    }
 }
 
 impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
@@ -94,6 +111,34 @@ impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
     #[inline(always)]
     fn rank(&self, node: Node<P, R>) -> u64 {
         self.problem.rank(node.state) * u64::from(R::IDENTITIES) + u64::from(node.identity().1)
+    }
+}
+
+/// A heuristic of a problem, as one of that problem under a rule. A rule only takes moves away,
+/// so an admissible heuristic stays admissible.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct UnderRule<H>(pub H);
+
+impl<P: Problem, R: Rule<P>, H: Heuristic<P>> Heuristic<Pruned<P, R>> for UnderRule<H> {
+    type Estimate = H::Estimate;
+
+    #[inline(always)]
+    fn estimate(&self, pruned: &Pruned<P, R>, node: Node<P, R>) -> H::Estimate {
+        self.0.estimate(&pruned.problem, node.state)
+    }
+
+    #[inline(always)]
+    fn update(
+        &self,
+        pruned: &Pruned<P, R>,
+        before: H::Estimate,
+        node: Node<P, R>,
+        mv: P::Move,
+        next: Node<P, R>,
+    ) -> H::Estimate {
+        self.0
+            .update(&pruned.problem, before, node.state, mv, next.state)
     }
 }
 
