@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use fewest_core::{Enumerable, Limits, Reversible};
+use fewest_core::{Enumerable, Limits};
 use fewest_naive::Sweep;
 
 use crate::{Error, Instance, Random};
@@ -21,14 +21,22 @@ pub enum Suite {
     Random,
     /// `fifteen`: boards from shallow to fully scrambled, meant for 4×4.
     Fifteen,
+    /// `by-depth`: many instances at each depth, shallowest first.
+    ByDepth,
 }
 
 impl Suite {
     /// Every suite.
-    pub const ALL: &[Self] = &[Self::Quick, Self::Full, Self::Random, Self::Fifteen];
+    pub const ALL: &[Self] = &[
+        Self::Quick,
+        Self::Full,
+        Self::Random,
+        Self::Fifteen,
+        Self::ByDepth,
+    ];
 
     fn name(self) -> &'static str {
-        ["quick", "full", "random", "fifteen"][self as usize]
+        ["quick", "full", "random", "fifteen", "by-depth"][self as usize]
     }
 
     /// A few words on what it holds.
@@ -38,13 +46,16 @@ impl Suite {
             Self::Full => "those, 200 random instances, and the whole range of depths",
             Self::Random => "the 200 random instances of full",
             Self::Fifteen => "4x4 boards from shallow to fully scrambled, at 2 s and 64 MiB each",
+            Self::ByDepth => "many instances at each depth, at 250,000 expansions each",
         }
     }
 
-    /// The limits that go with it. Only `fifteen` has any: most strategies cannot finish it.
+    /// The limits that go with it. Only `fifteen` and `by-depth` have any: not every strategy can
+    /// finish those.
     pub fn limits(self) -> Limits {
         match self {
             Self::Fifteen => Limits::new(Some(Duration::from_secs(2)), Some(64 << 20), None),
+            Self::ByDepth => Limits::new(None, None, Some(250_000)),
             Self::Quick | Self::Full | Self::Random => Limits::NONE,
         }
     }
@@ -52,26 +63,87 @@ impl Suite {
     pub(crate) fn random_count(self) -> usize {
         if self == Self::Quick { 12 } else { 200 }
     }
+
+    /// Its instances in any space that has been swept. The edge cases are the first state, a goal,
+    /// a deepest state and a dead end. `fifteen` has none.
+    pub(crate) fn of<P: Enumerable + Clone>(self, sweep: &Sweep<P>, seed: u64) -> Vec<Instance<P>> {
+        let problem = sweep.problem();
+        let instance = |rank| Instance::new(problem.clone(), problem.unrank(rank));
+        let is_start = |&rank: &u64| problem.is_start(problem.unrank(rank));
+        let mut depths = Random::new(seed, "depths");
+        let mut instances = Vec::new();
+        match self {
+            Self::Fifteen => return instances,
+            Self::ByDepth => return per_depth(sweep, 20, &mut depths),
+            Self::Random => {}
+            Self::Quick | Self::Full => {
+                let mut starts = (0..problem.size()).filter(is_start);
+                instances.extend(starts.next().map(instance));
+                instances.extend(
+                    starts
+                        .find(|&rank| sweep.distance_at(rank).is_none())
+                        .map(instance),
+                );
+                let mut ladder = one_per_depth(sweep, &mut depths);
+                if self == Self::Quick && ladder.len() > 2 {
+                    ladder.drain(1..ladder.len() - 1);
+                }
+                instances.extend(ladder);
+            }
+        }
+        let ranks = Random::new(seed, "states").shuffled(problem.size());
+        instances.extend(
+            ranks
+                .filter(is_start)
+                .take(self.random_count())
+                .map(instance),
+        );
+        instances
+    }
+}
+
+/// The starts at each depth, in order of rank.
+fn starts_by_depth<P: Enumerable>(sweep: &Sweep<P>) -> Vec<Vec<P::State>> {
+    let mut by_depth = vec![Vec::new(); sweep.states_per_depth().len()];
+    for start in fewest_verify::starts(sweep) {
+        let depth = sweep.distance_at(sweep.problem().rank(start));
+        by_depth[depth.unwrap_or(0) as usize].push(start);
+    }
+    by_depth
+}
+
+fn at_depth<P: Enumerable + Clone>(sweep: &Sweep<P>, start: P::State, depth: u16) -> Instance<P> {
+    Instance {
+        optimal: Some(depth),
+        ..Instance::new(sweep.problem().clone(), start)
+    }
 }
 
 /// A random start at each depth that has one, shallowest first, with the sweep's answer.
-pub(crate) fn one_per_depth<P: Enumerable + Reversible + Clone>(
-    problem: P,
+pub(crate) fn one_per_depth<P: Enumerable + Clone>(
+    sweep: &Sweep<P>,
     random: &mut Random,
 ) -> Vec<Instance<P>> {
-    let sweep = Sweep::new(problem).expect("keyboards and small boards can be swept");
-    let problem = sweep.problem();
-    let mut by_depth = vec![Vec::new(); sweep.states_per_depth().len()];
-    for start in fewest_verify::starts(&sweep) {
-        by_depth[sweep.distance_at(problem.rank(start)).unwrap_or(0) as usize].push(start);
+    let instance =
+        |(depth, starts): (_, Vec<_>)| Some(at_depth(sweep, random.choose(&starts)?, depth));
+    (0..)
+        .zip(starts_by_depth(sweep))
+        .filter_map(instance)
+        .collect()
+}
+
+/// Up to `count` distinct random starts at each depth from 1, shallowest first.
+pub(crate) fn per_depth<P: Enumerable + Clone>(
+    sweep: &Sweep<P>,
+    count: usize,
+    random: &mut Random,
+) -> Vec<Instance<P>> {
+    let mut instances = Vec::new();
+    for (depth, starts) in (0..).zip(starts_by_depth(sweep)).skip(1) {
+        let chosen = random.shuffled(starts.len() as u64).take(count);
+        instances.extend(chosen.map(|index| at_depth(sweep, starts[index as usize], depth)));
     }
-    let instance = |(depth, starts): (_, Vec<_>)| {
-        Some(Instance {
-            optimal: Some(depth),
-            ..Instance::new(problem.clone(), random.choose(&starts)?)
-        })
-    };
-    (0..).zip(by_depth).filter_map(instance).collect()
+    instances
 }
 
 impl fmt::Display for Suite {

@@ -2,9 +2,10 @@
 
 use fewest_core::tiles::{Board, Shape, Tiles};
 use fewest_core::{Enumerable, Ranked};
+use fewest_naive::Sweep;
 use fewest_table::Distances;
 
-use crate::suite::one_per_depth;
+use crate::suite::{one_per_depth, per_depth};
 use crate::{Instance, Random, Suite};
 
 /// The judge's sample, and a board on which a heuristic that counts the blank goes wrong.
@@ -17,6 +18,10 @@ impl Suite {
         let (shape, goal) = (tiles.shape(), tiles.target());
         let is_small = shape.cells() <= Distances::MAX_CELLS;
         let mut random = Random::new(seed, "boards");
+        let sweep = || Sweep::new(tiles).expect("a small board can be swept");
+        if self == Self::ByDepth && is_small {
+            return per_depth(&sweep(), 50, &mut random);
+        }
         let mut boards = Vec::new();
         if matches!(self, Self::Quick | Self::Full) {
             let notable = NOTABLE_BOARDS
@@ -27,6 +32,8 @@ impl Suite {
         if self == Self::Fifteen {
             boards.extend((1..=20).map(|step| random.walk(&tiles, goal, 3 * step)));
             boards.extend((0..8).map(|_| tiles.unrank(random.below(tiles.size()))));
+        } else if self == Self::ByDepth {
+            boards.extend((0..400).map(|index| random.walk(&tiles, goal, 1 + index / 10)));
         } else {
             boards.extend((0..self.random_count()).map(|index| {
                 if is_small {
@@ -41,7 +48,7 @@ impl Suite {
             .map(|it| Instance::new(tiles, it))
             .collect();
         if is_small && matches!(self, Self::Quick | Self::Full) {
-            let ladder = one_per_depth(tiles, &mut Random::new(seed, "depths"));
+            let ladder = one_per_depth(&sweep(), &mut Random::new(seed, "depths"));
             let skipped = if self == Self::Quick {
                 ladder.len() - 1
             } else {

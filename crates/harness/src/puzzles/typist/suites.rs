@@ -1,8 +1,9 @@
 //! The pairs of each suite.
 
 use fewest_core::typist::{Keyboard, Typist};
+use fewest_naive::Sweep;
 
-use crate::suite::one_per_depth;
+use crate::suite::{one_per_depth, per_depth};
 use crate::{Instance, Random, Suite};
 
 /// Pairs that say something: the judge's sample, edge cases, and counterexamples to the published
@@ -33,8 +34,12 @@ impl Suite {
             )
         };
         let greatest = keyboard.numbers() - 1;
+        let mut depths = Random::new(seed, "depths");
+        let typical = depths.below(keyboard.numbers().into()) as u32;
+        let sweep = |target| Sweep::new(pair(0, target).problem).expect("a keyboard can be swept");
         let mut instances = match self {
             Self::Fifteen => return Vec::new(),
+            Self::ByDepth => return per_depth(&sweep(typical), 20, &mut depths),
             Self::Random => Vec::new(),
             _ if keyboard == Keyboard::STANDARD => {
                 let parse = |(start, target)| Typist::parse(keyboard, start, target).ok();
@@ -50,10 +55,8 @@ impl Suite {
         instances.extend((0..self.random_count()).map(|_| pair(number(), number())));
         if self == Self::Full {
             // Only a target of extreme digits is far from anything.
-            let mut random = Random::new(seed, "depths");
-            let target = random.below(keyboard.numbers().into()) as u32;
-            let shallow = one_per_depth(pair(0, target).problem, &mut random);
-            let deep = one_per_depth(pair(0, greatest).problem, &mut random);
+            let shallow = one_per_depth(&sweep(typical), &mut depths);
+            let deep = one_per_depth(&sweep(greatest), &mut depths);
             let deep = deep.into_iter().skip(shallow.len());
             instances.extend(shallow.into_iter().chain(deep).step_by(2));
         }
