@@ -1,29 +1,54 @@
 //! Where each strategy, rule and heuristic is registered, once.
 
-use fewest_core::{Enumerable, Problem, Puzzle, Reversible};
+use fewest_astar::Blind;
+use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 
-use crate::{Claim, Error, Strategy};
+use crate::claim::Claim;
+use crate::part::Part;
+use crate::strategy::{Guarantee, Source, Strategy};
 
-/// The strategies of one puzzle, and the claims about its rules and heuristics. Push your own.
+/// The strategies of one puzzle, its rules and heuristics, and the claims about them. Push your own.
 #[non_exhaustive]
 pub struct Catalog<P: Problem> {
     /// In the order in which they are run and shown.
     pub strategies: Vec<Strategy<P>>,
-    /// About rules and heuristics. [`Catalog::all_claims`] adds those about the strategies.
+    /// About rules and heuristics. [`Catalog::all_claims`] adds those about the other
+    /// [`parts`](Self::parts), and about the strategies.
     pub claims: Vec<Claim<P>>,
+    /// The heuristics and rules that [`Catalog::compose`] can give to a search.
+    pub parts: Vec<Part<P>>,
+    /// The strategies that the suite `by-depth` races unless others are named. None means `ids`,
+    /// and all that run by default.
+    pub by_depth: Vec<String>,
+    /// Whether a composed search may keep its states in an array by rank.
+    pub(crate) uses_ranks: bool,
 }
 
 impl<P: Problem + 'static> Catalog<P> {
-    /// A catalog of these strategies, and no claims yet.
+    /// A catalog of these strategies, and no claims or parts yet.
     pub fn new(strategies: impl IntoIterator<Item = Strategy<P>>) -> Self {
         Self {
             strategies: strategies.into_iter().collect(),
             claims: Vec::new(),
+            parts: Vec::new(),
+            by_depth: Vec::new(),
+            uses_ranks: true,
         }
     }
 }
 
 impl<P: Puzzle> Catalog<P> {
+    /// The catalog that any puzzle can have: `naive`, and `astar` with no heuristic as a second
+    /// opinion. Neither they nor any search that is composed here asks for a rank.
+    pub fn unranked() -> Self {
+        let astar = Strategy::guided("astar", Source::new(|_: &P| Blind));
+        let astar = astar.described("A* with no heuristic").preferred(0);
+        Self {
+            uses_ranks: false,
+            ..Self::new([Strategy::hashed_naive(), astar])
+        }
+    }
+
     /// The strategy with this name.
     ///
     /// # Errors
@@ -35,30 +60,56 @@ impl<P: Puzzle> Catalog<P> {
         found.ok_or_else(|| Error::unknown(&what, name, self.strategies.iter().map(Strategy::name)))
     }
 
-    /// The fastest strategy that promises the optimum on this problem: `table` where it applies,
-    /// then `idastar-pdb`, `astar`, `bidir` and `naive`.
+    /// The default strategy for this problem: of ours that run by default and promise the optimum,
+    /// the most [`preferred`](Strategy::preferred).
     ///
     /// # Errors
     ///
-    /// If the catalog has none of those.
+    /// If the catalog has none such.
     pub fn fastest(&self, problem: &P) -> Result<&Strategy<P>, Error> {
-        let names = ["table", "idastar-pdb", "astar", "bidir", "naive"].into_iter();
-        let mut present = names.filter_map(|name| self.strategy(name).ok());
-        let fastest = present.find(|it| it.runs_by_default(problem));
-        fastest.ok_or_else(|| Error::new("no strategy is the default here; name one"))
+        self.fastest_of(problem, |_| true)
+    }
+
+    pub(crate) fn fastest_of(
+        &self,
+        problem: &P,
+        is_eligible: impl Fn(&Strategy<P>) -> bool,
+    ) -> Result<&Strategy<P>, Error> {
+        let is_trusted =
+            |it: &&Strategy<P>| it.guarantee() == Guarantee::Optimal && it.counterpart().is_none();
+        let candidates = self
+            .defaults(problem)
+            .filter(is_trusted)
+            .filter(|it| is_eligible(it));
+        // Among equals `min_by_key` takes the first.
+        let fastest = candidates.min_by_key(|it| std::cmp::Reverse(it.preference));
+        fastest.ok_or_else(|| ErrorKind::Setting.error("no strategy is the default here; name one"))
+    }
+
+    /// The strategies that run on `problem` when none is named.
+    pub(crate) fn defaults<'a>(&'a self, problem: &P) -> impl Iterator<Item = &'a Strategy<P>> {
+        self.strategies
+            .iter()
+            .filter(|it| it.runs_by_default(problem))
+    }
+
+    /// The claims about rules and heuristics: the [`claims`](Self::claims), and those of the other parts.
+    pub fn part_claims(&self) -> impl Iterator<Item = &Claim<P>> {
+        let is_listed = |claim: &Claim<P>| {
+            let mut listed = self.claims.iter();
+            listed.any(|it| (it.kind(), it.name()) == (claim.kind(), claim.name()))
+        };
+        let of_parts = self.parts.iter().map(Part::claim);
+        self.claims
+            .iter()
+            .chain(of_parts.filter(move |it| !is_listed(it)))
     }
 }
 
-impl<P: Puzzle + Enumerable + Reversible> Catalog<P> {
-    /// The [`claims`](Self::claims), and one for each strategy that runs on `problem` by default.
+impl<P: Puzzle + Enumerable> Catalog<P> {
+    /// The [`part_claims`](Self::part_claims), and one for each strategy that runs on `problem` by default.
     pub fn all_claims(&self, problem: &P) -> Vec<Claim<P>> {
-        let strategies = self
-            .strategies
-            .iter()
-            .filter(|it| it.runs_by_default(problem));
-        let claims = self.claims.iter().cloned();
-        claims
-            .chain(strategies.cloned().map(Claim::strategy))
-            .collect()
+        let strategies = self.defaults(problem).cloned().map(Claim::strategy);
+        self.part_claims().cloned().chain(strategies).collect()
     }
 }

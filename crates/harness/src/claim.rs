@@ -3,13 +3,15 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Reversible, Rule};
+use fewest_core::{Enumerable, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
 use fewest_verify::{Check, check_heuristic, check_rule, check_strategy};
 
 use crate::{ClaimKind, ClaimRecord, Coverage, Error, Sampling, Strategy};
 
+type Searcher<P> =
+    dyn Fn(&P, <P as Problem>::State, &Limits) -> Outcome<<P as Problem>::Move> + Send + Sync;
 type Checker<P> = dyn Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send + Sync;
 
 /// Something that can be checked against a sweep. It is expected to hold unless it is marked
@@ -18,12 +20,14 @@ type Checker<P> = dyn Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send
 pub struct Claim<P: Problem> {
     kind: ClaimKind,
     name: String,
-    promises_optimum: bool,
+    pub(crate) promises_optimum: bool,
     strategy: String,
     check: Arc<Checker<P>>,
+    /// For a rule, breadth-first search under it.
+    pub(crate) search: Option<Arc<Searcher<P>>>,
 }
 
-impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
+impl<P: Puzzle + Enumerable> Claim<P> {
     fn new(
         kind: ClaimKind,
         name: &str,
@@ -35,6 +39,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
             promises_optimum: true,
             strategy: String::new(),
             check: Arc::new(check),
+            search: None,
         }
     }
 
@@ -43,22 +48,52 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
         name: &str,
         rule: impl Fn(&P) -> R + Send + Sync + 'static,
     ) -> Self {
-        Self::new(ClaimKind::Rule, name, move |sweep, sampling| {
-            let rule = rule(sweep.problem());
-            let mut check = check_rule(sweep, &rule);
+        let rule = Arc::new(rule);
+        let make = Arc::clone(&rule);
+        let search: Arc<Searcher<P>> = Arc::new(move |problem, start, limits| {
+            PrunedBfs::new(make(problem), Fx).search(problem, start, limits)
+        });
+        let under_rule = Arc::clone(&search);
+        let claim = Self::new(ClaimKind::Rule, name, move |sweep, sampling| {
+            let mut check = check_rule(sweep, &rule(sweep.problem()));
             if let Some(example) = &mut check.counterexample {
-                let mut bfs = PrunedBfs::new(rule, Fx);
-                let outcome = bfs.search(sweep.problem(), example.start, &sampling.limits);
+                let outcome = under_rule(sweep.problem(), example.start, &sampling.limits);
                 example.found = Some(outcome.answer);
             }
             Ok(check)
-        })
+        });
+        Self {
+            search: Some(search),
+            ..claim
+        }
     }
 
     /// That the heuristic which `heuristic` makes for each target is admissible.
-    pub fn heuristic<H: Heuristic<P> + 'static>(name: &str, heuristic: fn(&P) -> H) -> Self {
+    pub fn heuristic<H: Heuristic<P> + 'static>(
+        name: &str,
+        heuristic: impl Fn(&P) -> H + Send + Sync + 'static,
+    ) -> Self {
         Self::new(ClaimKind::Heuristic, name, move |sweep, _| {
             Ok(check_heuristic(sweep, &heuristic(sweep.problem())))
+        })
+    }
+
+    /// The same for a heuristic that is asked about all the states of a target at once, as another
+    /// program is. It gives an estimate for each, in order, or an error that ends the check.
+    pub fn estimates(
+        name: &str,
+        estimates: impl Fn(&P, &[P::State]) -> Result<Vec<u32>, Error> + Send + Sync + 'static,
+    ) -> Self {
+        Self::new(ClaimKind::Heuristic, name, move |sweep, _| {
+            let problem = sweep.problem();
+            let ranks = (0..problem.size()).filter(|&rank| sweep.distance_at(rank).is_some());
+            let states: Vec<_> = ranks.clone().map(|rank| problem.unrank(rank)).collect();
+            let mut by_rank = vec![0; problem.size() as usize];
+            for (rank, estimate) in ranks.zip(estimates(problem, &states)?) {
+                by_rank[rank as usize] = estimate;
+            }
+            let look_up = |problem: &P, state| by_rank[problem.rank(state) as usize];
+            Ok(check_heuristic(sweep, &look_up))
         })
     }
 
@@ -72,7 +107,7 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
                 let mut last = last_prepared.lock().unwrap_or_else(PoisonError::into_inner);
                 let kept = last
                     .take()
-                    .filter(|(other, _)| problem.shares_tables(other));
+                    .filter(|(other, _)| strategy.serves(other, problem));
                 let fresh = || {
                     strategy
                         .prepare(problem, None)
@@ -89,7 +124,9 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
             ..claim.used_by(&name)
         }
     }
+}
 
+impl<P: Puzzle> Claim<P> {
     /// The same claim, expected to be refuted.
     #[must_use]
     pub fn known_wrong(mut self) -> Self {
@@ -118,7 +155,9 @@ impl<P: Puzzle + Enumerable + Reversible> Claim<P> {
     pub fn promises_optimum(&self) -> bool {
         self.promises_optimum
     }
+}
 
+impl<P: Puzzle + Enumerable> Claim<P> {
     /// Checks it for the target of one sweep.
     ///
     /// # Errors

@@ -85,21 +85,28 @@ pub trait Family: Sized + Send + Sync + 'static {
     }
 
     /// Its strategies, rules and heuristics.
-    fn catalog(&self) -> Catalog<Self::Puzzle>;
+    fn catalog(&self) -> Catalog<Self::Puzzle> {
+        Catalog::unranked()
+    }
 
-    /// The true distance of every state.
+    /// The true distance of every state. A puzzle whose moves can all be taken back saves time and
+    /// memory with [`Sweep::new`].
     ///
     /// # Errors
     ///
     /// If the space is too large, or the puzzle breaks a contract.
-    fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error>;
+    fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error> {
+        Ok(Sweep::directed(problem.clone())?)
+    }
 
     /// The instances of a suite, if this puzzle has any in it.
     ///
     /// # Errors
     ///
     /// Those of [`sweep`](Self::sweep).
-    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Self::Puzzle>>, Error>;
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
+        Ok(suite.of(&self.sweep(&self.problem())?, seed))
+    }
 
     /// The goals to check claims on. By default there is one, that of [`problem`](Self::problem).
     ///

@@ -13,10 +13,12 @@
 mod allocator;
 mod catalog;
 mod claim;
+mod compose;
 mod cross_check;
 mod family;
 mod input;
 mod instance;
+mod part;
 mod puzzles;
 mod race;
 mod random;
@@ -31,6 +33,8 @@ mod variable;
 pub use allocator::CountingAllocator;
 pub use catalog::Catalog;
 pub use claim::Claim;
+#[doc(hidden)]
+pub use compose::Algorithm;
 pub use family::Family;
 pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
@@ -38,6 +42,7 @@ pub use fewest_records::{Averages, Standing, Standings, units};
 pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use input::{Input, Records, Variant};
 pub use instance::Instance;
+pub use part::Part;
 pub use puzzles::{TilesFamily, TypistFamily};
 #[doc(hidden)]
 pub use puzzles::{TilesSubject, TypistSubject};
@@ -45,7 +50,7 @@ pub use race::{Race, RaceSettings};
 pub use random::Random;
 pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
-pub use strategy::{Prepared, Search, StoreName, Strategy};
+pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
 pub use targets::{Scope, Targets};

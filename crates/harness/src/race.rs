@@ -169,7 +169,7 @@ impl<'a, P: Puzzle> Race<'a, P> {
             record.suite.clone_from(&self.settings.suite);
             record.promises_optimum = strategy.promises_optimum();
             record.store = store.map(|it| it.to_string()).unwrap_or_default();
-            if strategy.is_parallel {
+            if strategy.is_parallel() {
                 record.threads = rayon::current_num_threads();
             }
             (record.optimal, record.verdict) = (optimal, verdicts[index]);

@@ -1,6 +1,6 @@
 //! From which starts a strategy is checked.
 
-use fewest_core::{Enumerable, Limits, Puzzle, Reversible};
+use fewest_core::{Enumerable, Limits, Puzzle};
 use fewest_naive::Sweep;
 
 use crate::{Random, Search};
@@ -34,7 +34,7 @@ impl Default for Sampling {
 impl Sampling {
     /// The starts to run `search` from. Their number goes by a trial's counters and never by the
     /// clock, so it is the same on every machine.
-    pub(crate) fn starts<'a, P: Puzzle + Enumerable + Reversible>(
+    pub(crate) fn starts<'a, P: Puzzle + Enumerable>(
         &self,
         sweep: &'a Sweep<P>,
         search: &mut dyn Search<P>,

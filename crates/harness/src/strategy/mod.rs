@@ -1,86 +1,56 @@
-//! A strategy as the catalog holds it: a name, a promise, and a way to make searches.
+//! A strategy as the catalog holds it: a name, what it declares, and a way to make searches.
 
+mod erased;
 mod generic;
+mod search;
 mod store;
+mod trace;
 
 use std::sync::Arc;
 
-use fewest_core::{Limit, Limits, Outcome, Problem};
+use fewest_core::{Error, ErrorKind, Limits, Outcome, Problem, Puzzle};
 
-pub use store::StoreName;
-pub(crate) use store::Stores;
+pub(crate) use self::erased::{AnyRule, Make, Source};
+use self::search::Adapt;
+pub use self::search::{Prepared, Search};
+pub use self::store::StoreName;
+pub(crate) use self::store::Stores;
+pub use self::trace::Trace;
+use self::trace::Tracer;
 
-use crate::Error;
-
-/// A search that can be run again and again, and may keep its memory in between.
-///
-/// A closure with the arguments of [`solve`](Self::solve) is one.
-pub trait Search<P: Problem>: Send {
-    /// Solves one instance.
-    fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move>;
-
-    /// Only the number of moves, or `None` if the instance is unsolvable. Override this where it
-    /// costs less than the moves themselves.
-    ///
-    /// # Errors
-    ///
-    /// The limit that stopped the search.
-    fn moves(
-        &mut self,
-        problem: &P,
-        start: P::State,
-        limits: &Limits,
-    ) -> Result<Option<u32>, Limit> {
-        self.solve(problem, start, limits).finished()
-    }
-}
-
-impl<P: Problem, F> Search<P> for F
-where
-    F: FnMut(&P, P::State, &Limits) -> Outcome<P::Move> + Send,
-{
-    fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
-        self(problem, start, limits)
-    }
-}
-
-/// A strategy with its tables built, for all problems that share tables. It makes searches.
-pub struct Prepared<P> {
-    make: Box<dyn Fn() -> Box<dyn Search<P>> + Send + Sync>,
-    pub(crate) mapped_bytes: u64,
-}
-
-impl<P: Problem> Prepared<P> {
-    /// A maker of searches. Whatever `make` holds on to counts as the strategy's tables.
-    pub fn new<S: Search<P> + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Self {
-        Self {
-            make: Box::new(move || Box::new(make())),
-            mapped_bytes: 0,
-        }
-    }
-
-    /// A search that holds no memory yet. Each thread needs its own.
-    pub fn search(&self) -> Box<dyn Search<P>> {
-        (self.make)()
-    }
+/// What a strategy, a rule or a heuristic promises of its answers. The weaker promise is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[non_exhaustive]
+pub enum Guarantee {
+    /// The fewest moves.
+    Optimal,
+    /// The fewest moves, by a user's claim that nothing has checked. A longer answer is a failure.
+    Unchecked,
+    /// Nothing: a longer answer, or none, is `known-wrong` and no failure.
+    KnownWrong,
 }
 
 type Prepare<P> = dyn Fn(&P, Option<StoreName>) -> Result<Prepared<P>, Error> + Send + Sync;
 
 /// One way to solve a puzzle.
 #[derive(Clone)]
-#[allow(clippy::struct_excessive_bools, reason = "they are independent")]
 pub struct Strategy<P> {
-    name: String,
+    pub(crate) name: String,
     summary: String,
-    promises_optimum: bool,
-    pub(crate) prepare: Arc<Prepare<P>>,
+    pub(crate) guarantee: Guarantee,
+    counterpart: Option<String>,
+    /// Among those that run by default, the one with the greatest is the default.
+    pub(crate) preference: u8,
+    prepare: Arc<Prepare<P>>,
+    tracer: Option<Arc<dyn Tracer<P>>>,
     pub(crate) stores: Stores<P>,
     /// Which problems it takes, and the same in words.
-    pub(crate) scope: (fn(&P) -> bool, &'static str),
+    scope: (fn(&P) -> bool, &'static str),
+    /// Whether tables that were built for one problem serve another, besides those that share all tables.
+    tables_serve: fn(&P, &P) -> bool,
     pub(crate) has_tables: bool,
-    pub(crate) is_parallel: bool,
-    pub(crate) only_when_named: bool,
+    is_parallel: bool,
+    only_when_named: bool,
 }
 
 impl<P: Problem + 'static> Strategy<P> {
@@ -102,6 +72,7 @@ impl<P: Problem + 'static> Strategy<P> {
     ) -> Self {
         Self {
             has_tables: true,
+            preference: 4,
             ..Self::from_parts(name, Stores::None, move |problem, _| prepare(problem))
         }
     }
@@ -114,8 +85,12 @@ impl<P: Problem + 'static> Strategy<P> {
         Self {
             name: name.to_owned(),
             summary: String::new(),
-            promises_optimum: true,
+            guarantee: Guarantee::Optimal,
+            counterpart: None,
+            preference: 0,
             prepare: Arc::new(prepare),
+            tracer: None,
+            tables_serve: |_, _| false,
             stores,
             scope: (|_| true, ""),
             has_tables: false,
@@ -127,7 +102,7 @@ impl<P: Problem + 'static> Strategy<P> {
     /// The same strategy with no promise: a longer answer, or none, is `known-wrong` and no failure.
     #[must_use]
     pub fn known_wrong(mut self) -> Self {
-        self.promises_optimum = false;
+        self.guarantee = Guarantee::KnownWrong;
         self
     }
 
@@ -145,6 +120,38 @@ impl<P: Problem + 'static> Strategy<P> {
         self
     }
 
+    /// The same strategy, which runs only when it is named.
+    #[must_use]
+    pub fn only_when_named(mut self) -> Self {
+        self.only_when_named = true;
+        self
+    }
+
+    /// The same strategy, with this claim to be the default. Breadth-first search has 1, two queues
+    /// 2, A* 3, a strategy with tables 4, and any other 0.
+    #[must_use]
+    pub fn preferred(mut self, preference: u8) -> Self {
+        self.preference = preference;
+        self
+    }
+
+    /// The same strategy, as another library's counterpart of the one named. It is never the default.
+    #[must_use]
+    pub fn peer_of(mut self, ours: &str) -> Self {
+        self.counterpart = Some(ours.to_owned());
+        self
+    }
+
+    /// If it is a peer's, the strategy that it is compared with.
+    pub fn counterpart(&self) -> Option<&str> {
+        self.counterpart.as_deref()
+    }
+
+    /// What it promises.
+    pub fn guarantee(&self) -> Guarantee {
+        self.guarantee
+    }
+
     /// Its name.
     pub fn name(&self) -> &str {
         &self.name
@@ -157,7 +164,7 @@ impl<P: Problem + 'static> Strategy<P> {
 
     /// Whether it claims always to find the fewest moves.
     pub fn promises_optimum(&self) -> bool {
-        self.promises_optimum
+        self.guarantee != Guarantee::KnownWrong
     }
 
     /// Whether one search uses all the threads of the current rayon pool.
@@ -182,7 +189,7 @@ impl<P: Problem + 'static> Strategy<P> {
     ) -> Result<Option<StoreName>, Error> {
         let (name, (takes, which)) = (&self.name, self.scope);
         if !takes(problem) {
-            return Err(Error::new(format!(
+            return Err(ErrorKind::Setting.error(format!(
                 "{name} is only for {which}; choose another strategy"
             )));
         }
@@ -196,5 +203,53 @@ impl<P: Problem + 'static> Strategy<P> {
     /// Those of [`store`](Self::store), and a failure to build or save the tables.
     pub fn prepare(&self, problem: &P, store: Option<StoreName>) -> Result<Prepared<P>, Error> {
         (self.prepare)(problem, self.store(problem, store)?)
+    }
+}
+
+impl<P: Puzzle> Strategy<P> {
+    /// Whether what it prepared for one problem serves `other` too.
+    pub(crate) fn serves(&self, prepared: &P, other: &P) -> bool {
+        if prepared.shares_tables(other) {
+            true
+        } else if self.has_tables {
+            (self.tables_serve)(prepared, other)
+        } else {
+            self.scope.0(other) && prepared.variant() == other.variant()
+        }
+    }
+
+    /// The same strategy, whose tables also serve the problems that `serves` accepts. `adapt` is
+    /// given the problem that they were built for, and makes each search fit for the others.
+    pub(crate) fn adapted(mut self, serves: fn(&P, &P) -> bool, adapt: Adapt<P>) -> Self {
+        let prepare = self.prepare;
+        self.prepare = Arc::new(move |problem, store| {
+            Ok(prepare(problem, store)?.adapted(problem.clone(), adapt))
+        });
+        self.tables_serve = serves;
+        self
+    }
+
+    /// Whether it is made of a search that [`trace`](Self::trace) can follow.
+    pub fn can_be_traced(&self) -> bool {
+        self.tracer.is_some()
+    }
+
+    /// Solves one instance, and tells where the search went.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`prepare`](Self::prepare), and if it cannot be traced.
+    pub fn trace(&self, problem: &P, start: P::State, limits: &Limits) -> Result<Trace<P>, Error> {
+        let Some(tracer) = &self.tracer else {
+            return Err(ErrorKind::Setting.error(format!(
+                "{} cannot be drawn; choose another strategy",
+                self.name
+            )));
+        };
+        let outcome = self
+            .prepare(problem, None)?
+            .search()
+            .solve(problem, start, limits);
+        Ok(tracer.trace(problem, start, outcome))
     }
 }

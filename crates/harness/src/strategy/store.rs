@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::Error;
-use crate::units::bytes;
+use fewest_core::{Error, ErrorKind};
+use fewest_records::units::bytes;
 
 /// Up to this size, `dense` is the default.
 pub(super) const DEFAULT_DENSE_BYTES: u64 = 64 << 20;
@@ -67,11 +67,17 @@ pub(crate) enum Stores<P> {
     /// It has no visited set, or one of its own.
     None,
     DenseOnly,
+    /// The four that need no rank.
+    Hashed,
     /// All five. The function gives the bytes that `dense` would take.
     Any(fn(&P) -> u64),
 }
 
 impl<P> Stores<P> {
+    pub(crate) fn has_choice(&self) -> bool {
+        matches!(self, Self::Hashed | Self::Any(_))
+    }
+
     pub(super) fn choose(
         &self,
         strategy: &str,
@@ -81,18 +87,20 @@ impl<P> Stores<P> {
         match (self, wanted) {
             (Self::None, None) => Ok(None),
             (Self::DenseOnly, None | Some(StoreName::Dense)) => Ok(Some(StoreName::Dense)),
-            (Self::None | Self::DenseOnly, Some(store)) => Err(Error::new(format!(
-                "{strategy} cannot use the store {store}; leave --store out"
-            ))),
+            (Self::None | Self::DenseOnly, Some(store))
+            | (Self::Hashed, Some(store @ StoreName::Dense)) => Err(ErrorKind::Setting.error(
+                format!("{strategy} cannot use the store {store}; leave `store` out"),
+            )),
             (Self::Any(dense), Some(StoreName::Dense)) if dense(problem) > MAX_DENSE_BYTES => {
-                Err(Error::new(format!(
+                Err(ErrorKind::TooLarge.error(format!(
                     "the store dense cannot hold this space: {strategy} would need {}, and the \
                      limit is {}; use the store fx",
                     bytes(dense(problem)),
                     bytes(MAX_DENSE_BYTES),
                 )))
             }
-            (Self::Any(_), Some(store)) => Ok(Some(store)),
+            (Self::Hashed | Self::Any(_), Some(store)) => Ok(Some(store)),
+            (Self::Hashed, None) => Ok(Some(StoreName::Fx)),
             (Self::Any(dense), None) if dense(problem) > DEFAULT_DENSE_BYTES => {
                 Ok(Some(StoreName::Fx))
             }

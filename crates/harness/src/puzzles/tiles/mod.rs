@@ -3,6 +3,7 @@
 mod catalog;
 mod exam;
 mod suites;
+mod tables;
 
 use fewest_core::tiles::Tiles;
 use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
@@ -81,7 +82,7 @@ impl Family for TilesFamily {
     }
 
     fn sweep(&self, problem: &Tiles) -> Result<Sweep<Tiles>, Error> {
-        Sweep::new(*problem).map_err(Error::new)
+        Ok(Sweep::new(*problem)?)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Tiles>>, Error> {

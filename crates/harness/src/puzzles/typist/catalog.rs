@@ -8,7 +8,9 @@ use fewest_core::{Limit, Limits, Meter, Outcome};
 use fewest_pruned::{LastTouch, Published};
 use fewest_table::Skeletons;
 
-use crate::{Catalog, Claim, Prepared, Search, Strategy};
+use crate::compose::Algorithm::{AStar, Naive};
+use crate::compose::assemble;
+use crate::{Catalog, Guarantee, Part, Prepared, Search, Strategy};
 
 impl Catalog<Typist> {
     /// Everything that the project has for the typist.
@@ -17,35 +19,41 @@ impl Catalog<Typist> {
             let skeletons = LookUp(Arc::new(Skeletons::new(typist.keyboard())));
             Ok(Prepared::new(move || skeletons.clone()))
         };
-        let strategies = vec![
+        let wrong = Guarantee::KnownWrong;
+        let last_touch = Part::rule("last-touch", |_| LastTouch);
+        let published = Part::rule("published", |_| Published::Both).promising(wrong);
+        let cursor = Part::rule("published-cursor", |_| Published::Cursor).promising(wrong);
+        let edit = Part::rule("published-edit", |_| Published::Edit).promising(wrong);
+        let manhattan = Part::heuristic("manhattan", Manhattan::new);
+        let positional = Part::heuristic("positional", Positional::new).promising(wrong);
+
+        let mut catalog = Self::new([
             Strategy::naive(),
             Strategy::naive_parallel(),
-            Strategy::pruned("pruned", LastTouch)
+            assemble("pruned", Naive, &[&last_touch])
                 .described("breadth-first search under the rule last-touch"),
-            Strategy::pruned("pruned-published", Published::Both)
-                .described("breadth-first search under the rule published")
-                .known_wrong(),
+            assemble("pruned-published", Naive, &[&published])
+                .described("breadth-first search under the rule published"),
             Strategy::bidir(),
             Strategy::alternating().known_wrong(),
-            Strategy::astar("astar", Manhattan::new).described("A* with the heuristic manhattan"),
-            Strategy::astar("astar-positional", Positional::new)
-                .described("A* with the heuristic positional")
-                .known_wrong(),
+            assemble("astar", AStar, &[&manhattan]).described("A* with the heuristic manhattan"),
+            assemble("astar-positional", AStar, &[&positional])
+                .described("A* with the heuristic positional"),
             Strategy::with_tables("table", table).described("look-up of move skeletons"),
+        ]);
+        catalog.claims = vec![
+            last_touch.claim().clone().used_by("pruned"),
+            published.claim().clone().used_by("pruned-published"),
+            cursor.claim().clone(),
+            edit.claim().clone(),
+            manhattan.claim().clone().used_by("astar"),
+            positional.claim().clone().used_by("astar-positional"),
         ];
-        let claims = vec![
-            Claim::rule("last-touch", |_| LastTouch).used_by("pruned"),
-            Claim::rule("published", |_| Published::Both)
-                .used_by("pruned-published")
-                .known_wrong(),
-            Claim::rule("published-cursor", |_| Published::Cursor).known_wrong(),
-            Claim::rule("published-edit", |_| Published::Edit).known_wrong(),
-            Claim::heuristic("manhattan", Manhattan::new).used_by("astar"),
-            Claim::heuristic("positional", Positional::new)
-                .used_by("astar-positional")
-                .known_wrong(),
-        ];
-        Self { strategies, claims }
+        catalog.parts = vec![last_touch, published, cursor, edit, manhattan, positional];
+        catalog.by_depth = ["ids", "naive", "bidir", "pruned", "astar", "idastar"]
+            .map(String::from)
+            .into();
+        catalog
     }
 }
 

@@ -79,7 +79,7 @@ impl Family for TypistFamily {
     }
 
     fn sweep(&self, problem: &Typist) -> Result<Sweep<Typist>, Error> {
-        Sweep::new(*problem).map_err(Error::new)
+        Ok(Sweep::new(*problem)?)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Typist>>, Error> {

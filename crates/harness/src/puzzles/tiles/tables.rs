@@ -1,0 +1,130 @@
+//! The strategies that build tables, and how goals share them.
+
+use std::sync::Arc;
+
+use fewest_astar::idastar;
+use fewest_astar::tiles::PatternTables;
+use fewest_core::tiles::{Board, Slide, Tiles};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Outcome};
+use fewest_table::Distances;
+
+use crate::{Cache, Prepared, Search, Strategy};
+
+/// `table`.
+pub(super) fn look_up() -> Strategy<Tiles> {
+    let prepare = |tiles: &Tiles| {
+        let too_large = || ErrorKind::TooLarge.error("the board is too large");
+        let look_up = LookUp(Arc::new(Distances::new(tiles).ok_or_else(too_large)?));
+        Ok(Prepared::new(move || look_up.clone()))
+    };
+    Strategy::with_tables("table", prepare)
+        .described("look-up in one sweep from the goal")
+        .only_for("boards of up to 10 cells", |tiles| {
+            tiles.shape().cells() <= Distances::MAX_CELLS
+        })
+}
+
+/// A table as a search. It expands nothing, so no limit stops it.
+#[derive(Clone)]
+struct LookUp(Arc<Distances>);
+
+impl Search<Tiles> for LookUp {
+    fn solve(&mut self, tiles: &Tiles, start: Board, _: &Limits) -> Outcome<Slide> {
+        Meter::run(tiles, start, &Limits::NONE, |_| Ok(self.0.path(start)))
+    }
+
+    fn moves(&mut self, _: &Tiles, start: Board, _: &Limits) -> Result<Option<u32>, Limit> {
+        Ok(self.0.moves(start))
+    }
+}
+
+/// `idastar-pdb-large`.
+pub(super) fn large_patterns(cache: Cache) -> Strategy<Tiles> {
+    let prepare = move |tiles: &Tiles| {
+        let tables = Arc::new(open(&cache, tiles)?);
+        let mapped_bytes = tables.mapped_bytes();
+        let search =
+            move |tiles: &Tiles, start, limits: &Limits| idastar(tiles, &*tables, start, limits);
+        let mut prepared = Prepared::new(move || search.clone());
+        prepared.mapped_bytes = mapped_bytes;
+        Ok(prepared)
+    };
+    Strategy::with_tables("idastar-pdb-large", prepare)
+        .described("IDA* with 7-8 pattern tables, kept in the cache folder")
+        .only_for("4x4 boards", |tiles| {
+            (tiles.shape().rows(), tiles.shape().columns()) == (4, 4)
+        })
+        .only_when_named()
+}
+
+fn open(cache: &Cache, tiles: &Tiles) -> Result<PatternTables, Error> {
+    let error = |cause: &dyn std::fmt::Display| {
+        ErrorKind::Io.error(format!("{cause}; name a folder with room in `cache-dir`"))
+    };
+    let default = || Some(dirs::cache_dir()?.join("fewest"));
+    let folder = cache.folder.clone().or_else(default);
+    let folder = folder.ok_or_else(|| error(&"there is no cache folder"))?;
+    let progress = |done, total| {
+        cache
+            .progress
+            .iter()
+            .for_each(|it| it(&folder, done, total))
+    };
+    PatternTables::large(tiles, &folder, progress).map_err(|cause| error(&cause))
+}
+
+/// The same strategy, with one set of tables for all the goals that have their blank in one cell.
+///
+/// Such goals differ only by the tiles' labels, and a move is named for the blank. So a board is
+/// relabelled for the goal that the tables were built for, and its path is the same.
+pub(super) fn for_any_labels(strategy: Strategy<Tiles>) -> Strategy<Tiles> {
+    let serves = |built: &Tiles, other: &Tiles| {
+        (built.shape(), built.target().blank()) == (other.shape(), other.target().blank())
+    };
+    strategy.adapted(serves, |&built, search| {
+        Box::new(Relabelled { built, search })
+    })
+}
+
+struct Relabelled {
+    built: Tiles,
+    search: Box<dyn Search<Tiles>>,
+}
+
+impl Relabelled {
+    #[inline]
+    fn board(&self, tiles: &Tiles, board: Board) -> Board {
+        if *tiles == self.built {
+            return board;
+        }
+        let shape = tiles.shape();
+        let mut labels = [0; 16];
+        for (cell, tile) in shape.placements(tiles.target()) {
+            labels[usize::from(tile)] = self.built.target().tile(cell);
+        }
+        let mut relabelled = shape.tiles(board);
+        for tile in &mut relabelled {
+            *tile = labels[usize::from(*tile)];
+        }
+        shape
+            .board(&relabelled)
+            .expect("the tables are for a goal with the same blank")
+    }
+}
+
+impl Search<Tiles> for Relabelled {
+    fn solve(&mut self, tiles: &Tiles, start: Board, limits: &Limits) -> Outcome<Slide> {
+        self.search
+            .solve(&self.built, self.board(tiles, start), limits)
+    }
+
+    fn moves(
+        &mut self,
+        tiles: &Tiles,
+        start: Board,
+        limits: &Limits,
+    ) -> Result<Option<u32>, Limit> {
+        self.search
+            .moves(&self.built, self.board(tiles, start), limits)
+    }
+}
