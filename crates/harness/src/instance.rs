@@ -28,6 +28,18 @@ impl<P: Problem> Instance<P> {
             claimed_unsolvable: false,
         }
     }
+
+    /// The answer that is given before any search: by a quick proof, or else by the source.
+    #[allow(
+        clippy::option_option,
+        reason = "no answer, or the answer that there is no solution"
+    )]
+    pub(crate) fn given(&self) -> Option<Option<u32>> {
+        if self.claimed_unsolvable || self.problem.is_unsolvable(self.start) {
+            return Some(None);
+        }
+        self.optimal.map(|moves| Some(moves.into()))
+    }
 }
 
 impl<P: Puzzle> fmt::Display for Instance<P> {
