@@ -12,7 +12,9 @@
 
 mod allocator;
 mod catalog;
+mod census;
 mod claim;
+mod comparison;
 mod compose;
 mod cross_check;
 mod family;
@@ -24,15 +26,20 @@ mod race;
 mod random;
 mod sampling;
 mod settings;
+mod solver;
 mod strategy;
 mod subject;
 mod suite;
 mod targets;
+mod timing;
 mod variable;
+mod verification;
 
 pub use allocator::CountingAllocator;
 pub use catalog::Catalog;
+pub use census::Census;
 pub use claim::Claim;
+pub use comparison::{Blame, Comparison};
 #[doc(hidden)]
 pub use compose::Algorithm;
 pub use family::Family;
@@ -50,8 +57,10 @@ pub use race::{Race, RaceSettings};
 pub use random::Random;
 pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
+pub use solver::Solver;
 pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
 pub use targets::{Scope, Targets};
 pub use variable::{Value, Variable};
+pub use verification::{Conclusion, Saving, Shard, Summary, Verification};

@@ -1,0 +1,185 @@
+//! Checking some claims on many targets, in parallel.
+
+mod saving;
+mod shard;
+mod summary;
+
+use std::time::{Duration, Instant};
+
+use fewest_core::{Error, Ranked};
+use fewest_records::{ClaimKind, ClaimRecord};
+use fewest_verify::Check;
+use rayon::prelude::*;
+
+pub use self::saving::Saving;
+pub use self::shard::Shard;
+pub use self::summary::{Conclusion, Summary};
+use crate::claim::Claim;
+use crate::family::Family;
+use crate::sampling::Sampling;
+use crate::targets::Targets;
+
+/// Above this many states, a check takes so much memory that only one may run at a time.
+const HUGE: u64 = 50_000_000;
+
+/// The checks of some claims on some targets of one puzzle.
+#[non_exhaustive]
+pub struct Verification<'a, F: Family> {
+    family: &'a F,
+    targets: Targets<F::Puzzle>,
+    claims: Vec<Claim<F::Puzzle>>,
+    /// From which starts a strategy is run, and under what limits.
+    pub sampling: Sampling,
+    /// Whether a claim that is known to be wrong must hold all the same, as when a user names it.
+    pub all_must_hold: bool,
+}
+
+type Checked<P> = (Check<P>, ClaimRecord);
+
+impl<'a, F: Family> Verification<'a, F> {
+    /// The checks of `claims` on the `targets`, or on one `shard` of them.
+    pub fn new(
+        family: &'a F,
+        claims: Vec<Claim<F::Puzzle>>,
+        mut targets: Targets<F::Puzzle>,
+        shard: Option<Shard>,
+    ) -> Self {
+        // The sample of a target's starts is the same in a shard as in the whole.
+        let sampling = Sampling {
+            targets: targets.problems.len(),
+            ..Sampling::default()
+        };
+        if let Some(shard) = shard {
+            targets.problems = shard.of(targets.problems);
+            targets.are_all &= shard.is_whole();
+            targets.refute_known_wrong = false;
+        }
+        Self {
+            family,
+            targets,
+            claims,
+            sampling,
+            all_must_hold: false,
+        }
+    }
+
+    /// The targets that it checks. A shard may have none.
+    pub fn targets(&self) -> &[F::Puzzle] {
+        &self.targets.problems
+    }
+
+    /// About how long [`run`](Self::run) would take from every start, by a trial on one target, and
+    /// on how many threads.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`run`](Self::run).
+    pub fn estimate(&self) -> Result<(Duration, usize), Error> {
+        let targets = self.targets();
+        let Some(target) = targets.get(targets.len() / 7) else {
+            return Ok((Duration::ZERO, 1));
+        };
+        let began = Instant::now();
+        let sweep = self.family.sweep(target)?;
+        let mut each = began.elapsed();
+        let all = fewest_verify::starts(&sweep).count();
+        for claim in &self.claims {
+            let trial = |count| {
+                let sampling = Sampling {
+                    count: Some(count),
+                    ..self.sampling
+                };
+                let began = Instant::now();
+                claim.check(&sweep, &sampling).map(|_| began.elapsed())
+            };
+            each += trial(0)?;
+            if claim.kind() == ClaimKind::Strategy {
+                // The sample grows until its searches stand out from the cost of drawing it.
+                let (fixed, mut count) = (trial(0)?, 4);
+                let mut spent = trial(count)?.saturating_sub(fixed);
+                while spent < Duration::from_millis(100) && count < all {
+                    count = all.min(count * 8);
+                    spent = trial(count)?.saturating_sub(fixed);
+                }
+                each += spent.mul_f64(all as f64 / count as f64);
+            }
+        }
+        let threads = rayon::current_num_threads()
+            .min(targets.len() * self.claims.len())
+            .max(1);
+        Ok((each.mul_f64(targets.len() as f64 / threads as f64), threads))
+    }
+
+    /// Checks everything, and gives a summary of each claim. `each` is shown the records of each
+    /// target, in order.
+    ///
+    /// # Errors
+    ///
+    /// If a target cannot be swept, or a claim cannot be checked, and those of `each`.
+    pub fn run<E: From<Error>>(
+        &self,
+        mut each: impl FnMut(&[ClaimRecord]) -> Result<(), E>,
+    ) -> Result<Vec<Summary<F::Puzzle>>, E> {
+        let summary = |claim| Summary::new(claim, self.targets.are_all);
+        let mut summaries: Vec<_> = self.claims.iter().map(summary).collect();
+        // A wave is about equally long in any space, so records come steadily.
+        let size = self.targets().first().map_or(1, Ranked::size).max(1);
+        let threads = if size > HUGE {
+            1
+        } else {
+            rayon::current_num_threads()
+        };
+        let per_thread = (24_000_000 / size).clamp(1, 256) as usize;
+        for wave in self.targets().chunks(per_thread * threads) {
+            let checked = wave
+                .par_iter()
+                .with_max_len(1)
+                .map(|target| self.check(target));
+            let checked = checked.collect::<Result<Vec<_>, Error>>()?;
+            for (target, checked) in wave.iter().zip(checked) {
+                let (checks, records): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+                each(&records)?;
+                for (summary, check) in summaries.iter_mut().zip(checks) {
+                    summary.add(target, check);
+                }
+            }
+        }
+        for summary in &mut summaries {
+            summary.is_failure = self.is_failure(summary);
+            if summary.conclusion() == Conclusion::Holds {
+                summary.saving =
+                    Saving::measure(&summary.claim, self.targets(), self.sampling.seed);
+            }
+        }
+        Ok(summaries)
+    }
+
+    fn check(&self, target: &F::Puzzle) -> Result<Vec<Checked<F::Puzzle>>, Error> {
+        let sweep = self.family.sweep(target)?;
+        let check = |claim: &Claim<F::Puzzle>| {
+            let check = claim.check(&sweep, &self.sampling)?;
+            self.family.status()?;
+            let record = claim.record(&sweep, &check);
+            Ok((check, record))
+        };
+        if sweep.problem().size() > HUGE {
+            self.claims.iter().map(check).collect()
+        } else {
+            self.claims.par_iter().with_max_len(1).map(check).collect()
+        }
+    }
+
+    fn is_failure(&self, summary: &Summary<F::Puzzle>) -> bool {
+        let must_hold = self.all_must_hold || summary.claim.promises_optimum();
+        // A sample that the user has made smaller may miss every fault.
+        let is_cut_short = self.sampling.count.is_some_and(|count| count < usize::MAX);
+        match summary.conclusion() {
+            // An empty shard is done. A check that a limit cut short is not.
+            Conclusion::Unchecked => summary.stopped > 0,
+            Conclusion::Refuted => must_hold,
+            Conclusion::Holds | Conclusion::Passes => {
+                !must_hold && self.targets.refute_known_wrong && !is_cut_short
+            }
+        }
+    }
+}
