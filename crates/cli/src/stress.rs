@@ -82,6 +82,7 @@ impl Stress {
         let mut program = Program::new(self.command.clone());
         program.time = self.time_limit.unwrap_or(program.time);
         program.memory = self.memory_limit.unwrap_or(program.memory);
+        fewest_judge::end_programs_before_exit()?;
         let bar = progress(self.cases.into(), "testing".to_owned());
         let finding = exam.stress(&program, self.cases as usize, || bar.inc(1))?;
         drop(bar);

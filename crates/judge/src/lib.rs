@@ -9,8 +9,10 @@ mod exam;
 mod files;
 mod process;
 mod stress;
+mod verdict;
 
 pub use exam::{Case, Exam};
 pub use fewest_harness::{KnownWrongMethod, Subject, Suspect};
-pub use process::Program;
-pub use stress::{Failure, Finding, Verdict};
+pub use process::{Program, end_programs_before_exit};
+pub use stress::{Failure, Finding};
+pub use verdict::Verdict;

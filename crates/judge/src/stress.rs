@@ -1,44 +1,18 @@
 //! Trying a program on an exam, and explaining its first failure.
 
 use std::collections::HashSet;
-use std::fmt;
 use std::time::{Duration, Instant};
 
 use fewest_core::Puzzle;
 use fewest_harness::{Error, Subject, Suspect};
-use serde::Serialize;
 
+use crate::Verdict;
 use crate::exam::{Case, Exam, attempt};
-use crate::process::{End, Program, Runner};
+use crate::process::{Allowance, End, Program, Runner};
 
 /// A failure is simplified for at most this many runs, and this long.
 const SHRINK_RUNS: usize = 300;
 const SHRINK_TIME: Duration = Duration::from_secs(15);
-
-/// The verdict on a program, as an online judge gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Every answer was right.
-    Accepted,
-    /// It printed a wrong answer.
-    WrongAnswer,
-    /// It used too much CPU time, or waited too long.
-    TimeLimit,
-    /// It held too much memory.
-    MemoryLimit,
-    /// A signal ended it, or it exited with a status other than 0.
-    Crashed,
-    /// It printed something other than one answer.
-    BadOutput,
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.serialize(f)
-    }
-}
 
 /// What a stress test found.
 #[derive(Debug)]
@@ -48,7 +22,7 @@ pub struct Finding<P: Puzzle> {
     pub cases: usize,
     /// The most CPU time that one took.
     pub slowest: Duration,
-    /// The most resident memory that one held. For a very short, small run it is an upper bound.
+    /// The most resident memory that one held.
     pub peak_bytes: u64,
     /// The first failure, if there was one.
     pub failure: Option<Failure<P>>,
@@ -85,9 +59,8 @@ impl<P: Puzzle> Exam<P> {
     /// Runs `program` on the first `count` cases, up to its first failure. `progress` is called
     /// after each.
     ///
-    /// This is no sandbox. While it runs, it takes every new child of this process for the
-    /// program's and ends it, and it handles the signals that would end this process, so that
-    /// nothing outlives a run. Call it from a process that does nothing else.
+    /// This is no sandbox. The program runs under a second process of the calling executable, which
+    /// ends all that it starts. The caller's signals and other children are left alone.
     ///
     /// # Errors
     ///
@@ -98,7 +71,12 @@ impl<P: Puzzle> Exam<P> {
         count: usize,
         mut progress: impl FnMut(),
     ) -> Result<Finding<P>, Error> {
-        let runner = Runner::new(program)?;
+        let mut runner = Runner::new(&program.command)?;
+        let allowance = Allowance {
+            cpu: program.time,
+            memory: program.memory,
+            output: 64 << 10,
+        };
         let mut finding = Finding {
             cases: 0,
             slowest: Duration::ZERO,
@@ -106,15 +84,15 @@ impl<P: Puzzle> Exam<P> {
             failure: None,
         };
         for case in self.cases(count) {
-            let run = runner.run(&case.input)?;
+            let run = runner.run(&case.input, allowance)?;
             finding.cases += 1;
             finding.slowest = finding.slowest.max(run.cpu);
             finding.peak_bytes = finding.peak_bytes.max(run.peak_bytes);
             progress();
             if let Some(mut failure) = grade(case, &run.end, &run.stderr) {
                 if failure.verdict == Verdict::WrongAnswer {
-                    failure = self.shrink(&runner, failure)?;
-                    failure.suspect = self.recognise(&runner, &failure)?;
+                    failure = self.shrink(&mut runner, allowance, failure)?;
+                    failure.suspect = self.recognise(&mut runner, allowance, &failure)?;
                 }
                 finding.failure = Some(failure);
                 break;
@@ -124,7 +102,12 @@ impl<P: Puzzle> Exam<P> {
     }
 
     /// Moves to a simpler case with a wrong answer for as long as there is one nearby.
-    fn shrink(&mut self, runner: &Runner, mut failure: Failure<P>) -> Result<Failure<P>, Error> {
+    fn shrink(
+        &mut self,
+        runner: &mut Runner,
+        allowance: Allowance,
+        mut failure: Failure<P>,
+    ) -> Result<Failure<P>, Error> {
         let (began, mut tried) = (Instant::now(), HashSet::new());
         let size = |subject: &dyn Subject<P>, case: &Case<P>| {
             (case.moves(), subject.complexity(&case.instance))
@@ -144,7 +127,7 @@ impl<P: Puzzle> Exam<P> {
                 if !tried.insert(case.input.clone()) {
                     continue;
                 }
-                let run = runner.run(&case.input)?;
+                let run = runner.run(&case.input, allowance)?;
                 if let Some(simpler) = grade(case, &run.end, &run.stderr)
                     .filter(|it| it.verdict == Verdict::WrongAnswer)
                 {
@@ -160,7 +143,8 @@ impl<P: Puzzle> Exam<P> {
     /// as far as it finishes them, and shares at least one wrong answer with it.
     fn recognise(
         &mut self,
-        runner: &Runner,
+        runner: &mut Runner,
+        allowance: Allowance,
         failure: &Failure<P>,
     ) -> Result<Option<Suspect>, Error> {
         let mut left = Vec::new();
@@ -172,7 +156,7 @@ impl<P: Puzzle> Exam<P> {
             if left.is_empty() {
                 break;
             }
-            let End::Printed(output) = runner.run(&case.input)?.end else {
+            let End::Printed(output) = runner.run(&case.input, allowance)?.end else {
                 continue;
             };
             left.retain_mut(|(_, way, shares_a_fault)| {
@@ -199,7 +183,7 @@ fn parse(output: &[u8]) -> Option<i64> {
     }
 }
 
-fn grade<P: Puzzle>(case: Case<P>, end: &End, stderr: &[u8]) -> Option<Failure<P>> {
+fn grade<P: Puzzle>(case: Case<P>, end: &End, stderr: &str) -> Option<Failure<P>> {
     let expected = case.moves().map_or(-1, i64::from);
     let (verdict, got, detail) = match end {
         End::Failed(verdict, detail) => (*verdict, None, detail.clone()),
@@ -223,14 +207,12 @@ fn grade<P: Puzzle>(case: Case<P>, end: &End, stderr: &[u8]) -> Option<Failure<P
             }
         },
     };
-    let stderr =
-        String::from_utf8_lossy(stderr).replace(|c: char| c.is_control() && c != '\n', " ");
     Some(Failure {
         verdict,
         case,
         got,
         detail,
-        stderr,
+        stderr: stderr.to_owned(),
         suspect: None,
     })
 }

@@ -1,0 +1,135 @@
+//! The supervisor's own process.
+
+use std::fs::File;
+use std::io;
+use std::os::fd::AsFd;
+use std::os::unix::process::CommandExt;
+use std::process::Command;
+use std::time::{Duration, Instant};
+
+use nix::libc;
+use nix::sys::prctl;
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
+use nix::sys::signalfd::{SfdFlags, SignalFd};
+
+use super::descendants;
+use super::messages::{Channel, Job, Report, SUPERVISE, Started, Usage, readable, wall_time};
+
+const MEASURE_EVERY: Duration = Duration::from_millis(10);
+
+/// The loader calls this before `main`, so a program that uses this crate needs no code for it.
+#[allow(unsafe_code)]
+#[used]
+// SAFETY: the section holds pointers to functions of this type. This one needs nothing of Rust's
+// runtime, and returns at once unless this process was started as a supervisor.
+#[unsafe(link_section = ".init_array")]
+static BEFORE_MAIN: extern "C" fn() = supervise_if_asked;
+
+#[allow(unsafe_code)]
+extern "C" fn supervise_if_asked() {
+    // SAFETY: `getauxval` only reads what the kernel passed to this process.
+    let is_privileged = unsafe { libc::getauxval(libc::AT_SECURE) } != 0;
+    // A set-user-ID executable must not run commands for whoever sets a variable.
+    if std::env::var_os(SUPERVISE).is_some() && !is_privileged {
+        // It serves until the socket fails, as it does when the caller closes it or dies.
+        _ = serve();
+        descendants::end_all(None);
+        // SAFETY: `_exit` runs no code of the host program, whose `main` has never begun.
+        unsafe { libc::_exit(0) }
+    }
+}
+
+#[allow(unsafe_code)]
+fn serve() -> io::Result<()> {
+    procfs::process::all_processes().map_err(io::Error::other)?;
+    prctl::set_child_subreaper(true)?;
+    // Where SIGCHLD is ignored, the kernel discards a child's status and usage.
+    // SAFETY: this installs no handler.
+    unsafe { signal(Signal::SIGCHLD, SigHandler::SigDfl) }?;
+    // Only the end of its caller ends a supervisor.
+    SigSet::all().thread_block()?;
+    let flags = SfdFlags::SFD_NONBLOCK | SfdFlags::SFD_CLOEXEC;
+    let children = SignalFd::with_flags(&Signal::SIGCHLD.into(), flags)?;
+
+    let mut channel = Channel::new(io::stdin().as_fd().try_clone_to_owned()?.into());
+    loop {
+        let Some(job) = channel.receive::<Option<Job>>()? else {
+            continue;
+        };
+        match spawn(&job) {
+            Ok(pid) => {
+                channel.send(&Started::Ok(()))?;
+                let report = watch(&job, pid, &mut channel, &children)?;
+                channel.send(&report)?;
+            }
+            Err(cause) => channel.send(&Started::Err(cause.to_string()))?,
+        }
+    }
+}
+
+#[allow(unsafe_code)]
+fn spawn(job: &Job) -> io::Result<i32> {
+    let (name, arguments) = job.command.split_first().ok_or(io::ErrorKind::NotFound)?;
+    let [stdin, stdout, stderr] = &job.streams;
+    let mut command = Command::new(name);
+    command
+        .args(arguments)
+        .env_remove(SUPERVISE)
+        .envs(job.variable.clone())
+        .process_group(0)
+        .stdin(File::open(stdin)?)
+        .stdout(File::options().write(true).open(stdout)?)
+        .stderr(File::options().write(true).open(stderr)?);
+    let stack = job.allowance.map(|it| it.memory);
+    let prepare = move || {
+        SigSet::empty().thread_set_mask()?;
+        prctl::set_pdeathsig(Signal::SIGKILL)?;
+        if let Some(bytes) = stack {
+            let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+            let bytes = libc::rlim_t::try_from(bytes).unwrap_or(most);
+            setrlimit(Resource::RLIMIT_STACK, bytes.min(most), most)?;
+            // Narrowing a crash down would otherwise leave a core file for every step.
+            setrlimit(Resource::RLIMIT_CORE, 0, 0)?;
+        }
+        Ok(())
+    };
+    // SAFETY: the closure makes system calls and allocates nothing, as a forked child must.
+    unsafe { command.pre_exec(prepare) };
+    Ok(command.spawn()?.id() as i32)
+}
+
+/// Waits until the program ends, passes a limit or is to be stopped, and then ends all of it.
+fn watch(job: &Job, pid: i32, channel: &mut Channel, children: &SignalFd) -> io::Result<Report> {
+    let began = Instant::now();
+    let (mut seen, mut next_look) = (Usage::default(), MEASURE_EVERY);
+    let ended = loop {
+        let timeout = job.allowance.map(|_| MEASURE_EVERY);
+        let is_told = readable(&[channel.as_fd(), children.as_fd()], timeout)?[0];
+        children.read_signal()?;
+        if is_told {
+            channel.receive::<Option<Job>>()?;
+            break None;
+        }
+        if let Some(ended) = descendants::collect(pid) {
+            break Some(ended);
+        }
+        if let Some(allowance) = job.allowance.filter(|_| began.elapsed() >= next_look) {
+            let now = descendants::usage();
+            seen.cpu = seen.cpu.max(now.cpu);
+            seen.bytes = seen.bytes.max(now.bytes);
+            next_look = began.elapsed() + MEASURE_EVERY;
+            let is_late = began.elapsed() > wall_time(allowance);
+            if is_late || seen.cpu > allowance.cpu || seen.bytes > allowance.memory {
+                break None;
+            }
+        }
+    };
+    let (status, own) = ended.unzip();
+    let (own, others) = (own.unwrap_or_default(), descendants::end_all(Some(pid)));
+    let usage = Usage {
+        cpu: seen.cpu.max(own.cpu + others.cpu),
+        bytes: seen.bytes.max(own.bytes).max(others.bytes),
+    };
+    Ok(Report { status, usage })
+}
