@@ -5,12 +5,14 @@
 //! [`Exam::write`] saves them as an online judge takes them.
 
 mod built_in;
+mod estimator;
 mod exam;
 mod files;
 mod process;
 mod stress;
 mod verdict;
 
+pub use estimator::{Estimator, EstimatorFailure};
 pub use exam::{Case, Exam};
 pub use fewest_harness::{KnownWrongMethod, Subject, Suspect};
 pub use process::{Program, end_programs_before_exit};
