@@ -105,8 +105,9 @@ impl Skeletons {
         let costs = costs(start, target);
         let mut totals = [[0; LANES]; MAX_BLOCKS];
         let least = self.level.scan(&table.blocks, &costs, &mut totals);
-        let best = totals.as_flattened().iter().position(|&it| it == least);
-        let skeleton = &table.list[best.expect("the least is one of the totals")];
+        let totals = totals.as_flattened().iter();
+        let worse = totals.take_while(|&&total| total != least).count();
+        let skeleton = &table.list[worse];
 
         let mut changes = [0; 6];
         for (origin, wanted) in skeleton.walk.origins.into_iter().zip(target) {
