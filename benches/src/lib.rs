@@ -4,6 +4,8 @@
 //! successors in an array on the stack with the moves that change nothing left out. Of the ways to
 //! list successors that were tried, that was its fastest. It ignores limits.
 
+pub mod chart;
+
 use std::cell::Cell;
 
 use fewest_astar::{tiles, typist};
