@@ -1,42 +1,61 @@
 //! Races each strategy against its peer in `pathfinding`, and prints the CSV of `fewest compare`.
 //!
+//! Ours runs on its default store and, since the peer always hashes, on the hash table `fx` too.
+//! Where the peer has several forms, all run, and the one with the least total time is printed.
+//!
 //! The one argument is how many instances of the suite `random` to take, 200 by default. The
 //! peer's slowest searches get a tenth of them.
 
 use std::error::Error;
-use std::io::{Stdout, stdout};
+use std::io::stdout;
 
-use fewest_benches::{tiles_catalog, typist_catalog};
+use fewest_benches::{peers_of, tiles_catalog, typist_catalog};
 use fewest_core::Puzzle;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::Keyboard;
 use fewest_harness::{
-    Catalog, CountingAllocator, CsvWriter, Instance, Race, RaceSettings, Record, Suite, Verdict,
+    Catalog, CountingAllocator, CsvWriter, Instance, Race, RaceSettings, Record, StoreName, Suite,
+    Verdict,
 };
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-fn duel<P: Puzzle>(
+fn against_peer<P: Puzzle>(
     catalog: &Catalog<P>,
-    strategy: &str,
-    (suite, instances): (Suite, &[Instance<P>]),
-    csv: &mut CsvWriter<Stdout, Record>,
-) -> Result<(), Box<dyn Error>> {
+    ours: &str,
+    suite: Suite,
+    instances: &[Instance<P>],
+) -> Result<Vec<Record>, Box<dyn Error>> {
+    let problem = &instances[0].problem;
+    let peers: Vec<_> = peers_of(catalog, ours).iter().map(|it| it.name()).collect();
     let mut settings = RaceSettings::new(&format!("{suite}, first {}", instances.len()));
-    settings.strategies = vec![strategy.to_owned(), format!("pathfinding-{strategy}")];
-    let mut race = Race::new(catalog, &instances[0].problem, &settings)?;
-    for instance in instances {
-        let records = race.run(instance)?;
-        csv.write(&records)?;
-        if records
-            .iter()
-            .any(|record| record.verdict != Verdict::Agrees)
-        {
-            return Err(format!("{strategy} and its peer disagree on {instance}").into());
-        }
+    settings.strategies.push(ours.to_owned());
+    settings
+        .strategies
+        .extend(peers.iter().map(ToString::to_string));
+    if let Some(default) = catalog.strategy(ours)?.store(problem, None)? {
+        settings.stores = vec![default, StoreName::Fx];
     }
-    Ok(())
+
+    let mut race = Race::new(catalog, problem, &settings)?;
+    let mut records = Vec::new();
+    for instance in instances {
+        let runs = race.run(instance)?;
+        if runs.iter().any(|run| run.verdict != Verdict::Agrees) {
+            return Err(format!("{ours} and its peer disagree on {instance}").into());
+        }
+        records.extend(runs);
+    }
+
+    let total_time = |name: &&str| -> u64 {
+        let runs = records.iter().filter(|run| run.strategy == *name);
+        runs.map(|run| run.time_ns).sum()
+    };
+    let fastest = peers.into_iter().min_by_key(total_time);
+    let fastest = fastest.ok_or(format!("{ours} has no peer"))?;
+    records.retain(|run| run.strategy == ours || run.strategy == fastest);
+    Ok(records)
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -44,38 +63,24 @@ fn main() -> Result<(), Box<dyn Error>> {
         .nth(1)
         .map_or(Ok(200), |count| count.parse())?;
     let (count, few) = (count.clamp(1, 200), count.div_ceil(10).clamp(1, 20));
-    let mut csv = CsvWriter::runs(stdout())?;
+    let mut csv = CsvWriter::runs_with_peers(stdout())?;
 
-    let (catalog, pairs) = (
-        typist_catalog(),
-        Suite::Random.typist(Keyboard::STANDARD, 1),
-    );
-    for (strategy, count) in [("naive", few), ("bidir", count), ("astar", count)] {
-        duel(
-            &catalog,
-            strategy,
-            (Suite::Random, &pairs[..count]),
-            &mut csv,
-        )?;
+    let catalog = typist_catalog();
+    let pairs = Suite::Random.typist(Keyboard::STANDARD, 1);
+    for (ours, count) in [("naive", few), ("bidir", count), ("astar", count)] {
+        let records = against_peer(&catalog, ours, Suite::Random, &pairs[..count])?;
+        csv.write(&records)?;
     }
+
+    let catalog = tiles_catalog();
     let tiles = |shape: Shape| Tiles::new(shape, shape.default_goal());
-    let (catalog, boards) = (
-        tiles_catalog(),
-        Suite::Random.tiles(tiles(Shape::STANDARD), 1),
-    );
-    for strategy in ["naive", "bidir", "astar"] {
-        duel(
-            &catalog,
-            strategy,
-            (Suite::Random, &boards[..count]),
-            &mut csv,
-        )?;
+    let boards = Suite::Random.tiles(tiles(Shape::STANDARD), 1);
+    for ours in ["naive", "bidir", "astar"] {
+        let records = against_peer(&catalog, ours, Suite::Random, &boards[..count])?;
+        csv.write(&records)?;
     }
     let boards = Suite::Fifteen.tiles(tiles(Shape::new(4, 4)?), 1);
-    duel(
-        &catalog,
-        "idastar",
-        (Suite::Fifteen, &boards[..few.min(15)]),
-        &mut csv,
-    )
+    let records = against_peer(&catalog, "idastar", Suite::Fifteen, &boards[..few.min(15)])?;
+    csv.write(&records)?;
+    Ok(())
 }

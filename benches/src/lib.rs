@@ -1,127 +1,73 @@
-//! The peer: the `pathfinding` crate's searches, as strategies in the catalog.
-//!
-//! It gets its best shot: the same packed states, move code and heuristics, all inlined, and
-//! successors in an array on the stack with the moves that change nothing left out. Of the ways to
-//! list successors that were tried, that was its fastest. It ignores limits.
+//! What the benchmarks need beside the project's own strategies: the peer, the textbook twins as
+//! strategies, and the chart of a group.
 
 pub mod chart;
-
-use std::cell::Cell;
+mod peer;
 
 use fewest_astar::{tiles, typist};
+use fewest_core::Puzzle;
 use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
-use fewest_core::{Counters, Heuristic, Limits, Meter, Outcome, Problem, Reversible, moves_along};
 use fewest_harness::{Cache, Catalog, Strategy};
-use pathfinding::prelude as peer;
 
 /// The typist's catalog, with the peer.
 pub fn typist_catalog() -> Catalog<Typist> {
     let mut catalog = Catalog::typist();
-    catalog
-        .strategies
-        .extend(strategies::<_, _, 6>(typist::Manhattan::new));
+    let peers = peer::strategies::<_, _, 6>(typist::Manhattan::new);
+    catalog.strategies.extend(peers);
     catalog
 }
 
 /// The catalog for tiles, with the peer.
 pub fn tiles_catalog() -> Catalog<Tiles> {
     let mut catalog = Catalog::tiles(Cache::default());
-    catalog
-        .strategies
-        .extend(strategies::<_, _, 4>(tiles::Manhattan::new));
-    let idastar = |tiles: &Tiles, start, _: &Limits| {
-        Lister::<_, 4>::run(tiles, start, |lister| {
-            let manhattan = tiles::Manhattan::new(tiles);
-            let estimate = |&board: &_| manhattan.estimate(tiles, board);
-            let is_goal = |&board: &_| tiles.is_goal(board);
-            Some(peer::idastar(&start, |&board| lister.with_costs(board), estimate, is_goal)?.0)
-        })
-    };
-    catalog
-        .strategies
-        .push(Strategy::new("pathfinding-idastar", idastar));
+    let peers = peer::strategies::<_, _, 4>(tiles::Manhattan::new);
+    catalog.strategies.extend(peers);
+    let idastar = peer::idastar::<_, _, 4>(tiles::Manhattan::new);
+    catalog.strategies.push(idastar);
     catalog
 }
 
-/// Each is named for the strategy that it is compared with.
-fn strategies<P, H, const MOVES: usize>(heuristic: fn(&P) -> H) -> [Strategy<P>; 3]
-where
-    P: Reversible + 'static,
-    H: Heuristic<P> + 'static,
-{
-    let bfs = |problem: &P, start, _: &Limits| {
-        Lister::<_, MOVES>::run(problem, start, |lister| {
-            peer::bfs(
-                &start,
-                |&state| lister.successors(state),
-                |&state| problem.is_goal(state),
-            )
-        })
-    };
-    let bidirectional = |problem: &P, start, _: &Limits| {
-        Lister::<_, MOVES>::run(problem, start, |lister| {
-            let goals: Vec<_> = problem.goals().into_iter().collect();
-            let goals: pathfinding::NodeRefs<_> = goals.iter().collect();
-            let neighbours = |&state: &_| lister.successors(state);
-            peer::bfs_bidirectional(&start, goals, neighbours, neighbours)
-        })
-    };
-    let astar = move |problem: &P, start, _: &Limits| {
-        Lister::<_, MOVES>::run(problem, start, |lister| {
-            let heuristic = heuristic(problem);
-            let estimate = |&state: &_| heuristic.estimate(problem, state).into();
-            let is_goal = |&state: &_| problem.is_goal(state);
-            Some(peer::astar(&start, |&state| lister.with_costs(state), estimate, is_goal)?.0)
-        })
-    };
-    [
-        Strategy::new("pathfinding-naive", bfs),
-        Strategy::new("pathfinding-bidir", bidirectional),
-        Strategy::new("pathfinding-astar", astar),
-    ]
+/// The peer's counterparts of the strategy `ours`. There may be none, or several forms of one.
+pub fn peers_of<'a, P: Puzzle>(catalog: &'a Catalog<P>, ours: &str) -> Vec<&'a Strategy<P>> {
+    let strategies = catalog.strategies.iter();
+    strategies
+        .filter(|it| it.counterpart() == Some(ours))
+        .collect()
 }
 
-/// Lists successors for the peer, and counts them.
-struct Lister<'a, P, const MOVES: usize> {
-    problem: &'a P,
-    work: Cell<Counters>,
-}
+#[cfg(test)]
+mod tests {
+    use fewest_core::tiles::Shape;
+    use fewest_core::typist::Keyboard;
+    use fewest_core::{Enumerable, Limits, Reversible, replays};
+    use fewest_naive::Sweep;
 
-impl<'a, P: Problem, const MOVES: usize> Lister<'a, P, MOVES> {
-    fn run(
-        problem: &'a P,
-        start: P::State,
-        search: impl FnOnce(&Self) -> Option<Vec<P::State>>,
-    ) -> Outcome<P::Move> {
-        Meter::run(problem, start, &Limits::NONE, |meter| {
-            let lister = Self {
-                problem,
-                work: Cell::default(),
-            };
-            let way = search(&lister);
-            meter.add(lister.work.get());
-            Ok(way.map(|way| moves_along(problem, &way)))
-        })
+    use super::*;
+
+    fn check_peers<P: Puzzle + Enumerable + Reversible>(
+        catalog: &Catalog<P>,
+        problem: &P,
+    ) -> usize {
+        let sweep = Sweep::new(problem.clone()).unwrap();
+        let peers = ["naive", "bidir", "astar", "idastar"].map(|ours| peers_of(catalog, ours));
+        for peer in peers.iter().flatten() {
+            let mut search = peer.prepare(problem, None).unwrap().search();
+            for start in (0..problem.size()).map(|rank| problem.unrank(rank)) {
+                let outcome = search.solve(problem, start, &Limits::NONE);
+                assert_eq!(outcome.moves(), sweep.distance(start), "{}", peer.name());
+                assert!(replays(problem, start, outcome.path().unwrap()));
+            }
+        }
+        peers.concat().len()
     }
 
-    #[inline(always)]
-    fn successors(&self, state: P::State) -> impl Iterator<Item = P::State> + use<P, MOVES> {
-        let (mut states, mut len) = ([state; MOVES], 0);
-        self.problem.for_each_move(state, |_, next| {
-            states[len] = next;
-            len += usize::from(next != state);
-        });
-        let work = self.work.get();
-        self.work.set(Counters::new(
-            work.expanded + 1,
-            work.generated + len as u64,
-        ));
-        (0..len).map(move |index| states[index])
-    }
-
-    #[inline(always)]
-    fn with_costs(&self, state: P::State) -> impl Iterator<Item = (P::State, u32)> + use<P, MOVES> {
-        self.successors(state).map(|next| (next, 1))
+    #[test]
+    fn every_form_of_the_peer_finds_shortest_paths() {
+        let (typist, _) = Typist::parse(Keyboard::new(4, 4).unwrap(), "0000", "3021").unwrap();
+        assert_eq!(check_peers(&typist_catalog(), &typist), 4);
+        let shape = Shape::new(2, 3).unwrap();
+        let tiles = Tiles::new(shape, shape.ordered());
+        assert_eq!(check_peers(&tiles_catalog(), &tiles), 5);
     }
 }
