@@ -3,12 +3,15 @@
 
 pub mod chart;
 mod peer;
+mod twins;
 
 use fewest_astar::{tiles, typist};
 use fewest_core::Puzzle;
 use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
 use fewest_harness::{Cache, Catalog, Strategy};
+
+pub use twins::{Twin, twins};
 
 /// The typist's catalog, with the peer.
 pub fn typist_catalog() -> Catalog<Typist> {

@@ -1,5 +1,7 @@
 //! The benchmarks. Those on the same instances share a group, and each checks its answers.
 
+mod batch;
+mod composed;
 mod encodings;
 mod kernels;
 mod strategies;

@@ -1,172 +1,108 @@
-//! Every strategy and the peer at several depths, every store, and one thread against two.
+//! Every strategy with its twin and its peer at several depths, every store, one thread against
+//! two, and composed strategies against built-in ones.
 
-use criterion::measurement::WallTime;
-use criterion::{BenchmarkGroup, Criterion};
-use fewest_benches::{tiles_catalog, typist_catalog};
+use criterion::Criterion;
+use fewest_astar::{tiles, typist};
+use fewest_benches::{Twin, peers_of, tiles_catalog, twins, typist_catalog};
+use fewest_core::Puzzle;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::Keyboard;
-use fewest_core::{Limits, Puzzle, replays};
-use fewest_harness::{Catalog, Instance, Search, StoreName, Strategy, Suite};
+use fewest_harness::{Catalog, StoreName, Suite};
 
-use crate::group;
-
-/// Instances with their fewest moves.
-type Batch<P> = [(Instance<P>, u32)];
+use crate::batch::{Batch, at_depth, bench, solve_and_check, solved};
+use crate::{composed, group};
 
 pub(crate) fn run(criterion: &mut Criterion) {
-    let catalog = typist_catalog();
+    on_typist(criterion);
+    on_tiles(criterion);
+}
+
+fn on_typist(criterion: &mut Criterion) {
+    let (catalog, twins) = (typist_catalog(), twins(typist::Manhattan::new));
     let pairs = solved(&catalog, Suite::Full.typist(Keyboard::STANDARD, 1));
     for (depth, count) in [(8, 3), (14, 3), (20, 1)] {
-        race(
-            criterion,
-            &format!("typist-depth-{depth}"),
-            &catalog,
-            &at_depth(&pairs, depth, count),
-            |_| true,
+        let (name, batch) = (
+            format!("typist-depth-{depth}"),
+            at_depth(&pairs, depth, count),
         );
+        race(criterion, &name, &catalog, &twins, &batch, |_| true);
     }
     // A single instance says little of the searches that see few states, so they get many.
     let random = solved(&catalog, Suite::Random.typist(Keyboard::STANDARD, 1));
+    let is_quick = |name: &str| !["naive", "naive-parallel"].contains(&name);
     race(
         criterion,
         "typist-random",
         &catalog,
+        &twins,
         &random[..40],
-        |name| !name.contains("naive"),
+        is_quick,
     );
     stores(criterion, &catalog, &at_depth(&pairs, 11, 1), &random[..20]);
     threads(criterion, &catalog, &at_depth(&pairs, 20, 1));
+    composed::run(criterion, &catalog, &random[..10], composed::TYPIST);
+}
 
-    let catalog = tiles_catalog();
+fn on_tiles(criterion: &mut Criterion) {
+    let (catalog, twins) = (tiles_catalog(), twins(tiles::Manhattan::new));
     let tiles = |shape: Shape| Tiles::new(shape, shape.default_goal());
     let boards = solved(&catalog, Suite::Full.tiles(tiles(Shape::STANDARD), 1));
     for depth in [10, 20, 30] {
-        race(
-            criterion,
-            &format!("tiles-depth-{depth}"),
-            &catalog,
-            &at_depth(&boards, depth, 3),
-            |_| true,
-        );
+        let (name, batch) = (format!("tiles-depth-{depth}"), at_depth(&boards, depth, 3));
+        race(criterion, &name, &catalog, &twins, &batch, |_| true);
     }
     let random = solved(&catalog, Suite::Random.tiles(tiles(Shape::STANDARD), 1));
-    race(criterion, "tiles-random", &catalog, &random[..40], |_| true);
+    race(
+        criterion,
+        "tiles-random",
+        &catalog,
+        &twins,
+        &random[..40],
+        |_| true,
+    );
     stores(criterion, &catalog, &random[..3], &random[..20]);
+    composed::run(criterion, &catalog, &random[..40], composed::TILES);
 
     let mut boards = Suite::Fifteen.tiles(tiles(Shape::new(4, 4).unwrap()), 1);
     boards.truncate(13);
-    race(
-        criterion,
-        "tiles-4x4",
-        &catalog,
-        &solved(&catalog, boards),
-        |name| name.contains("idastar"),
-    );
+    let boards = solved(&catalog, boards);
+    let is_quick = |name: &str| ["idastar", "idastar-pdb"].contains(&name);
+    race(criterion, "tiles-4x4", &catalog, &twins, &boards, is_quick);
 }
 
-fn solved<P: Puzzle>(catalog: &Catalog<P>, instances: Vec<Instance<P>>) -> Vec<(Instance<P>, u32)> {
-    let problem = &instances[0].problem;
-    let mut search = catalog
-        .fastest(problem)
-        .unwrap()
-        .prepare(problem, None)
-        .unwrap()
-        .search();
-    let solve = |it: Instance<P>| {
-        Some((
-            search
-                .moves(&it.problem, it.start, &Limits::NONE)
-                .unwrap()?,
-            it,
-        ))
-    };
-    instances
-        .into_iter()
-        .filter_map(solve)
-        .map(|(moves, it)| (it, moves))
-        .collect()
-}
-
-fn at_depth<P: Puzzle>(all: &Batch<P>, depth: u32, count: usize) -> Vec<(Instance<P>, u32)> {
-    all.iter()
-        .filter(|it| it.1 == depth)
-        .take(count)
-        .cloned()
-        .collect()
-}
-
-fn solve_and_check<P: Puzzle>(
-    strategy: &Strategy<P>,
-    search: &mut dyn Search<P>,
-    batch: &Batch<P>,
-    replay: bool,
-) {
-    for (instance, optimal) in batch {
-        let outcome = search.solve(&instance.problem, instance.start, &Limits::NONE);
-        let path = outcome.path().expect("every instance is solvable");
-        let is_right = path.len() as u32 == *optimal || !strategy.promises_optimum();
-        let replays = !replay || replays(&instance.problem, instance.start, path);
-        assert!(
-            is_right && replays,
-            "{} is wrong on {instance}",
-            strategy.name()
-        );
-    }
-}
-
-fn bench<P: Puzzle>(
-    group: &mut BenchmarkGroup<WallTime>,
-    name: &str,
-    strategy: &Strategy<P>,
-    store: Option<StoreName>,
-    batch: &Batch<P>,
-) {
-    let mut search = None;
-    group.bench_function(name, |bencher| {
-        // Tables are built, and the paths replayed, once and before any timing.
-        let search = search.get_or_insert_with(|| {
-            let mut search = strategy
-                .prepare(&batch[0].0.problem, store)
-                .unwrap()
-                .search();
-            solve_and_check(strategy, &mut *search, batch, true);
-            search
-        });
-        bencher.iter(|| solve_and_check(strategy, &mut **search, batch, false));
-    });
-}
-
+/// A group of our strategies that `runs` accepts. Straight after each come its peer and its twin.
 fn race<P: Puzzle>(
     criterion: &mut Criterion,
     name: &str,
     catalog: &Catalog<P>,
+    twins: &[Twin<P>],
     batch: &Batch<P>,
     runs: fn(&str) -> bool,
 ) {
     let mut group = group(criterion, name);
-    let mut strategies: Vec<_> = catalog.strategies.iter().collect();
-    strategies.retain(|it| it.runs_by_default(&batch[0].0.problem) && runs(it.name()));
-    // Each peer runs straight after the strategy that it is compared with.
-    let ours = |it: &Strategy<P>| it.name().trim_start_matches("pathfinding-").to_owned();
-    strategies.sort_by_key(|it| {
-        catalog
-            .strategies
-            .iter()
-            .position(|other| other.name() == ours(it))
-    });
-    for strategy in strategies {
-        let mark = if strategy.promises_optimum() {
+    let problem = &batch[0].0.problem;
+    for ours in &catalog.strategies {
+        let name = ours.name();
+        if ours.counterpart().is_some() || !ours.runs_by_default(problem) || !runs(name) {
+            continue;
+        }
+        let mark = if ours.promises_optimum() {
             ""
         } else {
             " (known wrong)"
         };
-        bench(
-            &mut group,
-            &format!("{}{mark}", strategy.name()),
-            strategy,
-            None,
-            batch,
-        );
+        bench(&mut group, &format!("{name}{mark}"), ours, None, batch);
+
+        // The peer always hashes, so this shows how much of a lead is the store's.
+        let peers = peers_of(catalog, name);
+        if !peers.is_empty() && ours.store(problem, None) == Ok(Some(StoreName::Dense)) {
+            let fx = Some(StoreName::Fx);
+            bench(&mut group, &format!("{name} on fx"), ours, fx, batch);
+        }
+        let twin = twins.iter().find(|twin| twin.tuned == name);
+        for other in peers.into_iter().chain(twin.map(|twin| &twin.strategy)) {
+            bench(&mut group, other.name(), other, None, batch);
+        }
     }
 }
 
