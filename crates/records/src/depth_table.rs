@@ -8,7 +8,7 @@ use crate::{Averages, Record, Standing, Standings};
 /// A row for each depth, and a column for each entrant of a race.
 #[derive(Debug)]
 pub struct DepthTable {
-    /// The entrants' labels.
+    /// The entrants' labels. One that gave a wrong answer says so.
     pub columns: Vec<String>,
     /// Shallowest first.
     pub rows: Vec<DepthRow>,
@@ -57,8 +57,12 @@ impl DepthTable {
                 cells,
             }
         };
+        let label = |it: &Standing| {
+            let warning = if it.wrong() > 0 { " (wrong)" } else { "" };
+            race.label(it) + warning
+        };
         Self {
-            columns: race.entrants.iter().map(|it| race.label(it)).collect(),
+            columns: race.entrants.iter().map(label).collect(),
             rows: sizes.into_iter().map(row).collect(),
         }
     }

@@ -70,7 +70,10 @@ impl Records {
 /// The text, with every line end a line feed.
 fn decode(bytes: &[u8]) -> String {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    // Some spreadsheets end every line but the last, and with a carriage return, which fewest
+    // never does. So such a file was saved whole, and was not cut off.
+    let last_end = if text.contains("\r\n") { "\n" } else { "" };
+    text.replace("\r\n", "\n").replace('\r', "\n") + last_end
 }
 
 fn csv_reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
@@ -208,8 +211,8 @@ impl<'a> Table<'a> {
     }
 
     fn row<R: Row>(&self, cells: &StringRecord, line: usize) -> Result<R, Error> {
-        let names = self.columns.iter().map(String::as_str);
-        let named = names.zip(cells.iter().map(|cell| Cell(cell.trim())));
+        let columns = self.columns.iter().map(String::as_str);
+        let named = columns.zip(cells.iter().map(|cell| Cell(cell.trim())));
         for (name, cell) in named.clone() {
             if cell.0.is_empty() && ["puzzle", "variant", R::SUBJECT].contains(&name) {
                 return Err(error(line, "", format!("{name} is missing; add it")));

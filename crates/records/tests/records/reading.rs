@@ -25,6 +25,7 @@ fn a_file_that_was_saved_again_gives_the_same_rows() {
         clean.replace(',', "\t").replace('\n', "\r"),
         clean.replace(',', " , ").replace("solved", "SOLVED"),
         clean.replace("3,\n", "3,NA\n"),
+        clean.trim_end().replace('\n', "\r\n"),
         format!("My puzzle, strategy by strategy\npuzzle,strategy\n\n{clean},,,\n"),
         format!("{}# a note\n{ROW}\u{feff}{HEADER}", HEADER.to_uppercase()),
         format!("note,{HEADER}\"two lines,\n# and this is one\",{ROW}"),

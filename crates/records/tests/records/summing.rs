@@ -1,4 +1,4 @@
-use fewest_records::{DepthTable, Record, Standings, Status};
+use fewest_records::{DepthTable, Record, Standings, Status, Verdict};
 
 use crate::record;
 
@@ -61,10 +61,11 @@ fn the_depth_table_has_figures_only_where_every_instance_was_finished() {
     ]
     .map(run);
     runs[0].status = Status::TimeLimit;
+    runs[6].verdict = Verdict::KnownWrong;
     assert_eq!(
         DepthTable::of(&Standings::of(&runs)[0]).text(),
         [
-            ["depth", "instances", "stopped", "all", "shallow"],
+            ["depth", "instances", "stopped", "all", "shallow (wrong)"],
             ["2", "2", "–", "14 (3.00)", "13 (3.00)"],
             ["3", "1", "–", "1,111 (10.00)", "–"],
         ]
