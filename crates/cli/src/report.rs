@@ -7,7 +7,7 @@ use clap::Args;
 use fewest_report::Source;
 
 use crate::Exit;
-use crate::output::Out;
+use crate::output::{Out, note};
 
 /// Turn the CSVs of compare and verify into Markdown tables and SVG charts
 #[derive(Args)]
@@ -16,7 +16,7 @@ pub(crate) struct Report {
     /// Files that compare or verify wrote
     #[arg(value_name = "CSV", required = true)]
     files: Vec<PathBuf>,
-    /// The folder for README.md, headline.md and the charts
+    /// The folder for README.md, headline.md, details.md and the charts
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// A text file on how the CSVs were measured, one "name: value" per line
@@ -42,6 +42,11 @@ impl Report {
             .transpose()?
             .unwrap_or_default();
         fewest_report::write(&sources, &encoding_rs::UTF_8.decode(&meta).0, &self.out)?;
+        for (path, source) in self.files.iter().zip(&sources) {
+            if source.rows() == 0 {
+                note(format_args!("note: {} has no rows", path.display()));
+            }
+        }
         out.line(format_args!(
             "wrote {}",
             self.out.join("README.md").display()

@@ -5,7 +5,20 @@ use std::collections::{BTreeMap, HashMap};
 use fewest_records::units::{count, counted, percent, ratio};
 use fewest_records::{ClaimKind, ClaimRecord, Coverage, Standings};
 
-use crate::markdown::{name, or_none, table, text};
+use crate::markdown::{name, or_none, section, table, text};
+
+pub(crate) const KINDS: [ClaimKind; 3] =
+    [ClaimKind::Rule, ClaimKind::Heuristic, ClaimKind::Strategy];
+
+const RULES: &str = "## Pruning rules
+
+A pair is wrong if the rule leaves no optimal path. A counterexample reads as the moves found, \
+for the fewest possible. Work saved is against `naive`.";
+
+const HEURISTICS: &str = "## Heuristics
+
+A state is wrong if its estimate is above its distance. A counterexample reads as the estimate, \
+for the distance.";
 
 /// The rows of one claim on one variant.
 pub(crate) struct Claim<'a> {
@@ -43,6 +56,10 @@ pub(crate) fn group<'a>(records: impl Iterator<Item = &'a ClaimRecord>) -> Vec<C
 }
 
 impl Claim<'_> {
+    pub(crate) fn kind(&self) -> ClaimKind {
+        self.first.kind
+    }
+
     fn sum(&self, figure: fn(&ClaimRecord) -> u64) -> u64 {
         self.by_target
             .values()
@@ -104,7 +121,7 @@ impl Claim<'_> {
             .iter()
             .filter(|it| (&it.first.puzzle, &it.first.variant) == (puzzle, variant));
         let both = alike.filter_map(|race| {
-            let (naive, pruned) = (race.entrant("naive")?, race.entrant(strategy)?);
+            let (naive, pruned) = (race.baseline()?, race.entrant(strategy)?);
             naive.averages(&[pruned]).zip(pruned.averages(&[naive]))
         });
         let (naive, pruned) = both
@@ -118,12 +135,26 @@ impl Claim<'_> {
     }
 }
 
-/// The claims of one kind. Rules get the work that they save.
-pub(crate) fn of_kind(claims: &[Claim], kind: ClaimKind, races: &[&Standings]) -> String {
-    let unit = if kind == ClaimKind::Heuristic {
-        "States"
-    } else {
-        "Pairs"
+/// Each claim on the variant where it was checked on the most pairs, and wherever it failed.
+pub(crate) fn widest<'a>(claims: &'a [Claim<'a>]) -> Vec<&'a Claim<'a>> {
+    let key = |it: &Claim<'a>| (&it.first.puzzle, it.first.kind.to_string(), &it.first.claim);
+    let mut most = HashMap::new();
+    for claim in claims {
+        let pairs = most.entry(key(claim)).or_insert(0);
+        *pairs = claim.sum(|it| it.pairs).max(*pairs);
+    }
+    let is_shown = |claim: &&Claim<'a>| {
+        claim.sum(|it| it.pairs) == most[&key(claim)] || claim.sum(|it| it.wrong) > 0
+    };
+    claims.iter().filter(is_shown).collect()
+}
+
+/// The section on the claims of one kind. Rules get the work that they save.
+pub(crate) fn of_kind(claims: &[&Claim], kind: ClaimKind, races: &[&Standings]) -> String {
+    let (introduction, unit) = match kind {
+        ClaimKind::Rule => (RULES, "Pairs"),
+        ClaimKind::Heuristic => (HEURISTICS, "States"),
+        _ => ("## Strategies against the sweep", "Pairs"),
     };
     let mut header = vec![
         "Puzzle",
@@ -134,53 +165,39 @@ pub(crate) fn of_kind(claims: &[Claim], kind: ClaimKind, races: &[&Standings]) -
         "Smallest counterexample",
     ];
     header.extend((kind == ClaimKind::Rule).then_some("Work saved"));
-    let row = |claim: &Claim| {
+    let row = |claim: &&Claim| {
         let mut cells = claim.cells();
         cells.extend((kind == ClaimKind::Rule).then(|| or_none(claim.work_saved(races))));
         cells
     };
-    table(
-        &header,
-        claims.iter().filter(|it| it.first.kind == kind).map(row),
-    )
+    let rows = claims.iter().filter(|it| it.first.kind == kind).map(row);
+    section(introduction, &table(&header, rows))
 }
 
-/// One sentence on each rule that a strategy uses, from its widest check on each puzzle.
-pub(crate) fn findings(claims: &[Claim]) -> String {
-    let rules = || {
-        claims
-            .iter()
-            .filter(|it| it.first.kind == ClaimKind::Rule && !it.first.strategy.is_empty())
-    };
+/// One sentence on each rule that a strategy uses.
+pub(crate) fn findings(claims: &[Claim]) -> Vec<String> {
     let sentence = |claim: &Claim| {
-        let ClaimRecord {
-            puzzle,
-            variant,
-            claim: rule,
-            strategy,
-            ..
-        } = claim.first;
-        let mut namesakes =
-            rules().filter(|it| (&it.first.puzzle, &it.first.claim) == (puzzle, rule));
+        let it = claim.first;
         let (pairs, wrong) = (claim.sum(|it| it.pairs), claim.sum(|it| it.wrong));
         let share = if wrong == 0 {
             "none".to_owned()
         } else {
             percent(wrong, pairs)
         };
-        let (rule, strategy, place) = (
-            name(rule),
-            name(strategy),
-            text(&format!("{puzzle} {variant}")),
-        );
-        namesakes.all(|it| it.sum(|it| it.pairs) <= pairs).then(|| {
-            format!(
-                "- The rule {rule} of {strategy} is wrong on {share} of {} pairs of {place}.",
-                count(pairs)
-            )
-        })
+        format!(
+            "- The rule {} of {} is wrong on {share} of {} pairs of {}.",
+            name(&it.claim),
+            name(&it.strategy),
+            count(pairs),
+            text(&format!("{} {}", it.puzzle, it.variant))
+        )
     };
-    rules().filter_map(sentence).collect::<Vec<_>>().join("\n")
+    let is_used_rule = |it: &&Claim| it.kind() == ClaimKind::Rule && !it.first.strategy.is_empty();
+    widest(claims)
+        .into_iter()
+        .filter(is_used_rule)
+        .map(sentence)
+        .collect()
 }
 
 /// For the largest variant of each puzzle, a label and the states per depth of its first target.
@@ -204,4 +221,30 @@ pub(crate) fn depths<'a>(claims: &[Claim<'a>]) -> Vec<(String, &'a [u64])> {
         .into_values()
         .map(|it| (label(it), &it.states_per_depth[..]))
         .collect()
+}
+
+/// For each of those, how many states are within the median depth, and within half of it.
+pub(crate) fn median_depths(claims: &[Claim]) -> String {
+    let row = |(label, counts): (String, &[u64])| {
+        let add = |sum: &mut u64, states: &u64| {
+            *sum = sum.saturating_add(*states);
+            Some(*sum)
+        };
+        let within: Vec<_> = counts.iter().scan(0, add).collect();
+        let half = within[within.len() - 1].div_ceil(2);
+        let median = within.partition_point(|&states| states < half);
+        vec![
+            text(&label),
+            median.to_string(),
+            count(within[median]),
+            count(within[median.div_ceil(2)]),
+        ]
+    };
+    let header = [
+        "Puzzle",
+        "Median depth",
+        "States within it",
+        "States within half of it",
+    ];
+    table(&header, depths(claims).into_iter().map(row))
 }

@@ -4,7 +4,7 @@ use tabled::builder::Builder;
 use tabled::settings::Style;
 
 /// The cell for a figure that does not exist.
-pub(crate) const NONE: &str = "–";
+const NONE: &str = "–";
 
 /// Text with nothing in it that Markdown or HTML would act on.
 pub(crate) fn text(raw: &str) -> String {
@@ -22,9 +22,11 @@ pub(crate) fn text(raw: &str) -> String {
     safe
 }
 
-/// A strategy's or rule's name: as code if it is plain, and as text otherwise.
+/// A name or a command: as code if it is plain, and as text otherwise.
 pub(crate) fn name(raw: &str) -> String {
-    let is_plain = raw.chars().all(|c| c.is_ascii_alphanumeric() || c == '-');
+    let is_plain = raw
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "-+./ ".contains(c));
     if is_plain && !raw.is_empty() {
         format!("`{raw}`")
     } else {
@@ -44,6 +46,12 @@ pub(crate) fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>
     }
     builder.insert_record(0, header.iter().copied());
     builder.build().with(Style::markdown()).to_string()
+}
+
+/// A user's lines, as a list.
+pub(crate) fn list(lines: &[&str]) -> String {
+    let items: Vec<_> = lines.iter().map(|it| format!("- {}", text(it))).collect();
+    items.join("\n")
 }
 
 /// The blocks that are not empty, with a blank line between them.

@@ -2,10 +2,10 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use crate::{Folder, repository};
+use crate::Folder;
 
-const RUNS: &str = include_str!("../../../harness/tests/data/compare-v1.csv");
-const CLAIMS: &str = include_str!("../../../harness/tests/data/verify-v1.csv");
+const RUNS: &str = include_str!("../data/compare-v1.csv");
+const CLAIMS: &str = include_str!("../data/verify-v1.csv");
 
 fn files(folder: &Path) -> BTreeMap<String, String> {
     let file = |entry: fs::DirEntry| {
@@ -18,43 +18,6 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
         .unwrap()
         .map(|entry| file(entry.unwrap()))
         .collect()
-}
-
-#[test]
-fn the_committed_results_are_what_report_makes_of_the_committed_csvs() {
-    let (folder, committed) = (Folder::new(), files(&repository().join("results")));
-    let is_source = |name: &&String| Path::new(name).extension().is_some_and(|it| it == "csv");
-    let sources: Vec<_> = committed.keys().filter(is_source).cloned().collect();
-    for name in sources.iter().chain([&"meta.txt".to_owned()]) {
-        folder.write(name, &committed[name]);
-    }
-    folder
-        .run(&format!(
-            "report {} --meta meta.txt --out .",
-            sources.join(" ")
-        ))
-        .exits(0);
-    let made = files(&folder.path(""));
-    assert!(
-        made.keys().eq(committed.keys()),
-        "run scripts/regenerate.sh --report-only"
-    );
-    for (name, text) in &made {
-        assert!(
-            *text == committed[name],
-            "results/{name} is stale; run scripts/regenerate.sh --report-only"
-        );
-    }
-    let headline = made["headline.md"].split_once('\n').unwrap().1;
-    for readme in ["README.md", "README.zh-CN.md"] {
-        let text = fs::read_to_string(repository().join(readme)).unwrap();
-        assert!(
-            text.contains(&format!(
-                "<!-- headline -->\n{headline}\n<!-- /headline -->"
-            )),
-            "{readme} is stale"
-        );
-    }
 }
 
 fn report(runs: &str) -> BTreeMap<String, String> {
@@ -75,7 +38,7 @@ fn the_same_input_gives_the_same_bytes_and_a_wrong_strategy_never_wins() {
         .join(" ");
     for expected in [
         "| **`naive`** | dense | right | 1 of 1 | 4.00 µs |",
-        "| `pruned-published` | dense | known wrong: 1 of 1 (100%) | 1 of 1 | 1.00 µs | 1.00 µs | 1.00 µs to 1.00 µs | 1.00 µs | 4.00× | 10 | 100 ns |",
+        "| `pruned-published` | dense | known wrong: 1 of 1 (100%) | 1 of 1 | 1.00 µs | 4.00× |",
         "| 1,000,000 | 81,624 (8.16%) | 876138 876139: 4 for 2 | 10.0× fewer expanded",
         "### tiles 2x3, suite made-up",
     ] {

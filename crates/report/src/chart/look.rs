@@ -1,7 +1,7 @@
 //! One colour and one marker for each strategy. The marker alone tells them apart, and a strategy
 //! that is known to be wrong has a dashed line.
 
-use fewest_records::Record;
+use fewest_records::Standings;
 use plotters::style::RGBColor;
 
 /// A marker's corners, in pixels around its point.
@@ -25,7 +25,7 @@ const RIGHT: Outline = &[(-4, -5), (5, 0), (-4, 5)];
 const LEFT: Outline = &[(4, -5), (-5, 0), (4, 5)];
 const BOW: Outline = &[(-4, -4), (4, 4), (4, -4), (-4, 4)];
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub(super) struct Look {
     pub(super) colour: RGBColor,
     pub(super) outline: Outline,
@@ -43,6 +43,7 @@ const fn look(rgb: u32, outline: Outline, is_filled: bool) -> Look {
     }
 }
 
+/// The looks that these names keep from chart to chart. Any other name takes one that is free.
 /// The first seven colours are Okabe and Ito's, chosen for readers without full colour vision.
 const LOOKS: [(&str, Look); 12] = [
     ("naive", look(0x00_0000, ROUND, true)),
@@ -69,18 +70,34 @@ const SPARE: [Look; 4] = [
 impl Look {
     pub(super) const STOPPED: Self = look(0xD5_5E00, BOW, false);
 
-    /// It depends on the name alone, so it is the same in every chart.
-    pub(super) fn of(record: &Record) -> Self {
-        let known = LOOKS.iter().find(|(name, _)| *name == record.strategy);
-        let spare = || Self::neutral(record.strategy.bytes().map(usize::from).sum());
-        Self {
-            is_dashed: !record.promises_optimum,
-            ..known.map_or_else(spare, |(_, look)| *look)
-        }
+    pub(super) const FINISHED: Self = look(0x00_72B2, ROUND, true);
+
+    /// Every look, those of no strategy first. A chart has no more lines than this.
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        SPARE.into_iter().chain(LOOKS.map(|(_, look)| look))
     }
 
-    /// For a line that is none of the project's strategies.
-    pub(super) fn neutral(index: usize) -> Self {
-        SPARE[index % SPARE.len()]
+    /// A look for each of the first entrants, for as many as there are looks. No two are the same.
+    pub(super) fn of(race: &Standings) -> Vec<Self> {
+        let records = race
+            .entrants
+            .iter()
+            .map(|it| it.first)
+            .take(Self::all().count());
+        let mut reserved = Vec::new();
+        for record in records.clone() {
+            let named = LOOKS.iter().find(|(name, _)| *name == record.strategy);
+            let own = named.map(|(_, look)| *look);
+            reserved.push(own.filter(|_| !reserved.contains(&own)));
+        }
+        let mut free = Self::all().filter(|&look| !reserved.contains(&Some(look)));
+        let looks = reserved
+            .iter()
+            .filter_map(|own| own.or_else(|| free.next()));
+        let looks = records.zip(looks).map(|(record, look)| Self {
+            is_dashed: !record.promises_optimum,
+            ..look
+        });
+        looks.collect()
     }
 }

@@ -10,24 +10,23 @@ use fewest_records::{Record, Standing, Standings, Status, units};
 
 use self::look::Look;
 use self::plot::{Axis, Plot, Series};
-use crate::races::{Purpose, purpose, title};
 
 type Chart = Result<Option<String>, Error>;
 
 const DEPTH: Axis = Axis::linear("fewest moves");
 
-fn label(entrant: &Standing) -> String {
+fn label(race: &Standings, entrant: &Standing) -> String {
     let mark = if entrant.first.promises_optimum {
         ""
     } else {
         " (known wrong)"
     };
-    format!("{}{mark}", entrant.first.strategy)
+    format!("{}{mark}", race.label(entrant))
 }
 
 /// A line for each strategy through the geometric mean of a figure at each depth.
 fn by_depth(race: &Standings, what: &str, y: Axis, figure: fn(&Record) -> u64) -> Chart {
-    let line = |entrant: &Standing| {
+    let line = |(entrant, look): (&Standing, Look)| {
         let mut logs = BTreeMap::<u32, Vec<f64>>::new();
         for record in entrant
             .records()
@@ -45,21 +44,14 @@ fn by_depth(race: &Standings, what: &str, y: Axis, figure: fn(&Record) -> u64) -
                 (logs.iter().sum::<f64>() / logs.len() as f64).exp(),
             )
         };
-        Series::line(
-            if purpose(race) == Purpose::Stores {
-                format!("{} {}", label(entrant), entrant.first.store)
-            } else {
-                label(entrant)
-            },
-            Look::of(entrant.first),
-            logs.into_iter().map(point).collect(),
-        )
+        let points = logs.into_iter().map(point).collect();
+        Series::line(label(race, entrant), look, points)
     };
     Plot::new(
-        format!("{what}: {}", title(race)),
+        format!("{what}: {}", race.title()),
         DEPTH,
         y,
-        race.entrants.iter().map(line),
+        race.entrants.iter().zip(Look::of(race)).map(line),
     )
     .svg()
 }
@@ -90,16 +82,15 @@ pub(crate) fn memory(race: &Standings) -> Chart {
     )
 }
 
-/// The best strategy that searches, against the most familiar other one, instance by instance.
+/// The best strategy that searches, against the next best, instance by instance.
 pub(crate) fn duel(race: &Standings) -> Chart {
-    let Some(best) = race.best(|it| it.records().any(|it| it.expanded > 0)) else {
+    let searches = |it: &Standing| it.records().any(|it| it.expanded > 0);
+    let Some(best) = race.best(searches) else {
         return Ok(None);
     };
-    let familiar = ["astar", "bidir", "naive"]
-        .into_iter()
-        .filter_map(|name| race.entrant(name));
-    let mut others = familiar.chain(&race.entrants);
-    let Some(other) = others.find(|it| it.first.strategy != best.first.strategy) else {
+    let is_other = |it: &Standing| it.first.strategy != best.first.strategy;
+    let next = race.best(|it| searches(it) && is_other(it));
+    let Some(other) = next.or_else(|| race.entrants.iter().find(|it| is_other(it))) else {
         return Ok(None);
     };
     let time = |it: &Record| {
@@ -112,26 +103,26 @@ pub(crate) fn duel(race: &Standings) -> Chart {
     let points = other.beside(best).map(|(x, y)| (time(x), time(y)));
     let (finished, stopped) = points.partition(|(x, y)| x.is_finite() && y.is_finite());
     let series = [
-        Series::dots("both finished".to_owned(), Look::of(best.first), finished),
+        Series::dots("both finished".to_owned(), Look::FINISHED, finished),
         Series::dots("stopped: at the edge".to_owned(), Look::STOPPED, stopped),
     ];
     let (x, y) = (
-        format!("time of {}", label(other)),
-        format!("time of {}", label(best)),
+        format!("time of {}", label(race, other)),
+        format!("time of {}", label(race, best)),
     );
     let (x, y) = (Axis::log(&x, units::time), Axis::log(&y, units::time));
-    Plot::new(format!("Per instance: {}", title(race)), x, y, series)
+    Plot::new(format!("Per instance: {}", race.title()), x, y, series)
         .with_diagonal()
         .svg()
 }
 
 pub(crate) fn depths(spaces: &[(String, &[u64])]) -> Chart {
-    let line = |(index, (label, counts)): (usize, &(String, &[u64]))| {
+    let line = |((label, counts), look): (&(String, &[u64]), Look)| {
         let points = (0..).zip(*counts).filter(|it| *it.1 > 0);
         let points = points.map(|(depth, &count)| (f64::from(depth), count as f64));
-        Series::line(label.clone(), Look::neutral(index), points.collect())
+        Series::line(label.clone(), look, points.collect())
     };
-    let lines = spaces.iter().enumerate().map(line);
+    let lines = spaces.iter().zip(Look::all()).map(line);
     Plot::new(
         "States at each distance from the goal".to_owned(),
         DEPTH,

@@ -220,10 +220,15 @@ impl<'a> Plot<'a> {
                     self.y.position(y).min(ys.end),
                 ))
             };
-            let pixels: Vec<_> = series.points.iter().map(pixel).collect();
+            let mut pixels: Vec<_> = series.points.iter().map(pixel).collect();
+            if !series.is_joined {
+                // However many instances there are, each pixel needs one marker at most.
+                pixels.sort_unstable();
+                pixels.dedup();
+            }
             series.draw(area, &pixels, &pixels)?;
 
-            let (x, y) = (LEGEND_LEFT, 60 + 24 * index);
+            let (x, y) = (LEGEND_LEFT, 60 + 23 * index);
             series.draw(area, &[(x, y), (x + 34, y)], &[(x + 17, y)])?;
             area.draw(&Text::new(
                 printable(&series.label, 34),

@@ -34,7 +34,7 @@ pub fn draw(title: &str, searches: &[Drawn]) -> String {
     let mut y = 30.0 + svg.paragraph("title", (MARGIN, 30.0), room, title, 2);
     for row in searches.chunks(across) {
         svg.moved((MARGIN + AXIS_WIDTH, y + panel::HEAD), |svg| {
-            scale.draw_depths(svg, row.len())
+            scale.draw_depths(svg, row.len());
         });
         let mut height: f64 = 0.0;
         for (index, search) in row.iter().enumerate() {
