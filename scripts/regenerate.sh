@@ -31,6 +31,16 @@ fewest() {
   cargo run --quiet --release --locked --bin fewest -- "$@"
 }
 
+# Notes in meta.txt how long a command took. The second argument is $SECONDS at its start.
+took() {
+  local seconds=$((SECONDS - $2))
+  if [ "$seconds" -lt 120 ]; then
+    echo "time of $1: $((seconds < 1 ? 1 : seconds)) s"
+  else
+    echo "time of $1: $(((seconds + 30) / 60)) min"
+  fi >>"$new/meta.txt"
+}
+
 # Adds the rows of one check to verify.csv. The first argument is the exit status to expect.
 verify() {
   local expected=$1 status=0
@@ -53,8 +63,7 @@ compare() {
   fewest compare "$@" --seed "$seed" --csv "$new/$name.csv" >&2
 }
 
-# A run for each strategy: the memory that naive frees would be tidied up in astar's time.
-# table is there to check the answers.
+# naive's slow stores get fewer instances and one repeat. table is there to check the answers.
 stores() {
   local all=dense,fx,ahash,std,btree
   compare stores-naive "$@" --suite quick --strategy naive,table --store "$all" --repeats 1
@@ -92,11 +101,21 @@ measure_quickly() {
 }
 
 measure() {
+  local began
   compare compare --suite full
   compare fifteen --suite fifteen --repeats 1
+  compare by-depth tiles --suite by-depth --goal blank-first --repeats 1
   stores
   peer 200
+
+  step the first command of the README
+  began=$SECONDS
+  fewest compare >/dev/null
+  took "fewest compare" "$began"
+  began=$SECONDS
   verify 0
+  took "fewest verify" "$began"
+
   verify 0 --rule last-touch --targets 100
   for rule in published published-cursor published-edit; do
     verify 1 --rule "$rule" --targets 100
@@ -105,16 +124,20 @@ measure() {
   for keyboard in 2x10 3x6 4x4 5x3 6x2; do
     verify 0 --rule last-touch --digits "${keyboard%x*}" --base "${keyboard#*x}" --all
   done
+  took scripts/regenerate.sh "$built"
 }
 
-# Prints a README with the new headline between its two marks.
+# Prints a README with the new headline between its two marks. Its chart is one folder down.
 splice() {
   awk -v headline="$new/headline.md" '
     $0 == "<!-- /headline -->" { inside = 0; print ""; marks++ }
     !inside { print }
     $0 == "<!-- headline -->" {
       getline line < headline
-      while ((getline line < headline) > 0) print line
+      while ((getline line < headline) > 0) {
+        if (line ~ /^!/) sub(/\]\(/, "](results/", line)
+        print line
+      }
       inside = 1
       marks++
     }
@@ -123,7 +146,7 @@ splice() {
 }
 
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+trap 'rm -rf "$work" results.new' EXIT
 new=$work/results
 mkdir "$new"
 
@@ -133,12 +156,14 @@ if [ "$mode" = --report-only ]; then
   cp results/*.csv results/meta.txt "$new"
 else
   cargo build --release --locked -p fewest-benches --example peer
+  built=$SECONDS
   describe >"$new/meta.txt"
   if [ "$mode" = --quick ]; then measure_quickly; else measure; fi
 fi
 
 step report
 fewest report "$new"/*.csv --meta "$new/meta.txt" --out "$new" >/dev/null
+fewest draw typist 000159 000519 --out "$new/search.svg" >/dev/null
 
 if [ "$mode" = --quick ]; then
   scratch=$(mktemp -d)
