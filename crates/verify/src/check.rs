@@ -1,10 +1,14 @@
 //! What a check finds.
 
-use fewest_core::{Answer, Enumerable, Problem};
-use fewest_naive::Sweep;
+use std::fmt::{self, Debug, Display};
 
-/// What one check found for one goal.
-#[derive(Debug)]
+use fewest_core::{Answer, Enumerable, Problem};
+use fewest_naive::{Sweep, SweepError};
+
+use crate::space::Space;
+use crate::tally::Tally;
+
+/// What one check found for one goal. It prints as a sentence, with `{}` and with `{:?}`.
 #[non_exhaustive]
 pub struct Check<P: Problem> {
     /// Whether every start was checked. For a heuristic, every state.
@@ -21,8 +25,7 @@ pub struct Check<P: Problem> {
     pub quality: Option<Quality>,
 }
 
-/// An instance on which a claim fails.
-#[derive(Debug)]
+/// An instance on which a claim fails. It prints on one line, through [`Problem::describe`].
 #[non_exhaustive]
 pub struct Counterexample<P: Problem> {
     /// Where it begins.
@@ -33,9 +36,24 @@ pub struct Counterexample<P: Problem> {
     pub fault: Fault,
     /// What the search under test answers, where one was run.
     pub found: Option<Answer<P::Move>>,
+    /// For [`Fault::Drifts`], the moves after which the two estimates differ.
+    pub drifts_after: Vec<P::Move>,
+    /// `start`, as its problem describes it.
+    description: String,
 }
 
 impl<P: Problem> Counterexample<P> {
+    pub(crate) fn new(problem: &P, start: P::State, optimal: Vec<P::Move>, fault: Fault) -> Self {
+        Self {
+            start,
+            optimal,
+            fault,
+            found: None,
+            drifts_after: Vec::new(),
+            description: problem.describe(start),
+        }
+    }
+
     /// The wrong number: the heuristic's estimate, or the length of the path that was found.
     pub fn figure(&self) -> Option<u32> {
         match self.fault {
@@ -53,10 +71,13 @@ pub enum Fault {
     Forbids(usize),
     /// The heuristic's estimate, which is above the true distance.
     Overestimates(u32),
-    /// After some move from here, the heuristic's update differs from its estimate from scratch.
+    /// After some moves from here, the heuristic's updates differ from its estimate from scratch.
     Drifts,
     /// The strategy's answer is too long, missing, or does not replay.
     Misses,
+    /// The puzzle breaks a contract at this state, in a way that shows only when every state is
+    /// listed. The sweep's distances cannot be trusted, so nothing else was checked.
+    Contract(SweepError),
 }
 
 /// How good a heuristic is, over every state.
@@ -72,80 +93,111 @@ pub struct Quality {
     pub distances: u64,
 }
 
-/// Every state that can reach the goal, with its distance, in order of rank.
-pub(crate) fn states<P: Enumerable>(sweep: &Sweep<P>) -> impl Iterator<Item = (P::State, u32)> {
-    let problem = sweep.problem();
-    (0..problem.size()).filter_map(|rank| Some((problem.unrank(rank), sweep.distance_at(rank)?)))
-}
-
 /// Every start that can reach the goal, in order of rank.
 pub fn starts<P: Enumerable>(sweep: &Sweep<P>) -> impl Iterator<Item = P::State> {
-    let states = states(sweep).map(|(state, _)| state);
+    let states = sweep.solvable().map(|(rank, _)| sweep.unrank(rank));
     states.filter(|&state| sweep.problem().is_start(state))
 }
 
-/// Counts the instances of a check, and keeps what is known of the smallest wrong one.
-pub(crate) struct Tally<'a, P: Problem, T> {
-    sweep: &'a Sweep<P>,
-    pub(crate) pairs: u64,
-    wrong: u64,
-    smallest: Option<(P::State, T)>,
-}
-
-impl<'a, P: Enumerable, T> Tally<'a, P, T> {
-    pub(crate) fn new(sweep: &'a Sweep<P>) -> Self {
-        Self {
-            sweep,
-            pairs: 0,
-            wrong: 0,
-            smallest: None,
-        }
-    }
-
-    #[inline]
-    pub(crate) fn count(&mut self, state: P::State, failure: Option<T>) {
-        self.pairs += 1;
-        let Some(failure) = failure else { return };
-        self.wrong += 1;
-        let size = |state| {
-            let problem = self.sweep.problem();
-            let rank = problem.rank(state);
-            (!problem.is_start(state), self.sweep.distance_at(rank), rank)
-        };
-        if self
-            .smallest
-            .as_ref()
-            .is_none_or(|(other, _)| size(state) < size(*other))
-        {
-            self.smallest = Some((state, failure));
-        }
-    }
-
-    /// An exhaustive check, whose smallest failure `explain` describes from its optimal path.
-    pub(crate) fn finish(
-        self,
-        explain: impl FnOnce(P::State, &[P::Move], T) -> (Fault, Option<Answer<P::Move>>),
-    ) -> Check<P> {
-        let counterexample = self.smallest.map(|(start, failure)| {
-            let optimal = self
-                .sweep
-                .path(start)
-                .expect("only solvable states are counted");
-            let (fault, found) = explain(start, &optimal, failure);
-            Counterexample {
-                start,
-                optimal,
-                fault,
-                found,
-            }
+impl<P: Enumerable> Check<P> {
+    /// An exhaustive check. `explain` is given its smallest failure, and an optimal path from there.
+    pub(crate) fn new<T>(
+        sweep: &Sweep<P>,
+        tally: Tally<T>,
+        explain: impl FnOnce(P::State, Vec<P::Move>, T) -> Counterexample<P>,
+    ) -> Self {
+        let counterexample = tally.smallest.map(|(rank, failure)| {
+            let start = sweep.unrank(rank);
+            let optimal = sweep.path(start).unwrap_or_else(|| {
+                let start = sweep.problem().describe(start);
+                panic!("a state's moves must never change, but the path from {start} is gone")
+            });
+            explain(start, optimal, failure)
         });
-        Check {
+        Self {
             exhaustive: true,
-            pairs: self.pairs,
-            wrong: self.wrong,
+            pairs: tally.checked,
+            wrong: tally.wrong,
             stopped: 0,
             counterexample,
             quality: None,
         }
+    }
+
+    /// The failed check that stands for any other, if the puzzle breaks a contract.
+    pub(crate) fn of_broken_contract(sweep: &Sweep<P>) -> Option<Self> {
+        let (state, error) = sweep.broken_contract()?;
+        let counterexample =
+            Counterexample::new(sweep.problem(), state, Vec::new(), Fault::Contract(error));
+        Some(Self {
+            exhaustive: false,
+            pairs: 1,
+            wrong: 1,
+            stopped: 0,
+            counterexample: Some(counterexample),
+            quality: None,
+        })
+    }
+}
+
+impl<P: Problem> Display for Check<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (pairs, wrong) = (self.pairs, self.wrong);
+        let unit = self.quality.map_or("starts", |_| "states");
+        match &self.counterexample {
+            Some(example) if matches!(example.fault, Fault::Contract(_)) => write!(f, "{example}")?,
+            Some(example) => write!(f, "wrong on {wrong} of {pairs} {unit}, as {example}")?,
+            None if self.exhaustive => write!(f, "holds on all {pairs} {unit}")?,
+            None => write!(f, "passes on a sample of {pairs} {unit}")?,
+        }
+        if self.stopped > 0 {
+            write!(f, "; a limit stopped {} more", self.stopped)?;
+        }
+        Ok(())
+    }
+}
+
+impl<P: Problem> Display for Counterexample<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let fault = match (self.fault, &self.found) {
+            (Fault::Contract(error), _) => return write!(f, "{error}"),
+            (Fault::Forbids(index), _) => format!("the rule forbids move {} of them", index + 1),
+            (Fault::Overestimates(estimate), _) => format!("the estimate is {estimate}"),
+            (Fault::Drifts, _) => format!(
+                "the updated estimate differs from a fresh one after {}",
+                counted(&self.drifts_after)
+            ),
+            (Fault::Misses, Some(Answer::Solved(path))) if path.len() > self.optimal.len() => {
+                format!("the search takes {}", counted(path))
+            }
+            (Fault::Misses, Some(Answer::Solved(path))) => {
+                format!("the search's path of {} does not replay", counted(path))
+            }
+            (Fault::Misses, _) => "the search finds no path".to_owned(),
+        };
+        let (start, optimal) = (&self.description, counted(&self.optimal));
+        write!(f, "from {start}: the goal takes {optimal}, but {fault}")
+    }
+}
+
+/// As in `2 moves (up, left)`.
+fn counted(moves: &[impl Display]) -> String {
+    let names: Vec<_> = moves.iter().map(ToString::to_string).collect();
+    match names.len() {
+        0 => "0 moves".to_owned(),
+        1 => format!("1 move ({})", names[0]),
+        len => format!("{len} moves ({})", names.join(", ")),
+    }
+}
+
+impl<P: Problem> Debug for Check<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl<P: Problem> Debug for Counterexample<P> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
     }
 }

@@ -3,43 +3,94 @@
 use fewest_core::{Enumerable, Heuristic};
 use fewest_naive::Sweep;
 
-use crate::check::{Check, Fault, Quality, Tally, states};
+use crate::check::{Check, Counterexample, Fault, Quality};
+use crate::drift::Updates;
+use crate::space::{Edge, Space};
+use crate::tally::Tally;
 
-/// Checks on every state that `heuristic` is admissible, and that its update after every move
-/// equals its estimate from scratch. It also measures the heuristic's [`Quality`].
+/// Checks that `heuristic` is admissible on every state that can reach a goal, and that its updates
+/// equal its estimates from scratch. It also measures the heuristic's [`Quality`].
+///
+/// Every single update is checked. An [`Estimate`](Heuristic::Estimate) may also go wrong in a
+/// field that shows only some moves later, so it is carried along seeded random walks too: half as
+/// many moves in all as there are states, and more in a small space.
 pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
     sweep: &Sweep<P>,
     heuristic: &H,
 ) -> Check<P> {
+    if let Some(check) = Check::of_broken_contract(sweep) {
+        return check;
+    }
     let problem = sweep.problem();
-    let mut by_rank = vec![0_u32; problem.size() as usize];
-    for (state, _) in states(sweep) {
-        by_rank[problem.rank(state) as usize] = heuristic.estimate(problem, state).into();
-    }
-
-    let (mut tally, mut quality) = (Tally::new(sweep), Quality::default());
-    for (state, distance) in states(sweep) {
+    let updates = &Updates::new(sweep, heuristic);
+    let walk = updates.drifting_walk();
+    let walk_start = walk.as_ref().map(|walk| walk.start);
+    let (tally, quality) = check_estimates(sweep, updates.estimates(), |state| {
         let before = heuristic.estimate(problem, state);
-        let estimate: u32 = before.into();
-        let (mut drifts, mut drops) = (false, false);
-        problem.for_each_move(state, |mv, next| {
-            let rank = sweep.rank_of_successor(next);
-            if let Some(rank) = rank.filter(|&rank| sweep.distance_at(rank).is_some())
-                && next != state
-            {
-                let after = by_rank[rank as usize];
-                drifts |= heuristic.update(problem, before, state, mv, next).into() != after;
-                drops |= estimate.saturating_sub(after) > 1;
-            }
-        });
-        quality.inconsistent += u64::from(drops);
-        quality.estimates += u64::from(estimate);
-        quality.distances += u64::from(distance);
-        let overestimate = (estimate > distance).then_some(Fault::Overestimates(estimate));
-        tally.count(state, overestimate.or(drifts.then_some(Fault::Drifts)));
-    }
+        let drifts_later = walk_start == Some(state);
+        move |edge: &Edge<_>, _| drifts_later || updates.along(before, state, edge).is_none()
+    });
+    let explain = |start, optimal, failure| match failure {
+        Failure::Overestimates => {
+            let estimate = heuristic.estimate(problem, start).into();
+            Counterexample::new(problem, start, optimal, Fault::Overestimates(estimate))
+        }
+        Failure::OnMove(mv) => {
+            let mut example = Counterexample::new(problem, start, optimal, Fault::Drifts);
+            let walk = walk.filter(|walk| walk.start == start);
+            example.drifts_after = walk.map_or(vec![mv], |walk| walk.moves);
+            example
+        }
+    };
     Check {
         quality: Some(quality),
-        ..tally.finish(|_, _, fault| (fault, None))
+        ..Check::new(sweep, tally, explain)
     }
+}
+
+/// What is wrong with a heuristic at one state.
+pub(crate) enum Failure<M> {
+    Overestimates,
+    /// The first move that fails the caller's test.
+    OnMove(M),
+}
+
+/// Compares `estimates`, which are by rank, with the true distances. A dead end's must be the
+/// largest value, so that no move into one lowers the estimate.
+///
+/// `test_from` makes a further test for the moves from one state. It is given each move, and
+/// whether that lowers the estimate by more than it costs, and returns whether the move fails.
+#[inline]
+pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
+    space: &S,
+    estimates: &[impl Copy + Into<u64>],
+    mut test_from: impl FnMut(S::State) -> T,
+) -> (Tally<Failure<S::Move>>, Quality) {
+    let (mut tally, mut quality) = (Tally::new(), Quality::default());
+    for (rank, distance) in space.solvable() {
+        let state = space.unrank(rank);
+        let estimate: u64 = estimates[rank as usize].into();
+        let mut fails = test_from(state);
+        let (mut failure, mut is_inconsistent) = (None, false);
+        space.for_each_edge(
+            state,
+            #[inline(always)]
+            |edge| {
+                let after = estimates[edge.rank as usize].into();
+                let drops = estimate.saturating_sub(after) > edge.cost;
+                is_inconsistent |= drops;
+                if fails(&edge, drops) && failure.is_none() {
+                    failure = Some(Failure::OnMove(edge.mv));
+                }
+            },
+        );
+        if estimate > distance {
+            failure = Some(Failure::Overestimates);
+        }
+        tally.count(space, rank, failure);
+        quality.inconsistent += u64::from(is_inconsistent);
+        quality.estimates = quality.estimates.saturating_add(estimate);
+        quality.distances = quality.distances.saturating_add(distance);
+    }
+    (tally, quality)
 }

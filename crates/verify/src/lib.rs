@@ -17,10 +17,13 @@
 //! ```
 
 mod check;
+mod drift;
 mod graph;
 mod heuristic;
 mod rule;
+mod space;
 mod strategy;
+mod tally;
 
 pub use check::{Check, Counterexample, Fault, Quality, starts};
 #[doc(hidden)]

@@ -1,104 +1,124 @@
 //! The check of a pruning rule.
 //!
-//! A path is optimal exactly if each move lowers the true distance by one. So a rule is right on a
-//! start if a depth-first search along such moves, and only allowed ones, reaches the goal. The
+//! A path is optimal exactly if each move lowers the true distance by its cost. So a rule is right
+//! on a start if a depth-first search along such moves, and only allowed ones, reaches a goal. The
 //! verdict on each (state, memory) is kept, so all the starts together cost about one search.
+//!
+//! Moves that cost nothing can lead back to a node whose verdict is still open. The nodes of such a
+//! cycle share one verdict, and are settled together, as in Tarjan's search for strongly connected
+//! components.
+
+use std::hash::Hash;
 
 use fewest_core::{Enumerable, Rule};
 use fewest_naive::Sweep;
 use rustc_hash::FxHashMap;
 
-use crate::check::{Check, Fault, Tally, starts};
+use crate::check::{Check, Counterexample, Fault};
+use crate::space::Space;
+use crate::tally::Tally;
 
-/// Checks that `rule` leaves an optimal path from every start.
+/// Checks that `rule` leaves an optimal path from every start that can reach a goal.
 ///
 /// It tells all memories apart, whatever [`Rule::identity`] says. To check that too, check the
 /// search with [`check_strategy`](crate::check_strategy).
 pub fn check_rule<P: Enumerable, R: Rule<P>>(sweep: &Sweep<P>, rule: &R) -> Check<P> {
-    let problem = sweep.problem();
-    let mut descent = Descent {
-        sweep,
-        rule,
-        fresh: vec![None; problem.size() as usize],
-        others: FxHashMap::default(),
-        path: Vec::new(),
-    };
-    let mut tally = Tally::new(sweep);
-    for start in starts(sweep) {
-        tally.count(start, (!descent.reaches_goal(start)).then_some(()));
+    if let Some(check) = Check::of_broken_contract(sweep) {
+        return check;
     }
-    tally.finish(|mut state, optimal, ()| {
-        let mut memory = R::Memory::default();
+    let problem = sweep.problem();
+    let step = |memory, state, mv| rule.step(problem, memory, state, mv);
+    let tally = check_steps(sweep, |state| problem.is_start(state), step);
+    Check::new(sweep, tally, |start, optimal, ()| {
+        let (mut state, mut memory) = (start, R::Memory::default());
         let allowed = optimal.iter().map_while(|&mv| {
-            memory = rule.step(problem, memory, state, mv)?;
+            memory = step(memory, state, mv)?;
             state = problem.apply(state, mv);
             Some(())
         });
-        (Fault::Forbids(allowed.count()), None)
+        let fault = Fault::Forbids(allowed.count());
+        Counterexample::new(problem, start, optimal, fault)
     })
 }
 
-struct Descent<'a, P: Enumerable, R: Rule<P>> {
-    sweep: &'a Sweep<P>,
-    rule: &'a R,
-    /// By rank, the verdicts with the memory as it is at the start. Most rules have no other.
-    fresh: Vec<Option<bool>>,
-    others: FxHashMap<(u32, R::Memory), bool>,
-    path: Vec<Step<P::State, R::Memory>>,
+/// Counts the starts from which no optimal path is allowed. `step` is as [`Rule::step`].
+pub(crate) fn check_steps<S: Space, M: Copy + Default + Eq + Hash>(
+    space: &S,
+    is_start: impl Fn(S::State) -> bool,
+    mut step: impl FnMut(M, S::State, S::Move) -> Option<M>,
+) -> Tally<()> {
+    let mut descent = Descent {
+        space,
+        verdicts: Verdicts {
+            fresh: vec![None; space.ranks() as usize],
+            others: FxHashMap::default(),
+        },
+        path: Vec::new(),
+        cycles: Cycles {
+            open: Vec::new(),
+            positions: FxHashMap::default(),
+            firsts: Vec::new(),
+        },
+    };
+    let mut tally = Tally::new();
+    for (rank, distance) in space.solvable() {
+        let state = space.unrank(rank);
+        if is_start(state) {
+            let is_right = descent.reaches_goal(state, rank, distance, &mut step);
+            tally.count(space, rank, (!is_right).then_some(()));
+        }
+    }
+    tally
 }
 
-#[derive(Clone, Copy)]
+/// A state's rank, and the rule's memory there.
+type Node<M> = (u32, M);
+
+struct Descent<'a, S: Space, M> {
+    space: &'a S,
+    verdicts: Verdicts<M>,
+    path: Vec<Step<S::State, M>>,
+    /// Empty unless the space has moves that cost nothing.
+    cycles: Cycles<M>,
+}
+
 struct Step<S, M> {
     state: S,
-    /// A sweep has fewer than 2³² states.
-    rank: u32,
-    memory: M,
-    moves_tried: usize,
+    node: Node<M>,
+    distance: u64,
+    moves_tried: u32,
 }
 
-impl<P: Enumerable, R: Rule<P>> Descent<'_, P, R> {
-    fn reaches_goal(&mut self, start: P::State) -> bool {
-        let problem = self.sweep.problem();
-        let step = |state, memory| Step {
-            state,
-            rank: problem.rank(state) as u32,
-            memory,
-            moves_tried: 0,
-        };
-        let first = step(start, R::Memory::default());
-        let distance = self.sweep.distance_at(first.rank.into()).unwrap_or(0) as usize;
-        if distance == 0 {
-            return true;
+impl<S: Space, M: Copy + Default + Eq + Hash> Descent<'_, S, M> {
+    fn reaches_goal(
+        &mut self,
+        start: S::State,
+        rank: u32,
+        distance: u64,
+        step: &mut impl FnMut(M, S::State, S::Move) -> Option<M>,
+    ) -> bool {
+        let first = (rank, M::default());
+        if let Some(verdict) = self.verdict(first) {
+            return verdict;
         }
-        self.path.push(first);
-        while let (depth, Some(last)) = (self.path.len(), self.path.last_mut()) {
-            let here = *last;
-            let left = (distance - depth) as u32;
-            let mut seen = 0;
-            let nearer = fewest_core::find_move(problem, here.state, |next| {
-                seen += 1;
-                seen > here.moves_tried && self.sweep.distance_of_successor(next) == Some(left)
-            });
-            last.moves_tried = seen;
-            let Some((mv, next)) = nearer else {
-                self.settle(false);
+        let space = self.space;
+        self.enter(start, first, distance);
+        while let Some(here) = self.path.last_mut() {
+            let edge = space.next_optimal_edge(here.state, here.distance, &mut here.moves_tried);
+            let Some(edge) = edge else {
+                self.retreat();
                 continue;
             };
-            let Some(memory) = self.rule.step(problem, here.memory, here.state, mv) else {
+            let Some(memory) = step(here.node.1, here.state, edge.mv) else {
                 continue;
             };
-            let next = step(next, memory);
-            match if left == 0 {
-                Some(true)
-            } else {
-                self.verdict(next)
-            } {
-                None => self.path.push(next),
+            let (node, distance) = ((edge.rank, memory), here.distance - edge.cost);
+            match self.verdict(node) {
+                None if edge.cost == 0 && self.cycles.closes(node) => {}
+                None => self.enter(edge.next, node, distance),
                 Some(false) => {}
                 Some(true) => {
-                    while !self.path.is_empty() {
-                        self.settle(true);
-                    }
+                    self.succeed();
                     return true;
                 }
             }
@@ -106,21 +126,117 @@ impl<P: Enumerable, R: Rule<P>> Descent<'_, P, R> {
         false
     }
 
-    fn verdict(&self, step: Step<P::State, R::Memory>) -> Option<bool> {
-        if step.memory == R::Memory::default() {
-            self.fresh[step.rank as usize]
+    #[inline(always)]
+    fn verdict(&self, node: Node<M>) -> Option<bool> {
+        if self.space.is_goal(node.0) {
+            return Some(true);
+        }
+        self.verdicts.get(node)
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, state: S::State, node: Node<M>, distance: u64) {
+        if self.space.has_free_moves() {
+            self.cycles.enter(node);
+        }
+        self.path.push(Step {
+            state,
+            node,
+            distance,
+            moves_tried: 0,
+        });
+    }
+
+    /// Leaves the last node of the path, none of whose moves has led to a goal.
+    #[inline(always)]
+    fn retreat(&mut self) {
+        let Some(last) = self.path.pop() else { return };
+        if self.space.has_free_moves() {
+            for node in self.cycles.leave(last.node) {
+                self.verdicts.set(node, false);
+            }
         } else {
-            self.others.get(&(step.rank, step.memory)).copied()
+            self.verdicts.set(last.node, false);
         }
     }
 
-    /// Takes the last step off the path, and keeps the verdict on it.
-    fn settle(&mut self, verdict: bool) {
-        let Some(step) = self.path.pop() else { return };
-        if step.memory == R::Memory::default() {
-            self.fresh[step.rank as usize] = Some(verdict);
-        } else {
-            self.others.insert((step.rank, step.memory), verdict);
+    /// The path has reached a goal, and every open node leads to the path.
+    #[inline(always)]
+    fn succeed(&mut self) {
+        while let Some(step) = self.path.pop() {
+            self.verdicts.set(step.node, true);
         }
+        if self.space.has_free_moves() {
+            self.cycles.firsts.clear();
+            for node in self.cycles.close_from(0) {
+                self.verdicts.set(node, true);
+            }
+        }
+    }
+}
+
+/// Whether an allowed optimal path leads from a node to a goal, where that is known.
+struct Verdicts<M> {
+    /// By rank, the verdicts with the memory as it is at the start. Most rules have no other.
+    fresh: Vec<Option<bool>>,
+    others: FxHashMap<Node<M>, bool>,
+}
+
+impl<M: Default + Eq + Hash> Verdicts<M> {
+    #[inline(always)]
+    fn get(&self, node: Node<M>) -> Option<bool> {
+        if node.1 == M::default() {
+            self.fresh[node.0 as usize]
+        } else {
+            self.others.get(&node).copied()
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, node: Node<M>, verdict: bool) {
+        if node.1 == M::default() {
+            self.fresh[node.0 as usize] = Some(verdict);
+        } else {
+            self.others.insert(node, verdict);
+        }
+    }
+}
+
+/// The nodes that have been entered and have no verdict yet, in groups that share a cycle.
+struct Cycles<M> {
+    open: Vec<Node<M>>,
+    positions: FxHashMap<Node<M>, usize>,
+    /// Where in `open` each group begins.
+    firsts: Vec<usize>,
+}
+
+impl<M: Copy + Eq + Hash> Cycles<M> {
+    fn enter(&mut self, node: Node<M>) {
+        self.positions.insert(node, self.open.len());
+        self.firsts.push(self.open.len());
+        self.open.push(node);
+    }
+
+    /// Whether a move to `node` closes a cycle. If so, the groups on the cycle become one.
+    fn closes(&mut self, node: Node<M>) -> bool {
+        let Some(&position) = self.positions.get(&node) else {
+            return false;
+        };
+        while self.firsts.pop_if(|first| *first > position).is_some() {}
+        true
+    }
+
+    /// The nodes whose search ends with that of `node`: its group, if it is the group's first.
+    fn leave(&mut self, node: Node<M>) -> impl Iterator<Item = Node<M>> {
+        let position = self.positions[&node];
+        let first = self.firsts.pop_if(|first| *first == position);
+        self.close_from(first.unwrap_or(self.open.len()))
+    }
+
+    fn close_from(&mut self, first: usize) -> impl Iterator<Item = Node<M>> {
+        for node in &self.open[first..] {
+            self.positions.remove(node);
+        }
+        self.open.drain(first..)
     }
 }

@@ -3,7 +3,9 @@
 use fewest_core::{Answer, Enumerable, replays};
 use fewest_naive::Sweep;
 
-use crate::check::{Check, Fault, Tally, starts};
+use crate::check::{Check, Counterexample, Fault, starts};
+use crate::space::Space;
+use crate::tally::Tally;
 
 /// Runs `search` from each of `sample`, which are distinct members of [`starts`], and checks that
 /// its path replays and is a shortest one. A search that a limit stops is counted apart.
@@ -12,27 +14,58 @@ pub fn check_strategy<P: Enumerable>(
     sample: impl IntoIterator<Item = P::State>,
     mut search: impl FnMut(P::State) -> Answer<P::Move>,
 ) -> Check<P> {
-    let (mut tally, mut stopped) = (Tally::new(sweep), 0);
-    for start in sample {
-        let Some(distance) = sweep.distance(start) else {
-            continue;
-        };
+    if let Some(check) = Check::of_broken_contract(sweep) {
+        return check;
+    }
+    let (problem, mut stopped) = (sweep.problem(), 0);
+    let attempts = sample.into_iter().filter_map(|start| {
+        sweep.distance(start)?;
         let answer = search(start);
-        let is_right = match &answer {
-            Answer::Solved(path) => {
-                path.len() == distance as usize && replays(sweep.problem(), start, path)
-            }
-            Answer::Unsolvable => false,
-            Answer::Stopped(_) => {
-                stopped += 1;
-                continue;
-            }
-        };
-        tally.count(start, (!is_right).then_some(answer));
-    }
+        if let Answer::Stopped(_) = answer {
+            stopped += 1;
+            return None;
+        }
+        let path = answer.path();
+        Some(Attempt {
+            rank: problem.rank(start) as u32,
+            cost: path.map(|path| path.len() as u64),
+            is_valid: path.is_none_or(|path| replays(problem, start, path)),
+            answer,
+        })
+    });
+    let tally = check_attempts(sweep, attempts);
+    let exhaustive = starts(sweep).nth(tally.checked as usize).is_none();
+    let explain = |start, optimal, attempt: Attempt<_>| {
+        let mut example = Counterexample::new(problem, start, optimal, Fault::Misses);
+        example.found = Some(attempt.answer);
+        example
+    };
     Check {
-        exhaustive: starts(sweep).nth(tally.pairs as usize).is_none(),
+        exhaustive,
         stopped,
-        ..tally.finish(|_, _, answer| (Fault::Misses, Some(answer)))
+        ..Check::new(sweep, tally, explain)
     }
+}
+
+/// What a search answered from the state with this rank.
+pub(crate) struct Attempt<A> {
+    pub(crate) rank: u32,
+    /// `None` if it found no path.
+    pub(crate) cost: Option<u64>,
+    /// Whether its path, if it has one, leads to a goal at that cost.
+    pub(crate) is_valid: bool,
+    pub(crate) answer: A,
+}
+
+/// Counts the attempts that are not valid, or do not match the true distance.
+pub(crate) fn check_attempts<A>(
+    space: &impl Space,
+    attempts: impl Iterator<Item = Attempt<A>>,
+) -> Tally<Attempt<A>> {
+    let mut tally = Tally::new();
+    for attempt in attempts {
+        let is_right = attempt.is_valid && attempt.cost == space.true_distance(attempt.rank);
+        tally.count(space, attempt.rank, (!is_right).then_some(attempt));
+    }
+    tally
 }

@@ -1,9 +1,12 @@
 //! One breadth-first search from the goals, run to the end: the true distance of every state.
 
+mod audit;
 mod directed;
 mod error;
 mod lists;
 mod reversible;
+
+use std::sync::OnceLock;
 
 use fewest_core::{Ranked, find_move};
 
@@ -21,6 +24,7 @@ pub struct Sweep<P> {
     states_per_depth: Vec<u64>,
     /// Whether a move can lead from a state that has a distance to one that has none.
     is_directed: bool,
+    broken_contract: OnceLock<Option<(u64, SweepError)>>,
 }
 
 impl<P: Ranked> Sweep<P> {
@@ -33,6 +37,7 @@ impl<P: Ranked> Sweep<P> {
             problem,
             states_per_depth: Vec::new(),
             is_directed,
+            broken_contract: OnceLock::new(),
         })
     }
 

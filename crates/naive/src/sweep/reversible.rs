@@ -16,8 +16,9 @@ use super::{Sweep, SweepError, UNREACHED};
 impl<P: Reversible + Ranked> Sweep<P> {
     /// Sweeps the whole space, in two bytes per state.
     ///
-    /// It sees only the states that moves lead to from the goals. For a puzzle with one-way moves,
-    /// use [`directed`](Self::directed).
+    /// For a puzzle with one-way moves, use [`directed`](Self::directed). This sweep sees only the
+    /// states that moves lead to from the goals, so a one-way move from any other state is left for
+    /// the checks of `fewest-verify` to find.
     ///
     /// # Errors
     ///

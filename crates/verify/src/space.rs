@@ -1,0 +1,129 @@
+//! What the checks need of a puzzle: numbered states, their moves, and their true distances.
+
+use fewest_core::{Enumerable, find_move};
+use fewest_naive::Sweep;
+
+/// A space whose true distances are known: a [`Sweep`], or the explored space of two closures.
+pub(crate) trait Space {
+    type State: Copy;
+    type Move: Copy;
+
+    /// The number of ranks, which is below 2³².
+    fn ranks(&self) -> u32;
+
+    fn unrank(&self, rank: u32) -> Self::State;
+
+    /// The cost of a cheapest path to a goal. A dead end has none.
+    fn true_distance(&self, rank: u32) -> Option<u64>;
+
+    fn is_goal(&self, rank: u32) -> bool;
+
+    /// Whether some move costs nothing, so that optimal paths can run in a cycle.
+    fn has_free_moves(&self) -> bool;
+
+    /// The order of counterexamples, the smallest first.
+    fn size_of(&self, rank: u32) -> impl Ord;
+
+    /// Visits the moves that change `state`. It may leave out those into a dead end.
+    fn for_each_edge(&self, state: Self::State, visit: impl FnMut(Edge<Self>));
+
+    /// The next of those moves that begins an optimal path, from a state at this `distance`. It
+    /// skips the first `tried` moves, and adds those that it tries.
+    fn next_optimal_edge(
+        &self,
+        state: Self::State,
+        distance: u64,
+        tried: &mut u32,
+    ) -> Option<Edge<Self>>;
+
+    /// The rank and the distance of every state that can reach a goal.
+    fn solvable(&self) -> impl Iterator<Item = (u32, u64)> {
+        (0..self.ranks()).filter_map(|rank| Some((rank, self.true_distance(rank)?)))
+    }
+}
+
+/// A move, and where it leads.
+pub(crate) struct Edge<S: Space + ?Sized> {
+    pub(crate) mv: S::Move,
+    pub(crate) next: S::State,
+    /// The rank of `next`.
+    pub(crate) rank: u32,
+    pub(crate) cost: u64,
+}
+
+impl<P: Enumerable> Space for Sweep<P> {
+    type State = P::State;
+    type Move = P::Move;
+
+    fn ranks(&self) -> u32 {
+        self.problem().size() as u32
+    }
+
+    #[inline(always)]
+    fn unrank(&self, rank: u32) -> P::State {
+        self.problem().unrank(rank.into())
+    }
+
+    #[inline(always)]
+    fn true_distance(&self, rank: u32) -> Option<u64> {
+        self.distance_at(rank.into()).map(u64::from)
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, rank: u32) -> bool {
+        self.true_distance(rank) == Some(0)
+    }
+
+    #[inline(always)]
+    fn has_free_moves(&self) -> bool {
+        false
+    }
+
+    #[inline(always)]
+    fn size_of(&self, rank: u32) -> impl Ord {
+        let is_start = self.problem().is_start(self.unrank(rank));
+        (!is_start, self.true_distance(rank), rank)
+    }
+
+    #[inline(always)]
+    fn for_each_edge(&self, state: P::State, mut visit: impl FnMut(Edge<Self>)) {
+        self.problem().for_each_move(
+            state,
+            #[inline(always)]
+            |mv, next| {
+                if next != state
+                    && let Some(rank) = self.rank_of_successor(next)
+                {
+                    visit(unit_edge(mv, next, rank));
+                }
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn next_optimal_edge(
+        &self,
+        state: P::State,
+        distance: u64,
+        tried: &mut u32,
+    ) -> Option<Edge<Self>> {
+        let (skip, mut seen) = (*tried, 0);
+        let is_nearer = |next| {
+            seen += 1;
+            seen > skip && self.distance_of_successor(next) == Some(distance as u32 - 1)
+        };
+        let (mv, next) = find_move(self.problem(), state, is_nearer)?;
+        *tried = seen;
+        Some(unit_edge(mv, next, self.problem().rank(next)))
+    }
+}
+
+#[inline(always)]
+fn unit_edge<P: Enumerable>(mv: P::Move, next: P::State, rank: u64) -> Edge<Sweep<P>> {
+    Edge {
+        mv,
+        next,
+        rank: rank as u32,
+        cost: 1,
+    }
+}
