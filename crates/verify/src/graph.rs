@@ -146,8 +146,9 @@ impl<S, L> Graph<S, L> {
         (states + spans + edges + self.numbers.allocation_size()) as u64
     }
 
+    /// Where a state's edges are among all edges, which are in the order of their making.
     #[inline]
-    fn span(&self, number: u32) -> Range<usize> {
+    pub(crate) fn span(&self, number: u32) -> Range<usize> {
         let Span { start, end } = self.spans[number as usize];
         start.min(end) as usize..end as usize
     }

@@ -17,6 +17,7 @@
 //! ```
 
 mod check;
+mod closures;
 mod drift;
 mod graph;
 mod heuristic;
@@ -26,6 +27,7 @@ mod strategy;
 mod tally;
 
 pub use check::{Check, Counterexample, Fault, Quality, starts};
+pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
 #[doc(hidden)]
 pub use graph::Graph;
 pub use heuristic::check_heuristic;

@@ -1,0 +1,128 @@
+//! The smallest counterexample to a claim about two closures, and how it prints.
+
+use std::fmt::{self, Debug, Display};
+
+/// The smallest state on which a check of an [`Explored`](super::Explored) space fails.
+///
+/// It prints the same few lines with `{}` and with `{:?}`, so it reads well after `unwrap` or `?`.
+#[derive(Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Refutation<S> {
+    /// The state.
+    pub start: S,
+    /// Its true distance. A dead end has none.
+    pub distance: Option<u64>,
+    /// The states of an optimal path from it, both ends included. It is empty for a dead end.
+    pub optimal: Vec<S>,
+    /// What goes wrong there.
+    pub reason: Reason<S>,
+    /// How many states were checked.
+    pub checked: u64,
+    /// On how many of them the check fails.
+    pub wrong: u64,
+}
+
+/// What goes wrong at the start of a [`Refutation`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reason<S> {
+    /// The heuristic's estimate, which is above the true distance.
+    Overestimates(i128),
+    /// The heuristic's estimate, which is below zero. That can stop A* at the wrong goal.
+    Negative(i128),
+    /// A move lowers the estimate by more than it costs.
+    Inconsistent {
+        /// The estimate before the move.
+        before: u64,
+        /// The state that the move leads to.
+        next: S,
+        /// The estimate there.
+        after: u64,
+        /// The cost of the move.
+        cost: u64,
+    },
+    /// The rule cuts every optimal path. On the one given, it forbids the move from the state with
+    /// this index.
+    Forbids(usize),
+    /// The solver finds no path.
+    NoPath,
+    /// The solver's path, which does not lead from the start to a goal by the puzzle's moves.
+    InvalidPath(Vec<S>),
+    /// The solver's path, which is not optimal, and its cost.
+    Longer(Vec<S>, u64),
+    /// The cost that the solver reports, which is not the true distance.
+    WrongCost(i128),
+}
+
+impl<S: Debug> Display for Refutation<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (start, wrong, checked) = (&self.start, self.wrong, self.checked);
+        let verdict = match self.reason {
+            Reason::Overestimates(_) => "the heuristic is not admissible",
+            Reason::Negative(_) => "the heuristic is negative",
+            Reason::Inconsistent { .. } => "the heuristic is not consistent",
+            Reason::Forbids(_) => "the rule cuts every optimal path",
+            _ => "the solver is wrong",
+        };
+        writeln!(f, "{verdict} at {start:?}")?;
+        match &self.reason {
+            Reason::Overestimates(estimate) | Reason::Negative(estimate) => {
+                writeln!(f, "  estimate:      {estimate}")?;
+            }
+            Reason::Inconsistent {
+                before,
+                next,
+                after,
+                cost,
+            } => {
+                let step = format_args!("after a move of cost {cost} to {next:?}");
+                writeln!(f, "  estimate:      {before}, but {after} {step}")?;
+            }
+            Reason::Forbids(index) => {
+                let step = self.optimal.iter().skip(*index).take(2);
+                writeln!(f, "  forbidden:     {}", arrows(step))?;
+            }
+            Reason::NoPath => writeln!(f, "  its answer:    no path")?,
+            Reason::InvalidPath(path) => {
+                writeln!(f, "  its answer:    no way by moves from here to a goal")?;
+                writeln!(f, "  its path:      {}", arrows(path))?;
+            }
+            Reason::Longer(path, cost) => {
+                writeln!(f, "  its cost:      {cost}")?;
+                writeln!(f, "  its path:      {}", arrows(path))?;
+            }
+            Reason::WrongCost(cost) => writeln!(f, "  reported cost: {cost}")?,
+        }
+        match self.distance {
+            Some(distance) => {
+                writeln!(f, "  true distance: {distance}")?;
+                writeln!(f, "  optimal path:  {}", arrows(&self.optimal))?;
+            }
+            None => writeln!(f, "  true distance: none, it is a dead end")?,
+        }
+        write!(f, "  wrong on:      {wrong} of {checked} states")
+    }
+}
+
+/// A path on one line. A long one keeps only its two ends.
+fn arrows<'a, S: Debug + 'a>(path: impl IntoIterator<Item = &'a S>) -> String {
+    const EACH_END: usize = 15;
+    let mut states: Vec<_> = path.into_iter().map(|it| format!("{it:?}")).collect();
+    if states.is_empty() {
+        return "empty".to_owned();
+    }
+    if states.len() > 2 * EACH_END + 1 {
+        let middle = EACH_END..states.len() - EACH_END;
+        let gap = format!("({} more)", middle.len());
+        states.splice(middle, [gap]);
+    }
+    states.join(" -> ")
+}
+
+impl<S: Debug> Debug for Refutation<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
+
+impl<S: Debug> std::error::Error for Refutation<S> {}
