@@ -85,8 +85,9 @@ pub trait Set<P: Problem>: Container<P> {
 /// The verdicts are gathered as bits first. Whether a state is new is close to a coin toss, so a
 /// branch on it would be mispredicted, and a write whose address depends on it would make each
 /// look-up wait for the one before.
+#[doc(hidden)]
 #[inline(always)]
-fn retain<S: Copy>(states: &mut [S], mut keep: impl FnMut(S) -> bool) -> &[S] {
+pub fn retain<S: Copy>(states: &mut [S], mut keep: impl FnMut(S) -> bool) -> &[S] {
     let mut kept = 0;
     for first in (0..states.len()).step_by(64) {
         let chunk = &states[first..states.len().min(first + 64)];

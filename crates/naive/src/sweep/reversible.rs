@@ -9,9 +9,12 @@ use std::collections::HashMap;
 use std::hash::{Hash, Hasher};
 use std::num::Wrapping;
 
+use fewest_core::store::retain;
 use fewest_core::{Ranked, Reversible, find_move, one_way_move};
 
-use super::{Sweep, SweepError, UNREACHED};
+use super::{Sweep, SweepError};
+
+const BATCH: usize = 64;
 
 impl<P: Reversible + Ranked> Sweep<P> {
     /// Sweeps the whole space, in two bytes per state.
@@ -28,17 +31,29 @@ impl<P: Reversible + Ranked> Sweep<P> {
     pub fn new(problem: P) -> Result<Self, SweepError> {
         let mut sweep = Self::unreached(problem, false)?;
         let mut layer = goals(&sweep.problem)?;
+        let mut seen = Seen::new(sweep.problem.size());
         for &goal in &layer {
-            sweep.distances[sweep.problem.rank(goal) as usize] = 0;
+            let rank = sweep.problem.rank(goal);
+            seen.insert(rank);
+            sweep.distances[rank as usize] = 0;
         }
-        let mut next_layer = Vec::new();
+        let (mut next_layer, mut successors) = (Vec::new(), Vec::new());
         let mut checksum = Wrapping(0);
         while !layer.is_empty() {
             let depth = sweep.count_layer(layer.len())?;
-            checksum += sweep.expand(&layer, depth, &mut next_layer);
-            let is_goal = |state: &&P::State| sweep.problem.is_goal(**state);
-            if let Some(&unlisted) = next_layer.iter().find(is_goal) {
-                return Err(SweepError::wrong_goals(&sweep.problem, unlisted));
+            let problem = &sweep.problem;
+            for batch in layer.chunks(BATCH) {
+                let bounds = batch.iter().map(|&state| problem.max_successors(state));
+                successors.resize(bounds.sum(), batch[0]);
+                let len = list(problem, batch, &mut successors, &mut checksum);
+                let new = seen.keep_new(problem, &mut successors[..len]);
+                for &state in new {
+                    if problem.is_goal(state) {
+                        return Err(SweepError::wrong_goals(problem, state));
+                    }
+                    sweep.distances[problem.rank(state) as usize] = depth;
+                }
+                next_layer.extend_from_slice(new);
             }
             layer.clear();
             std::mem::swap(&mut layer, &mut next_layer);
@@ -48,33 +63,69 @@ impl<P: Reversible + Ranked> Sweep<P> {
         }
         sweep.finish()
     }
+}
 
-    /// Gives `depth` to the new successors of `layer`, and returns the checksum of its moves.
-    fn expand(&mut self, layer: &[P::State], depth: u16, new: &mut Vec<P::State>) -> Wrapping<u64> {
-        let (problem, distances) = (&self.problem, &mut self.distances[..]);
-        let mut checksum = Wrapping(0);
-        for &state in layer {
-            let (mut sum, mut squares) = (Wrapping(0), Wrapping(0));
-            problem.for_each_move(
-                state,
-                #[inline(always)]
-                |_, next| {
-                    let there = fingerprint(next);
-                    sum += there;
-                    squares += there * there;
-                    if let Some(distance) = distances.get_mut(problem.rank(next) as usize)
-                        && *distance == UNREACHED
-                    {
-                        *distance = depth;
-                        new.push(next);
-                    }
-                },
-            );
-            // A move from a to b adds ab(b - a), and the move back adds ba(a - b).
-            let here = fingerprint(state);
-            checksum += here * (squares - here * sum);
-        }
-        checksum
+/// Writes the successors of `batch` to `slots`, adds its moves to `checksum`, and returns how many
+/// there are. As in [`Bfs`](crate::Bfs), listing apart from looking up leaves no branch to predict.
+#[inline(never)]
+fn list<P: Ranked>(
+    problem: &P,
+    batch: &[P::State],
+    slots: &mut [P::State],
+    checksum: &mut Wrapping<u64>,
+) -> usize {
+    let mut len = 0;
+    for &state in batch {
+        let (mut sum, mut squares) = (Wrapping(0), Wrapping(0));
+        problem.for_each_move(
+            state,
+            #[inline(always)]
+            |_, next| {
+                slots[len] = next;
+                len += usize::from(next != state);
+                let there = fingerprint(next);
+                sum += there;
+                squares += there * there;
+            },
+        );
+        // A move from a to b adds ab(b - a), and the move back adds ba(a - b).
+        let here = fingerprint(state);
+        *checksum += here * (squares - here * sum);
+    }
+    len
+}
+
+/// A bit for each rank, which stays in the processor's cache where the distances would not.
+struct Seen {
+    words: Vec<u64>,
+    size: u64,
+}
+
+impl Seen {
+    fn new(size: u64) -> Self {
+        let words = vec![0; size as usize / 64 + 1];
+        let mut seen = Self { words, size };
+        seen.insert(size);
+        seen
+    }
+
+    /// Whether the rank is new. One that is not below the size never is.
+    #[inline(always)]
+    fn insert(&mut self, rank: u64) -> bool {
+        let rank = rank.min(self.size);
+        let (word, bit) = (&mut self.words[rank as usize / 64], 1 << (rank % 64));
+        let is_new = *word & bit == 0;
+        *word |= bit;
+        is_new
+    }
+
+    #[inline(never)]
+    fn keep_new<'a, P: Ranked>(
+        &mut self,
+        problem: &P,
+        states: &'a mut [P::State],
+    ) -> &'a [P::State] {
+        retain(states, |state| self.insert(problem.rank(state)))
     }
 }
 
