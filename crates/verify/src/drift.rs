@@ -72,7 +72,7 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
     pub(crate) fn drifting_walk(&self) -> Option<Walk<P>> {
         const SMALL_SPACE_MOVES: u64 = 1 << 14;
         let states = u64::from(self.solvable);
-        let mut moves_left = (states / 2).max(SMALL_SPACE_MOVES.min(256 * states));
+        let mut moves_left = (states / 8).max(SMALL_SPACE_MOVES.min(256 * states));
         let mut random = Pcg64Mcg::seed_from_u64(0);
         // Where every state is solvable, a list of them is not needed to draw one.
         let mut listed = Vec::new();

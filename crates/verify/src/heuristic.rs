@@ -12,8 +12,8 @@ use crate::tally::Tally;
 /// equal its estimates from scratch. It also measures the heuristic's [`Quality`].
 ///
 /// Every single update is checked. An [`Estimate`](Heuristic::Estimate) may also go wrong in a
-/// field that shows only some moves later, so it is carried along seeded random walks too: half as
-/// many moves in all as there are states, and more in a small space.
+/// field that shows only some moves later, so it is carried along seeded random walks too: one move
+/// for every eight states, and many more in a small space.
 pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
     sweep: &Sweep<P>,
     heuristic: &H,
