@@ -8,7 +8,7 @@ use std::hash::Hash;
 
 use crate::Limit;
 
-/// The rules of a puzzle and its goal. Every move costs one.
+/// The rules of a puzzle and its goal. Every move costs one, and a state always has the same moves.
 pub trait Problem {
     /// A position. Searches copy and store millions of these, so pack it small.
     type State: Copy + Ord + Hash + Debug + Send + Sync;

@@ -93,7 +93,7 @@ impl<S: Copy + Eq> Queue<S> {
     ///
     /// # Panics
     ///
-    /// If `end` is not in the queue.
+    /// If `end` is not in the queue, or if the problem no longer gives the moves that filled it.
     pub fn way_to<P: Problem<State = S>>(&self, problem: &P, end: S) -> Vec<S> {
         let position = self.states.iter().rposition(|&state| state == end);
         let mut index = position.expect("the end is in the queue");
@@ -111,12 +111,18 @@ impl<S: Copy + Eq> Queue<S> {
             };
             let first = self.notes[batch].popped as usize;
             let offset = self.states[first..].iter().position(is_parent);
-            index = first + offset.expect("the batch that pushed a state holds its parent");
+            index = first + offset.unwrap_or_else(|| lost_parent(problem, child));
             way.push(self.states[index]);
         }
         way.reverse();
         way
     }
+}
+
+#[cold]
+fn lost_parent<P: Problem>(problem: &P, child: P::State) -> ! {
+    let child = problem.describe(child);
+    panic!("`Problem` promises that a state's moves never change, but the move to {child} is gone");
 }
 
 /// The queue is most of a search's memory, so it grows in steps well short of doubling.

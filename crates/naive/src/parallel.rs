@@ -160,6 +160,12 @@ fn retrace<P: Enumerable + Reversible>(
 fn no_way_back<P: Reversible>(problem: &P, layer: &Layer<P::State>, child: P::State) -> ! {
     let is_parent = |&state: &P::State| find_move(problem, state, |next| next == child).is_some();
     let parent = layer.iter().flatten().copied().find(is_parent);
-    let parent = parent.expect("`Enumerable` promises that `unrank` undoes `rank`");
+    let Some(parent) = parent else {
+        let child = problem.describe(child);
+        panic!(
+            "`Ranked` promises each state a rank of its own, and `Enumerable` that `unrank` undoes \
+             `rank`, but the search reached the rank of {child} by a move to another state"
+        );
+    };
     panic!("{}", one_way_move(problem, parent, child));
 }
