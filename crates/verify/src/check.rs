@@ -110,8 +110,10 @@ impl<P: Enumerable> Check<P> {
             let start = sweep.unrank(rank);
             let optimal = sweep.path(start).unwrap_or_else(|| {
                 let start = sweep.problem().describe(start);
-                panic!("`Problem` promises that a state's moves never change, \
-                     but the path from {start} is gone")
+                panic!(
+                    "`Problem` promises that a state's moves never change, \
+                     but the path from {start} is gone"
+                )
             });
             explain(start, optimal, failure)
         });
