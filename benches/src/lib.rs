@@ -1,7 +1,8 @@
 //! What the benchmarks need beside the project's own strategies: the peer, the textbook twins as
-//! strategies, and the chart of a group.
+//! strategies, two puzzles as closures, and the chart of a group.
 
 pub mod chart;
+pub mod closures;
 mod peer;
 mod twins;
 

@@ -3,6 +3,7 @@
 mod batch;
 mod composed;
 mod encodings;
+mod explored;
 mod kernels;
 mod strategies;
 
@@ -39,6 +40,7 @@ fn main() {
     strategies::run(&mut criterion);
     encodings::run(&mut criterion);
     kernels::run(&mut criterion);
+    explored::run(&mut criterion);
     criterion.final_summary();
     // A run that only lists or tests the benchmarks saves nothing.
     if folder.exists() {
