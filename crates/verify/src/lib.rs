@@ -2,6 +2,7 @@
 //!
 //! One [`Sweep`](fewest_naive::Sweep) from a goal gives the distance of every state, so a claim
 //! can be checked on every start at once, and not only on those that a random test happens on.
+//! A puzzle that is only a start and two closures gets the same checks through [`StateSpace`].
 //!
 //! ```
 //! use fewest_core::typist::{Key, Keyboard, Typist};

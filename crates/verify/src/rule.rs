@@ -182,7 +182,7 @@ struct Verdicts<M> {
     others: FxHashMap<Node<M>, bool>,
 }
 
-impl<M: Default + Eq + Hash> Verdicts<M> {
+impl<M: Copy + Default + Eq + Hash> Verdicts<M> {
     #[inline(always)]
     fn get(&self, node: Node<M>) -> Option<bool> {
         if node.1 == M::default() {
