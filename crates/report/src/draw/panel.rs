@@ -9,6 +9,8 @@ use super::svg::Svg;
 
 /// The height of what stands above the start.
 pub(super) const HEAD: f64 = 78.0;
+/// Enough for the moves of most 4×4 boards. A longer path is cut short.
+const MOST_LINES_OF_MOVES: usize = 12;
 const ROOM: f64 = PANEL_WIDTH - 8.0;
 
 /// Draws a panel whose start is at (0, 0), and gives its bottom.
@@ -26,12 +28,13 @@ pub(super) fn draw(svg: &mut Svg, search: &Drawn, scale: &Scale) -> f64 {
 
     let ruler = scale.y(scale.deepest) + 10.0;
     scale.draw_widths(svg, ruler);
-    let bottom = ruler + 34.0;
+    let bottom = ruler + 22.0;
     if scale.has_room_for_names() {
-        return bottom - 12.0;
+        return bottom;
     }
     let names: Vec<_> = search.path.iter().map(|(name, _)| &**name).collect();
-    bottom - 12.0 + svg.paragraph("small", (-REACH, bottom), 2.0 * REACH, &names.join(" "), 4)
+    let corner = (-REACH, bottom + 12.0);
+    bottom + svg.paragraph("small", corner, ROOM, &names.join(" "), MOST_LINES_OF_MOVES)
 }
 
 fn head(svg: &mut Svg, search: &Drawn, scale: &Scale) {

@@ -125,7 +125,7 @@ impl<'a> Scale<'a> {
             for x in [-x, x] {
                 svg.line("ruler", &[(x, y), (x, y + 3.0)]);
             }
-            if x - labelled >= 19.0 {
+            if x - labelled >= 26.0 {
                 let unit = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
                 let label = format!("{}{unit}", 10_u32.pow(power % 3));
                 svg.text("faint small middle", (x, y + 14.0), 40.0, &label);
