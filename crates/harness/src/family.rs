@@ -4,9 +4,7 @@ use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 use fewest_naive::Sweep;
 
 use crate::subject::Swept;
-use crate::{
-    Catalog, Flag, Input, Instance, Scope, Settings, Subject, Suite, Targets, Value, Variable,
-};
+use crate::{Catalog, Flag, Input, Instance, Scope, Settings, Subject, Suite, Targets, Variable};
 
 /// A kind of puzzle, with the size and the goal that the user chose.
 pub trait Family: Sized + Send + Sync + 'static {
@@ -134,11 +132,9 @@ pub trait Family: Sized + Send + Sync + 'static {
         Ok(Box::new(Swept::new(self.sweep(&self.problem())?)?))
     }
 
-    /// What an expression can see. By default `state`, the text of the instance.
+    /// What an expression can see. By default `state`: the instance as an array, if it is written
+    /// as numbers apart by spaces or commas, and otherwise its text.
     fn variables(&self) -> Vec<Variable<Self::Puzzle>> {
-        vec![Variable {
-            name: "state",
-            value: Value::Text(Puzzle::instance),
-        }]
+        vec![Variable::state(&self.problem())]
     }
 }

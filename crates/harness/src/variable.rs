@@ -1,6 +1,6 @@
 //! What a user's expression can see of a puzzle.
 
-use fewest_core::Problem;
+use fewest_core::{Enumerable, Problem, Puzzle};
 
 /// A name in an expression, and how to find its value. `key` and `previous` need none.
 pub struct Variable<P: Problem> {
@@ -8,6 +8,34 @@ pub struct Variable<P: Problem> {
     pub name: &'static str,
     /// The value.
     pub value: Value<P>,
+}
+
+impl<P: Problem> Variable<P> {
+    /// A variable with this name and value.
+    pub fn new(name: &'static str, value: Value<P>) -> Self {
+        Self { name, value }
+    }
+}
+
+impl<P: Puzzle + Enumerable> Variable<P> {
+    /// `state`, read from the text of the instance. The first state's text decides its type.
+    pub(crate) fn state(problem: &P) -> Self {
+        let first = (problem.size() > 0).then(|| numbers(problem, problem.unrank(0)));
+        // A single word such as `0123` may be a row of digits, so it stays text.
+        if first.flatten().is_none_or(|it| it.len() < 2) {
+            return Self::new("state", Value::Text(P::instance));
+        }
+        let length = |problem: &P, state| numbers(problem, state).map_or(0, |it| it.len());
+        let item =
+            |problem: &P, state, index: usize| numbers(problem, state).map_or(0, |it| it[index]);
+        Self::new("state", Value::Array(length, item))
+    }
+}
+
+fn numbers<P: Puzzle>(problem: &P, state: P::State) -> Option<Vec<i64>> {
+    let text = problem.instance(state);
+    let words = text.split([' ', ',', '[', ']']).filter(|it| !it.is_empty());
+    words.map(|it| it.parse().ok()).collect()
 }
 
 /// How a [`Variable`] is read from a problem and a state.

@@ -4,6 +4,7 @@ mod catalog;
 mod exam;
 mod suites;
 mod tables;
+mod variables;
 
 use fewest_core::tiles::Tiles;
 use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
@@ -13,7 +14,7 @@ pub use exam::TilesSubject;
 
 use crate::{
     Cache, Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite,
-    Targets, Variant,
+    Targets, Variable, Variant,
 };
 
 /// The next size up has 43 billion boards.
@@ -79,6 +80,10 @@ impl Family for TilesFamily {
             variant.size.get_or_insert("4x4".to_owned());
         }
         Ok(suite.tiles(variant.tiles()?, seed))
+    }
+
+    fn variables(&self) -> Vec<Variable<Tiles>> {
+        variables::variables()
     }
 
     fn sweep(&self, problem: &Tiles) -> Result<Sweep<Tiles>, Error> {

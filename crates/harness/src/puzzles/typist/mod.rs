@@ -3,6 +3,7 @@
 mod catalog;
 mod exam;
 mod suites;
+mod variables;
 
 use fewest_core::typist::{Keyboard, Screen, Typist};
 use fewest_core::{Error, ErrorKind, Problem};
@@ -12,7 +13,7 @@ pub use exam::TypistSubject;
 
 use crate::{
     Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
-    Variant,
+    Variable, Variant,
 };
 
 /// On these, each published rule fails in its own way, or not at all.
@@ -76,6 +77,10 @@ impl Family for TypistFamily {
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Typist>>, Error> {
         Ok(suite.typist(self.keyboard, seed))
+    }
+
+    fn variables(&self) -> Vec<Variable<Typist>> {
+        variables::variables()
     }
 
     fn sweep(&self, problem: &Typist) -> Result<Sweep<Typist>, Error> {
