@@ -121,6 +121,13 @@ pub trait Puzzle: Problem + Clone + PartialEq + Send + Sync + 'static {
         self == other
     }
 
+    /// Whether the name of some move passes `is_wanted`. A puzzle that finds its moves as it runs
+    /// answers `true` until it can rule that out.
+    fn may_have_move(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let mut moves = self.moves().into_iter();
+        moves.any(|mv| is_wanted(&mv.to_string()))
+    }
+
     /// A picture of a state, in one or more lines of equal width.
     fn draw(&self, state: Self::State) -> String {
         self.instance(state)

@@ -1,0 +1,111 @@
+//! The names that an expression may use: its variables, and the puzzle's moves.
+
+use std::sync::{Mutex, PoisonError};
+
+use fewest_core::{Puzzle, quoted};
+use fewest_harness::{Value, Variable};
+
+pub(super) const KEY: &str = "key";
+pub(super) const PREVIOUS: &str = "previous";
+const MAX_LISTED_MOVES: usize = 24;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Purpose {
+    Forbid,
+    Estimate,
+}
+
+impl Purpose {
+    pub(super) fn setting(self) -> &'static str {
+        match self {
+            Self::Forbid => "forbid",
+            Self::Estimate => "estimate",
+        }
+    }
+}
+
+/// How a string is matched against a move's name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Match {
+    Whole,
+    Start,
+    End,
+    Part,
+}
+
+pub(super) struct Vocabulary<P: Puzzle> {
+    pub(super) purpose: Purpose,
+    pub(super) variables: Vec<Variable<P>>,
+    problem: P,
+    /// The strings that have passed as moves. A puzzle that finds its moves as it runs may later
+    /// learn that it has none such.
+    accepted: Mutex<Vec<(Match, String)>>,
+}
+
+impl<P: Puzzle> Vocabulary<P> {
+    pub(super) fn new(purpose: Purpose, problem: &P, mut variables: Vec<Variable<P>>) -> Self {
+        if purpose == Purpose::Estimate {
+            variables.retain(|it| !matches!(it.value, Value::OfMove(_)));
+        }
+        // A fact has one byte for its variable.
+        variables.truncate(u8::MAX.into());
+        Self {
+            purpose,
+            variables,
+            problem: problem.clone(),
+            accepted: Mutex::default(),
+        }
+    }
+
+    pub(super) fn names(&self) -> Vec<&'static str> {
+        let of_moves: &[_] = match self.purpose {
+            Purpose::Forbid => &[KEY, PREVIOUS],
+            Purpose::Estimate => &[],
+        };
+        let of_puzzle = self.variables.iter().map(|it| it.name);
+        of_moves.iter().copied().chain(of_puzzle).collect()
+    }
+
+    /// The names of the moves, for a message.
+    pub(super) fn moves(&self) -> String {
+        // Asking makes a puzzle that finds its moves as it runs look for them.
+        self.problem.may_have_move(|_| false);
+        let moves = self.problem.moves().into_iter();
+        let mut names: Vec<_> = moves.map(|mv| quoted(&mv.to_string())).collect();
+        if names.len() > MAX_LISTED_MOVES {
+            names.truncate(MAX_LISTED_MOVES);
+            names.push("…".to_owned());
+        }
+        format!("the keys are {}", names.join(", "))
+    }
+
+    /// Whether some move's name matches `text`.
+    pub(super) fn check_move(&self, how: Match, text: &str) -> Result<(), String> {
+        let mut accepted = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
+        if !accepted.iter().any(|it| it.0 == how && it.1 == text) {
+            self.find_move(how, text)?;
+            accepted.push((how, text.to_owned()));
+        }
+        Ok(())
+    }
+
+    /// Checks again all that [`check_move`](Self::check_move) has accepted.
+    pub(super) fn recheck(&self) -> Result<(), String> {
+        let accepted = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut accepted = accepted.iter();
+        accepted.try_for_each(|(how, text)| self.find_move(*how, text))
+    }
+
+    fn find_move(&self, how: Match, text: &str) -> Result<(), String> {
+        let (matches, verb): (fn(&str, &str) -> bool, _) = match how {
+            Match::Whole => (|name, text| name == text, "is"),
+            Match::Start => (|name, text| name.starts_with(text), "begins"),
+            Match::End => (|name, text| name.ends_with(text), "ends"),
+            Match::Part => (|name, text| name.contains(text), "is in"),
+        };
+        if self.problem.may_have_move(|name| matches(name, text)) {
+            return Ok(());
+        }
+        Err(format!("{} {verb} no key; {}", quoted(text), self.moves()))
+    }
+}

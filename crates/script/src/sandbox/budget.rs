@@ -1,0 +1,125 @@
+//! The limits that rhai lacks.
+//!
+//! It does not count the keys of maps or what closures hold, nor look at a whole value after a part
+//! of it is assigned. But a value can grow only through a variable, so each is measured as it is read.
+
+use std::cell::{Cell, RefCell};
+
+use rhai::{Dynamic, FnPtr};
+use rustc_hash::FxHashMap;
+
+/// The items and characters of one value.
+pub(super) const MAX_SIZE: usize = 10_000;
+const MAX_NESTING: usize = 32;
+/// The sizes of all that one evaluation reads. It bounds the copies that can be alive at once.
+const MAX_READ: usize = 10_000_000;
+const MAX_CAPTURED: usize = 1000;
+/// Half of what a new thread has.
+const MAX_STACK_BYTES: usize = 1 << 20;
+
+/// What one evaluation has spent.
+#[derive(Default)]
+pub(super) struct Budget {
+    read: Cell<usize>,
+    /// The variables that closures have captured, by address. While they are held here, dropping
+    /// a chain of closures stops at its first link, and so cannot overflow the stack.
+    captured: RefCell<FxHashMap<usize, Dynamic>>,
+    stack_base: Cell<usize>,
+}
+
+impl Budget {
+    pub(super) fn begin(&self) {
+        self.read.set(0);
+        self.stack_base.set(stack_address());
+    }
+
+    /// Empties the captured variables, which also frees closures that hold themselves.
+    pub(super) fn end(&self) {
+        for variable in self.captured.take().values_mut() {
+            if let Some(mut value) = variable.write_lock::<Dynamic>() {
+                *value = Dynamic::UNIT;
+            }
+        }
+    }
+
+    pub(super) fn check_stack(&self) -> Result<(), &'static str> {
+        if self.stack_base.get().abs_diff(stack_address()) > MAX_STACK_BYTES {
+            return Err("stack overflow: calls are nested too deep");
+        }
+        Ok(())
+    }
+
+    /// Counts the reading of a variable.
+    #[inline]
+    pub(super) fn charge(&self, variable: &Dynamic) -> Result<(), String> {
+        if variable.is_shared() {
+            self.hold(variable)?;
+        } else if variable.is_int() {
+            return Ok(());
+        }
+        self.read.set(self.read.get() + size_of_value(variable)?);
+        if self.read.get() > MAX_READ {
+            return Err(format!("it reads more than {MAX_READ} items in all"));
+        }
+        Ok(())
+    }
+
+    fn hold(&self, variable: &Dynamic) -> Result<(), String> {
+        let mut captured = self.captured.borrow_mut();
+        // One that is locked is in use, so it has been read before.
+        if let Some(value) = variable.read_lock::<Dynamic>() {
+            let address = std::ptr::from_ref::<Dynamic>(&value).addr();
+            captured.entry(address).or_insert_with(|| variable.clone());
+        }
+        if captured.len() > MAX_CAPTURED {
+            return Err(format!(
+                "its closures capture more than {MAX_CAPTURED} variables"
+            ));
+        }
+        Ok(())
+    }
+}
+
+#[inline]
+fn stack_address() -> usize {
+    let marker = 0_u8;
+    std::ptr::from_ref(&marker).addr()
+}
+
+/// The items and characters of `value`, if it is within the limits.
+pub(super) fn size_of_value(value: &Dynamic) -> Result<usize, String> {
+    let mut size = 0;
+    measure(value, 0, &mut size).map(|()| size)
+}
+
+fn measure(value: &Dynamic, depth: usize, size: &mut usize) -> Result<(), String> {
+    if depth > MAX_NESTING {
+        return Err(format!("a value is nested more than {MAX_NESTING} deep"));
+    }
+    if let Ok(array) = value.as_array_ref() {
+        *size += array.len();
+        for item in array.iter().filter(|it| !it.is_int()) {
+            measure(item, depth + 1, size)?;
+        }
+    } else if let Ok(text) = value.as_immutable_string_ref() {
+        *size += text.len();
+    } else if let Ok(map) = value.as_map_ref() {
+        for (key, item) in map.iter() {
+            *size += key.len() + 1;
+            measure(item, depth + 1, size)?;
+        }
+    } else if let Ok(blob) = value.as_blob_ref() {
+        *size += blob.len();
+    } else if let Some(closure) = value.read_lock::<FnPtr>() {
+        *size += closure.curry().len();
+        for held in closure.curry() {
+            measure(held, depth + 1, size)?;
+        }
+    }
+    if *size > MAX_SIZE {
+        return Err(format!(
+            "a value has more than {MAX_SIZE} items or characters"
+        ));
+    }
+    Ok(())
+}

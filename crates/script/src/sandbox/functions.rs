@@ -1,0 +1,70 @@
+//! The built-in functions that are replaced, because nothing can interrupt one, and the one that is added.
+
+use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
+
+use super::budget::{MAX_SIZE, size_of_value};
+use super::{Outcome, fatal};
+
+pub(super) fn register(engine: &mut Engine) {
+    engine
+        .register_fn("sleep", |_: i64| ())
+        .register_fn("sleep", |_: f64| ())
+        .register_fn("parse_json", |_: &str| {
+            fatal::<()>("parse_json is not available".to_owned())
+        })
+        .register_fn("pad", pad_string)
+        .register_fn("pad", pad_array)
+        .register_fn("swap", |array: &mut Array, i: i64, j: i64| {
+            swap(array, i, j)
+        })
+        .register_fn("swap", |text: &mut ImmutableString, i: i64, j: i64| {
+            let mut characters: Vec<_> = text.chars().collect();
+            swap(&mut characters, i, j).map(|()| *text = characters.into_iter().collect())
+        });
+}
+
+fn too_large() -> Outcome<()> {
+    Err(EvalAltResult::ErrorDataTooLarge(String::new(), Position::NONE).into())
+}
+
+fn pad_string(text: &mut ImmutableString, length: i64, padding: &str) -> Outcome<()> {
+    let missing = (length.max(0) as usize).saturating_sub(text.chars().count());
+    if missing > MAX_SIZE {
+        return too_large();
+    }
+    if missing > 0 && padding.is_empty() {
+        return fatal("padding with an empty string may never end".to_owned());
+    }
+    *text += padding.chars().cycle().take(missing).collect::<String>();
+    Ok(())
+}
+
+fn pad_array(array: &mut Array, length: i64, item: Dynamic) -> Outcome<()> {
+    let missing = (length.max(0) as usize).saturating_sub(array.len());
+    let each = size_of_value(&item).or_else(fatal)? + 1;
+    if missing.saturating_mul(each) > MAX_SIZE {
+        return too_large();
+    }
+    array.resize(array.len() + missing, item);
+    Ok(())
+}
+
+fn swap<T>(items: &mut [T], first: i64, second: i64) -> Outcome<()> {
+    let length = items.len();
+    let place = |index: i64| {
+        let outside = || EvalAltResult::ErrorArrayBounds(length, index, Position::NONE);
+        from_either_end(index, length).ok_or_else(outside)
+    };
+    items.swap(place(first)?, place(second)?);
+    Ok(())
+}
+
+/// The place that an index stands for. As everywhere in rhai, -1 is the last.
+pub(crate) fn from_either_end(index: i64, length: usize) -> Option<usize> {
+    let place = if index < 0 {
+        index + length as i64
+    } else {
+        index
+    };
+    usize::try_from(place).ok().filter(|&it| it < length)
+}

@@ -1,0 +1,193 @@
+//! An interpreter that reaches nothing outside, and whose time, memory and stack are bounded.
+//!
+//! rhai is built without modules and without a clock, which were its only ways out.
+
+mod budget;
+mod compare;
+mod functions;
+mod kind;
+
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::rc::Rc;
+
+use rhai::{
+    AST, Dynamic, Engine, EvalAltResult, ImmutableString, OptimizationLevel, ParseErrorType,
+    Position, Scope, Token,
+};
+
+use budget::{Budget, MAX_SIZE};
+pub(crate) use compare::OPERATORS;
+pub(crate) use functions::from_either_end;
+pub(crate) use kind::Kind;
+
+const MAX_OPERATIONS: u64 = 100_000;
+const MAX_CALLS: usize = 32;
+const MAX_SYNTAX_DEPTH: usize = 64;
+
+pub(crate) type Outcome<T> = Result<T, Box<EvalAltResult>>;
+
+/// Why some code does not compile, or stopped.
+#[derive(Clone, Debug)]
+pub(crate) struct Failure {
+    pub(crate) cause: String,
+    pub(crate) position: Position,
+}
+
+impl From<String> for Failure {
+    fn from(cause: String) -> Self {
+        let position = Position::NONE;
+        Self { cause, position }
+    }
+}
+
+impl Failure {
+    fn of(mut error: EvalAltResult) -> Self {
+        let position = error.take_position();
+        let cause = match error {
+            EvalAltResult::ErrorInFunctionCall(.., inner, _) => {
+                let inner = Self::of(*inner);
+                let position = inner.position.or_else(position);
+                return Self { position, ..inner };
+            }
+            EvalAltResult::ErrorTooManyOperations(_) => format!(
+                "it is still running after {MAX_OPERATIONS} operations, so a loop may never end"
+            ),
+            EvalAltResult::ErrorStackOverflow(_) => {
+                format!("stack overflow: calls may be nested at most {MAX_CALLS} deep")
+            }
+            EvalAltResult::ErrorDataTooLarge(..) => {
+                format!("a value has more than {MAX_SIZE} items or characters")
+            }
+            EvalAltResult::ErrorTerminated(cause, _) | EvalAltResult::ErrorRuntime(cause, _) => {
+                cause.to_string()
+            }
+            _ => error.to_string(),
+        };
+        let cause = cause.replace(char::is_control, " ");
+        Self { cause, position }
+    }
+}
+
+/// An error that the code cannot catch.
+pub(crate) fn fatal<T>(cause: String) -> Outcome<T> {
+    Err(EvalAltResult::ErrorTerminated(cause.into(), Position::NONE).into())
+}
+
+/// What the code is run for.
+pub(crate) trait Host: 'static {
+    /// The value of a name that the code does not define where it is used.
+    fn variable(&self, name: &str) -> Option<Dynamic>;
+
+    /// Told of each pair of strings that are tested for equality.
+    fn check_strings(&self, _: &ImmutableString, _: &ImmutableString) -> Result<(), String> {
+        Ok(())
+    }
+}
+
+/// Code that compiles.
+pub(crate) struct Compiled {
+    pub(crate) ast: AST,
+    pub(crate) tokens: Vec<(Token, Position)>,
+}
+
+pub(crate) struct Sandbox {
+    engine: Engine,
+    budget: Rc<Budget>,
+    tokens: Rc<RefCell<Vec<(Token, Position)>>>,
+}
+
+impl Sandbox {
+    #[allow(deprecated, reason = "rhai marks its hooks so because they may change")]
+    pub(crate) fn new(host: Rc<impl Host>, register: impl FnOnce(&mut Engine)) -> Self {
+        let mut engine = Engine::new();
+        engine
+            // The optimiser would fold away a faulty comparison of constants.
+            .set_optimization_level(OptimizationLevel::None)
+            // Interning would merge equal strings, and a host tells its own apart by address.
+            .set_max_strings_interned(0)
+            .set_max_operations(MAX_OPERATIONS)
+            .set_max_call_levels(MAX_CALLS)
+            .set_max_expr_depths(MAX_SYNTAX_DEPTH, MAX_SYNTAX_DEPTH)
+            .set_max_string_size(MAX_SIZE)
+            .set_max_array_size(MAX_SIZE)
+            .set_max_map_size(MAX_SIZE)
+            .disable_symbol("eval")
+            .on_print(|_| ())
+            .on_debug(|_, _, _| ());
+        functions::register(&mut engine);
+        compare::register(&mut engine, &host);
+        register(&mut engine);
+
+        let tokens = Rc::<RefCell<Vec<_>>>::default();
+        let parsed = Rc::clone(&tokens);
+        engine.on_parse_token(move |token, position, _| {
+            parsed.borrow_mut().push((token.clone(), position));
+            token
+        });
+
+        let budget = Rc::<Budget>::default();
+        let spent = Rc::clone(&budget);
+        engine.on_progress(move |_| spent.check_stack().err().map(Dynamic::from));
+        let spent = Rc::clone(&budget);
+        engine.on_var(move |name, _, context| {
+            if let Some(local) = context.scope().get(name) {
+                return spent.charge(local).map_or_else(fatal, |()| Ok(None));
+            }
+            let value = host.variable(name);
+            let charged = value.as_ref().map_or(Ok(()), |it| spent.charge(it));
+            charged.map_or_else(fatal, |()| Ok(value))
+        });
+        Self {
+            engine,
+            budget,
+            tokens,
+        }
+    }
+
+    /// Compiles `text`. If the host's `names` are known, any other that is undefined is an error.
+    pub(crate) fn compile(
+        &mut self,
+        text: &str,
+        names: Option<&[&str]>,
+    ) -> Result<Compiled, Failure> {
+        let mut scope = Scope::new();
+        for &name in names.unwrap_or_default() {
+            scope.push(name, ());
+        }
+        self.engine.set_strict_variables(names.is_some());
+        let ast = self.engine.compile_with_scope(&scope, text);
+        let tokens = self.tokens.take();
+        let ast = ast.map_err(|error| Failure {
+            cause: match error.err_type() {
+                ParseErrorType::ExprTooDeep => format!(
+                    "it is nested more than {MAX_SYNTAX_DEPTH} deep; name some parts with let"
+                ),
+                cause => cause.to_string().replace(char::is_control, " "),
+            },
+            position: error.position(),
+        })?;
+        // No hook sees `this`, so a value could grow through it unmeasured.
+        let is_this = |token: &Token| matches!(token, Token::Reserved(word) if **word == "this");
+        if let Some(&(_, position)) = tokens.iter().find(|(token, _)| is_this(token)) {
+            let cause = "\"this\" is not available; use a parameter".to_owned();
+            return Err(Failure { cause, position });
+        }
+        Ok(Compiled { ast, tokens })
+    }
+
+    /// Runs one evaluation, with a fresh budget.
+    pub(crate) fn run(
+        &self,
+        evaluate: impl FnOnce(&Engine) -> Outcome<Dynamic>,
+    ) -> Result<Dynamic, Failure> {
+        self.budget.begin();
+        let result = match catch_unwind(AssertUnwindSafe(|| evaluate(&self.engine))) {
+            Ok(Ok(value)) => Ok(value.flatten()),
+            Ok(Err(error)) => Err(Failure::of(*error)),
+            Err(_) => Err("a built-in function failed".to_owned().into()),
+        };
+        self.budget.end();
+        result
+    }
+}
