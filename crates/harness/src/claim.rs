@@ -162,8 +162,12 @@ impl<P: Puzzle + Enumerable> Claim<P> {
     ///
     /// # Errors
     ///
-    /// If it is about a strategy that cannot be prepared for this problem.
+    /// If the puzzle breaks a contract of its traits, or the claim is about a strategy that cannot be
+    /// prepared for this problem.
     pub fn check(&self, sweep: &Sweep<P>, sampling: &Sampling) -> Result<Check<P>, Error> {
+        if let Some((_, error)) = sweep.broken_contract() {
+            return Err(error.into());
+        }
         (self.check)(sweep, sampling)
     }
 
