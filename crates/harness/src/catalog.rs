@@ -17,9 +17,9 @@ pub struct Catalog<P: Problem> {
     pub claims: Vec<Claim<P>>,
     /// The heuristics and rules that [`Catalog::compose`] can give to a search.
     pub parts: Vec<Part<P>>,
-    /// The strategies that the suite `by-depth` races unless others are named. None means `ids`,
-    /// and all that run by default.
-    pub by_depth: Vec<String>,
+    /// The strategies of the suite `by-depth` and of a picture, where they are not the usual ones.
+    pub(crate) by_depth: &'static [&'static str],
+    pub(crate) drawn: &'static [&'static str],
     /// Whether a composed search may keep its states in an array by rank.
     pub(crate) uses_ranks: bool,
 }
@@ -31,7 +31,8 @@ impl<P: Problem + 'static> Catalog<P> {
             strategies: strategies.into_iter().collect(),
             claims: Vec::new(),
             parts: Vec::new(),
-            by_depth: Vec::new(),
+            by_depth: &[],
+            drawn: &[],
             uses_ranks: true,
         }
     }
@@ -93,6 +94,22 @@ impl<P: Puzzle> Catalog<P> {
             .filter(|it| it.runs_by_default(problem))
     }
 
+    /// The strategies that the suite `by-depth` races when none is named.
+    #[doc(hidden)]
+    pub fn by_depth_for(&self, problem: &P) -> Vec<String> {
+        let usual = ["ids"]
+            .into_iter()
+            .chain(self.defaults(problem).map(Strategy::name));
+        chosen_or(self.by_depth, usual)
+    }
+
+    /// The strategies that a picture shows when none is named.
+    #[doc(hidden)]
+    pub fn drawn_for(&self, problem: &P) -> Vec<String> {
+        let usual = self.defaults(problem).filter(|it| it.can_be_traced());
+        chosen_or(self.drawn, usual.map(Strategy::name))
+    }
+
     /// The claims about rules and heuristics: the [`claims`](Self::claims), and those of the other parts.
     pub fn part_claims(&self) -> impl Iterator<Item = &Claim<P>> {
         let is_listed = |claim: &Claim<P>| {
@@ -111,5 +128,12 @@ impl<P: Puzzle + Enumerable> Catalog<P> {
     pub fn all_claims(&self, problem: &P) -> Vec<Claim<P>> {
         let strategies = self.defaults(problem).cloned().map(Claim::strategy);
         self.part_claims().cloned().chain(strategies).collect()
+    }
+}
+
+fn chosen_or<'a>(chosen: &[&str], usual: impl Iterator<Item = &'a str>) -> Vec<String> {
+    match chosen {
+        [] => usual.map(String::from).collect(),
+        _ => chosen.iter().copied().map(String::from).collect(),
     }
 }

@@ -7,7 +7,7 @@ use std::time::Duration;
 use fewest_core::{Enumerable, Limits};
 use fewest_naive::Sweep;
 
-use crate::{Error, Instance, Random};
+use crate::{Error, Instance, RaceSettings, Random};
 
 /// A set of instances that depends only on its seed and on the puzzle's size and goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,9 @@ impl Suite {
             Self::Quick => "edge cases, known counterexamples and a few random instances",
             Self::Full => "those, 200 random instances, and the whole range of depths",
             Self::Random => "the 200 random instances of full",
-            Self::Fifteen => "4x4 boards from shallow to fully scrambled, at 2 s and 64 MiB each",
+            Self::Fifteen => {
+                "for tiles only: 4x4 boards from shallow to fully scrambled, at 2 s and 64 MiB each"
+            }
             Self::ByDepth => "many instances at each depth, at 250,000 expansions each",
         }
     }
@@ -58,6 +60,17 @@ impl Suite {
             Self::ByDepth => Limits::new(None, None, Some(250_000)),
             Self::Quick | Self::Full | Self::Random => Limits::NONE,
         }
+    }
+
+    /// The settings of a race on it. In `by-depth`, each search is timed once, and a strategy goes
+    /// only as deep as it can finish.
+    pub fn settings(self) -> RaceSettings {
+        let mut settings = RaceSettings::new(self.name());
+        settings.limits = self.limits();
+        if self == Self::ByDepth {
+            (settings.repeats, settings.drops_stopped) = (1, true);
+        }
+        settings
     }
 
     pub(crate) fn random_count(self) -> usize {

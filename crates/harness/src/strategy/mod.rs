@@ -230,7 +230,7 @@ impl<P: Puzzle> Strategy<P> {
     }
 
     /// Whether it is made of a search that [`trace`](Self::trace) can follow.
-    pub fn can_be_traced(&self) -> bool {
+    pub(crate) fn can_be_traced(&self) -> bool {
         self.tracer.is_some()
     }
 

@@ -68,6 +68,11 @@ impl<'a, F: Family> Verification<'a, F> {
         &self.targets.problems
     }
 
+    /// Whether those are all that the puzzle has.
+    pub fn has_all_targets(&self) -> bool {
+        self.targets.are_all
+    }
+
     /// About how long [`run`](Self::run) would take from every start, by a trial on one target, and
     /// on how many threads.
     ///

@@ -42,7 +42,7 @@ impl Catalog<Tiles> {
             pdb.claim().clone().used_by("idastar-pdb"),
         ];
         catalog.parts = vec![never_undo, manhattan, pdb, misplaced, linear_conflict];
-        let by_depth = [
+        catalog.by_depth = &[
             "ids",
             "naive",
             "bidir",
@@ -51,7 +51,7 @@ impl Catalog<Tiles> {
             "astar+linear-conflict",
             "idastar",
         ];
-        catalog.by_depth = by_depth.map(String::from).into();
+        catalog.drawn = &["naive", "bidir", "astar+misplaced", "astar", "idastar"];
         catalog
     }
 }

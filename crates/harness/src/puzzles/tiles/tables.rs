@@ -18,7 +18,7 @@ pub(super) fn look_up() -> Strategy<Tiles> {
         Ok(Prepared::new(move || look_up.clone()))
     };
     Strategy::with_tables("table", prepare)
-        .described("look-up in one sweep from the goal")
+        .described("look-up in a table of every board")
         .only_for("boards of up to 10 cells", |tiles| {
             tiles.shape().cells() <= Distances::MAX_CELLS
         })

@@ -50,9 +50,8 @@ impl Catalog<Typist> {
             positional.claim().clone().used_by("astar-positional"),
         ];
         catalog.parts = vec![last_touch, published, cursor, edit, manhattan, positional];
-        catalog.by_depth = ["ids", "naive", "bidir", "pruned", "astar", "idastar"]
-            .map(String::from)
-            .into();
+        catalog.by_depth = &["ids", "naive", "bidir", "pruned", "astar", "idastar"];
+        catalog.drawn = &["naive", "bidir", "astar", "pruned", "pruned-published"];
         catalog
     }
 }
