@@ -1,7 +1,9 @@
 //! Every strategy, rule and heuristic in the catalog, and the harness that runs them.
 
 mod answers;
+mod batches;
 mod claims;
+mod composed;
 mod input;
 mod races;
 
