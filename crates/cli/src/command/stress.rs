@@ -6,13 +6,13 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::Args;
 use fewest_core::Puzzle;
+use fewest_harness::Family;
 use fewest_harness::units::{bytes, counted, time};
 use fewest_judge::{Exam, Failure, Finding, Program, Verdict};
 use serde::Serialize;
 
-use crate::Exit;
-use crate::flags::{PuzzleName, VariantFlags, mebibytes, seconds};
-use crate::output::{Colour, Out, names, progress, steps};
+use super::flags::{mebibytes, seconds};
+use super::output::{Colour, Exit, Out, names, progress, steps};
 
 /// Check your own program, in any language, against the exact answers. This is no sandbox
 #[derive(Args)]
@@ -21,7 +21,7 @@ use crate::output::{Colour, Out, names, progress, steps};
   fewest stress tiles --cases 50 -- python3 solution.py")]
 pub(crate) struct Stress {
     /// The puzzle
-    puzzle: PuzzleName,
+    pub(super) puzzle: String,
     /// The program and its arguments. It reads one instance, and prints the fewest moves
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
@@ -43,8 +43,6 @@ pub(crate) struct Stress {
     /// Print one line of JSON
     #[arg(long)]
     json: bool,
-    #[command(flatten)]
-    variant: VariantFlags,
 }
 
 #[derive(Serialize)]
@@ -62,15 +60,14 @@ struct Json<'a> {
 }
 
 impl Stress {
-    pub(crate) fn run(&self, out: &mut Out) -> Result<Exit> {
-        let variant = self.variant.of(self.puzzle)?;
-        match self.puzzle {
-            PuzzleName::Typist if self.unsolvable => {
-                bail!("every pair can be solved; leave --unsolvable out")
-            }
-            PuzzleName::Typist => self.stress(Exam::typist(variant.keyboard()?, self.seed)?, out),
-            PuzzleName::Tiles => self.stress(Exam::tiles(variant.tiles()?, self.seed)?, out),
+    pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
+        let exam = Exam::new(family.subject()?, self.seed)?;
+        if self.unsolvable && !exam.has_unsolvable() {
+            bail!("every instance can be solved; leave --unsolvable out");
         }
+        let exit = self.stress(exam, out)?;
+        out.remarks(&family.notes(&[]));
+        Ok(exit)
     }
 
     fn stress<P: Puzzle>(&self, exam: Exam<P>, out: &mut Out) -> Result<Exit> {

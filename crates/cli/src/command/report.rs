@@ -6,8 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::Args;
 use fewest_report::Source;
 
-use crate::Exit;
-use crate::output::{Out, note};
+use super::output::{Exit, Out, note};
 
 /// Turn the CSVs of compare and verify into Markdown tables and SVG charts
 #[derive(Args)]

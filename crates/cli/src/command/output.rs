@@ -1,24 +1,34 @@
 //! Results on standard output; progress, hints and errors on standard error.
 
 use std::fmt::Display;
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result, anyhow};
-use fewest_core::tiles::Tiles;
-use fewest_core::{Problem, Puzzle};
-use fewest_harness::{CsvWriter, Instance};
+use anyhow::{Context, Result};
+use fewest_core::Puzzle;
+use fewest_records::units::count;
+use fewest_records::{ResultFile, Row};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Padding, Style};
 
+/// The exit statuses.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Exit {
+    Done = 0,
+    CheckFailed = 1,
+    BadInput = 2,
+    Stopped = 3,
+}
+
 /// Standard output. When its reader has gone, the rest is dropped and the exit status still holds.
 pub(crate) struct Out {
     pub(crate) is_closed: bool,
     has_colour: bool,
+    flags: Vec<String>,
 }
 
 /// The colours, by their ANSI codes.
@@ -30,15 +40,36 @@ pub(crate) enum Colour {
 }
 
 impl Out {
-    pub(crate) fn new() -> Self {
+    pub(crate) fn new(command: &clap::Command) -> Self {
+        let arguments = command
+            .get_subcommands()
+            .flat_map(clap::Command::get_arguments);
         let choice = anstream::AutoStream::choice(&io::stdout());
         Self {
             is_closed: false,
             has_colour: choice != anstream::ColorChoice::Never,
+            flags: arguments
+                .filter_map(|it| it.get_long())
+                .map(String::from)
+                .collect(),
+        }
+    }
+
+    /// A line of the library's on standard error, with each setting that it names shown as a flag.
+    pub(crate) fn remark(&self, text: impl Display) {
+        let as_flag =
+            |text: String, flag: &String| text.replace(&format!("`{flag}`"), &format!("--{flag}"));
+        note(self.flags.iter().fold(text.to_string(), as_flag));
+    }
+
+    pub(crate) fn remarks(&self, lines: &[String]) {
+        for line in lines {
+            self.remark(line);
         }
     }
 
     pub(crate) fn bytes(&mut self, bytes: &[u8]) -> Result<()> {
+        end_exploring();
         self.check(io::stdout().write_all(bytes))
     }
 
@@ -57,6 +88,7 @@ impl Out {
     pub(crate) fn coloured(&mut self, colour: Option<Colour>, text: &str) -> Result<()> {
         match colour.filter(|_| self.has_colour) {
             Some(colour) => {
+                end_exploring();
                 let line = writeln!(anstream::stdout(), "\x1b[{}m{text}\x1b[0m", colour as u8);
                 self.check(line)
             }
@@ -71,11 +103,27 @@ impl Out {
 
 /// A line on standard error. If that is closed, there is nobody to tell.
 pub(crate) fn note(text: impl Display) {
+    end_exploring();
     _ = writeln!(io::stderr(), "{text}");
+}
+
+/// A space may be explored inside any verb, so its progress shows until anything else is shown.
+static EXPLORING: Mutex<Option<ProgressBar>> = Mutex::new(None);
+
+pub(crate) fn exploring(states: u64) {
+    let mut line = EXPLORING.lock().unwrap_or_else(PoisonError::into_inner);
+    let line = line
+        .get_or_insert_with(|| ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear));
+    line.set_message(format!("exploring: {} states", count(states)));
+}
+
+fn end_exploring() {
+    *EXPLORING.lock().unwrap_or_else(PoisonError::into_inner) = None;
 }
 
 /// A progress bar, which shows only on a terminal and leaves nothing behind.
 pub(crate) fn progress(len: u64, message: String) -> ProgressBar {
+    end_exploring();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {elapsed}");
     let bar = ProgressBar::new(len)
         .with_message(message)
@@ -109,6 +157,10 @@ pub(crate) fn steps<P: Puzzle>(
         let mark = marked.filter(|it| it.0 == index).map_or("", |it| it.1);
         steps.push((format!("{:>3} {mv}", index + 1), problem.draw(state), mark));
     }
+    let width = steps
+        .iter()
+        .map(|it| it.0.chars().count())
+        .fold(10, usize::max);
     let mut lines = Vec::new();
     for (label, picture, mark) in &steps {
         let is_tall = picture.contains('\n');
@@ -119,30 +171,10 @@ pub(crate) fn steps<P: Puzzle>(
             } else {
                 ("", "")
             };
-            lines.push(format!("{label:10} {row} {mark}").trim_end().to_owned());
+            lines.push(format!("{label:width$} {row} {mark}").trim_end().to_owned());
         }
     }
     lines.join("\n")
-}
-
-/// For an unsolvable board, a usual goal that it can reach.
-pub(crate) fn other_goal(instance: &Instance<Tiles>) -> Option<String> {
-    let shape = instance
-        .problem
-        .is_unsolvable(instance.start)
-        .then(|| instance.problem.shape())?;
-    let usual = [
-        (shape.ordered(), "ordered"),
-        (shape.blank_first(), "blank-first"),
-        (shape.default_goal(), "123804765"),
-    ];
-    let (goal, name) = usual
-        .into_iter()
-        .find(|it| !Tiles::new(shape, it.0).is_unsolvable(instance.start))?;
-    let (given, reachable) = (instance.problem.goal(), instance.problem.instance(goal));
-    Some(format!(
-        "hint: {instance} cannot reach {given}, but it can reach {reachable}; if that is your goal, add --goal {name}"
-    ))
 }
 
 pub(crate) fn names<M: Display>(path: &[M]) -> Vec<String> {
@@ -150,34 +182,19 @@ pub(crate) fn names<M: Display>(path: &[M]) -> Vec<String> {
 }
 
 /// The file of `--csv`, if there is one.
-pub(crate) struct Csv<R>(Option<(PathBuf, CsvWriter<File, R>)>);
+pub(crate) struct Csv<R>(Option<ResultFile<R>>);
 
-fn unwritable(path: &Path, cause: &io::Error) -> anyhow::Error {
-    anyhow!(
-        "{} cannot be written: {cause}; choose another --csv",
-        path.display()
-    )
-}
-
-impl<R: Serialize> Csv<R> {
-    /// Call this once the input is known to be good, since it empties the file.
-    pub(crate) fn create(
-        path: Option<&Path>,
-        begin: fn(File) -> io::Result<CsvWriter<File, R>>,
-    ) -> Result<Self> {
-        let create = |path: &Path| {
-            let writer = File::create(path)
-                .and_then(begin)
-                .map_err(|cause| unwritable(path, &cause))?;
-            anyhow::Ok((path.to_owned(), writer))
-        };
-        path.map(create).transpose().map(Self)
+impl<R: Row> Csv<R> {
+    pub(crate) fn create(path: Option<&Path>) -> Result<Self> {
+        let create = |path| ResultFile::create(path, |line| note(format_args!("note: {line}")));
+        Ok(Self(path.map(create).transpose()?))
     }
 
     pub(crate) fn write(&mut self, rows: &[R]) -> Result<()> {
-        let Some((path, writer)) = &mut self.0 else {
-            return Ok(());
-        };
-        writer.write(rows).map_err(|cause| unwritable(path, &cause))
+        Ok(self.0.iter_mut().try_for_each(|file| file.write(rows))?)
+    }
+
+    pub(crate) fn finish(self) -> Result<()> {
+        Ok(self.0.into_iter().try_for_each(ResultFile::finish)?)
     }
 }

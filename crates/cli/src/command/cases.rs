@@ -4,39 +4,33 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use fewest_harness::Family;
 use fewest_judge::Exam;
 
-use crate::Exit;
-use crate::flags::{PuzzleName, VariantFlags};
-use crate::output::Out;
+use super::output::{Exit, Out};
 
 /// Write a small test set for an online judge, which every known-wrong method fails
 #[derive(Args)]
 #[command(after_help = "Example:\n  fewest cases typist --out tests")]
 pub(crate) struct Cases {
     /// The puzzle
-    puzzle: PuzzleName,
+    pub(super) puzzle: String,
     /// The folder for the .in and .out files, and index.csv
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
     /// The seed of the cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
-    #[command(flatten)]
-    variant: VariantFlags,
 }
 
 impl Cases {
-    pub(crate) fn run(&self, out: &mut Out) -> Result<Exit> {
-        let variant = self.variant.of(self.puzzle)?;
-        let count = match self.puzzle {
-            PuzzleName::Typist => Exam::typist(variant.keyboard()?, self.seed)?.write(&self.out)?,
-            PuzzleName::Tiles => Exam::tiles(variant.tiles()?, self.seed)?.write(&self.out)?,
-        };
+    pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
+        let count = Exam::new(family.subject()?, self.seed)?.write(&self.out)?;
         out.line(format_args!(
             "wrote {count} cases; {} says what each is for",
             self.out.join("index.csv").display()
         ))?;
+        out.remarks(&family.notes(&[]));
         Ok(Exit::Done)
     }
 }

@@ -1,0 +1,156 @@
+//! The `fewest` command: arguments and printing, one file per verb.
+
+mod cases;
+mod compare;
+mod completions;
+mod draw;
+mod flags;
+mod list;
+mod output;
+mod own;
+mod puzzles;
+mod report;
+mod solve;
+mod standings;
+mod stress;
+mod sweep;
+mod verify;
+
+use std::ffi::OsString;
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::error::{ContextKind, ErrorKind};
+use clap::{Command, CommandFactory, FromArgMatches, Parser};
+use fewest_harness::{Family, Settings, TilesFamily, TypistFamily};
+
+use self::flags::Resources;
+use self::output::{Exit, Out};
+use self::puzzles::Puzzles;
+
+/// Finds the fewest moves that solve a puzzle, and shows which search strategy is right and what
+/// each costs.
+#[derive(Parser)]
+#[command(
+    name = "fewest",
+    version,
+    after_help = "Exit status: 0 done; 1 a check failed; 2 bad input or usage; 3 a limit stopped a solve."
+)]
+enum Verb {
+    Solve(solve::Solve),
+    Compare(compare::Compare),
+    Verify(verify::Verify),
+    Sweep(sweep::Sweep),
+    Draw(draw::Draw),
+    Report(report::Report),
+    Stress(stress::Stress),
+    Cases(cases::Cases),
+    /// List the strategies, rules, heuristics, stores and suites
+    #[command(after_help = "Example:\n  fewest list")]
+    List,
+    Completions(completions::Completions),
+}
+
+/// The `fewest` command. By default it has the built-in puzzles, and takes scripts.
+///
+/// The example `own_command` adds a puzzle to it.
+pub struct CommandLine {
+    puzzles: Puzzles,
+}
+
+impl Default for CommandLine {
+    fn default() -> Self {
+        let puzzles = Puzzles::default();
+        Self { puzzles }
+            .with::<TypistFamily>()
+            .with::<TilesFamily>()
+    }
+}
+
+impl CommandLine {
+    /// The same command, in which every verb takes one more kind of puzzle.
+    #[must_use]
+    pub fn with<F: Family>(mut self) -> Self {
+        self.puzzles.register::<F>();
+        self
+    }
+
+    /// Runs the command, whose first argument is the program's name. It sets up the global rayon
+    /// pool, so call it once in a process. With no `CountingAllocator`, `compare` shows no memory.
+    pub fn run(&self, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
+        let command = self.command();
+        let mut out = Out::new(&command);
+        let exit = self
+            .dispatch(command, arguments, &mut out)
+            .unwrap_or_else(|error| {
+                out.remark(format_args!("error: {error:#}"));
+                Exit::BadInput
+            });
+        ExitCode::from(exit as u8)
+    }
+
+    fn command(&self) -> Command {
+        self.puzzles.add_flags(Verb::command())
+    }
+
+    fn dispatch(
+        &self,
+        mut command: Command,
+        arguments: impl IntoIterator<Item = OsString>,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let matches = command
+            .try_get_matches_from_mut(arguments)
+            .map_err(|it| usage(&it))?;
+        let (puzzles, flags) = (&self.puzzles, self.puzzles.flags_in(&matches));
+        let settings = |resources: Option<&Resources>| -> Result<Settings> {
+            let mut settings = resources.map_or_else(|| Ok(flags::settings()), Resources::start)?;
+            settings.flags.clone_from(&flags);
+            Ok(settings)
+        };
+        let open = |puzzle: &str, resources| puzzles.open(puzzle, settings(resources)?);
+        let open_all = |puzzle: &Option<String>, resources| {
+            puzzles.open_all(puzzle.as_deref(), settings(resources)?)
+        };
+        match &Verb::from_arg_matches(&matches)? {
+            Verb::Solve(it) => open(&it.puzzle, Some(&it.resources))?.solve(it, out),
+            Verb::Sweep(it) => open(&it.puzzle, Some(&it.resources))?.sweep(it, out),
+            Verb::Draw(it) => open(&it.puzzle, Some(&it.resources))?.draw(it, out),
+            Verb::Stress(it) => open(&it.puzzle, None)?.stress(it, out),
+            Verb::Cases(it) => open(&it.puzzle, None)?.cases(it, out),
+            Verb::Compare(it) => {
+                let families = open_all(&it.puzzle, Some(&it.resources))?;
+                it.run(families.iter().map(|it| &**it as _).collect(), out)
+            }
+            Verb::Verify(it) => {
+                let families = open_all(&it.puzzle, Some(&it.resources))?;
+                it.run(families.iter().map(|it| &**it as _).collect(), out)
+            }
+            Verb::Report(it) => it.run(out),
+            Verb::List => list::run(&puzzles.listings(), out),
+            Verb::Completions(it) => it.run(self.command(), &puzzles.listings(), out),
+        }
+    }
+}
+
+/// A usage error on one line, like every other error. A request for help ends the process.
+fn usage(error: &clap::Error) -> anyhow::Error {
+    if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        error.exit();
+    }
+    let text = error.to_string();
+    let lines = text
+        .lines()
+        .take_while(|it| !it.starts_with("Usage:") && !it.starts_with("For more"));
+    let words: Vec<_> = lines.flat_map(str::split_whitespace).skip(1).collect();
+    let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string);
+    let is_stray = error.kind() == ErrorKind::UnknownArgument
+        && text.contains("-- <COMMAND>")
+        && argument.is_some_and(|it| !it.starts_with("--"));
+    let remedy = if is_stray {
+        "put -- before the command"
+    } else {
+        "see --help"
+    };
+    anyhow::anyhow!("{}; {remedy}", words.join(" "))
+}

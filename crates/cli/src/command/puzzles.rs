@@ -1,0 +1,207 @@
+//! The one place where a puzzle is picked. From here on, every verb is generic.
+
+use std::path::Path;
+
+use anyhow::{Result, bail};
+use clap::{Arg, ArgMatches, Command};
+use fewest_core::{Error, Puzzle};
+use fewest_harness::{Family, Flag, Settings};
+
+use super::cases::Cases;
+use super::compare::Compared;
+use super::draw::Draw;
+use super::list::Listing;
+use super::output::{Exit, Out};
+use super::solve::Solve;
+use super::stress::Stress;
+use super::sweep::Sweep;
+use super::verify::Verified;
+
+/// A [`Family`], whatever its type.
+pub(super) trait Verbs: Compared + Verified {
+    fn solve(&self, verb: &Solve, out: &mut Out) -> Result<Exit>;
+    fn sweep(&self, verb: &Sweep, out: &mut Out) -> Result<Exit>;
+    fn draw(&self, verb: &Draw, out: &mut Out) -> Result<Exit>;
+    fn stress(&self, verb: &Stress, out: &mut Out) -> Result<Exit>;
+    fn cases(&self, verb: &Cases, out: &mut Out) -> Result<Exit>;
+    fn listing(&self) -> Listing;
+}
+
+impl<F: Family> Verbs for F {
+    fn solve(&self, verb: &Solve, out: &mut Out) -> Result<Exit> {
+        verb.run(self, out)
+    }
+
+    fn sweep(&self, verb: &Sweep, out: &mut Out) -> Result<Exit> {
+        verb.run(self, out)
+    }
+
+    fn draw(&self, verb: &Draw, out: &mut Out) -> Result<Exit> {
+        verb.run(self, out)
+    }
+
+    fn stress(&self, verb: &Stress, out: &mut Out) -> Result<Exit> {
+        verb.run(self, out)
+    }
+
+    fn cases(&self, verb: &Cases, out: &mut Out) -> Result<Exit> {
+        verb.run(self, out)
+    }
+
+    fn listing(&self) -> Listing {
+        Listing::of(self)
+    }
+}
+
+/// What is known of a family before it is made.
+struct Kind {
+    name: &'static str,
+    about: &'static str,
+    extension: Option<&'static str>,
+    flags: &'static [Flag],
+    open: fn(&Settings) -> Result<Box<dyn Verbs>, Error>,
+}
+
+impl Kind {
+    fn label(&self) -> String {
+        self.extension
+            .map_or(self.name.to_owned(), |it| format!("FILE.{it}"))
+    }
+
+    fn is_named(&self, puzzle: &str) -> bool {
+        let found = Path::new(puzzle).extension();
+        match self.extension {
+            Some(extension) => found.is_some_and(|it| it.eq_ignore_ascii_case(extension)),
+            None => puzzle == self.name,
+        }
+    }
+
+    fn has_flag(&self, name: &str) -> bool {
+        self.flags.iter().any(|it| it.name == name)
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Puzzles(Vec<Kind>);
+
+impl Puzzles {
+    pub(super) fn register<F: Family>(&mut self) {
+        self.0.push(Kind {
+            name: F::Puzzle::NAME,
+            about: F::ABOUT,
+            extension: F::EXTENSION,
+            flags: F::FLAGS,
+            open: |settings| Ok(Box::new(F::new(settings)?)),
+        });
+    }
+
+    /// Every flag, once, with the help of each family that has it.
+    fn flags(&self) -> Vec<(Flag, String)> {
+        let mut flags = Vec::<(Flag, String)>::new();
+        for &flag in self.0.iter().flat_map(|it| it.flags) {
+            match flags.iter_mut().find(|it| it.0.name == flag.name) {
+                Some((_, help)) => *help = format!("{help}\n{}", flag.help),
+                None => flags.push((flag, flag.help.to_owned())),
+            }
+        }
+        flags
+    }
+
+    /// Gives each verb that takes a puzzle the families' flags, and their names in its help.
+    pub(super) fn add_flags(&self, command: Command) -> Command {
+        let flags = self.flags();
+        let flag = |(flag, help): &(Flag, String)| {
+            let argument = Arg::new(flag.name).long(flag.name).value_name(flag.value);
+            argument
+                .help(help)
+                .help_heading("Size and goal")
+                .allow_negative_numbers(true)
+        };
+        let describe = |mut puzzle: Arg| {
+            if puzzle.get_id() == "puzzle" {
+                let first = puzzle.get_help().map(ToString::to_string);
+                let kinds = self
+                    .0
+                    .iter()
+                    .map(|it| format!("  {:10} {}", it.label(), it.about));
+                puzzle = puzzle.help(
+                    first
+                        .into_iter()
+                        .chain(kinds)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                );
+            }
+            puzzle
+        };
+        command.mut_subcommands(|verb| {
+            if verb.get_positionals().any(|it| it.get_id() == "puzzle") {
+                verb.mut_args(describe).args(flags.iter().map(flag))
+            } else {
+                verb
+            }
+        })
+    }
+
+    /// The families' flags that were given, with their values.
+    pub(super) fn flags_in(&self, matches: &ArgMatches) -> Vec<(String, String)> {
+        let given = |(flag, _): (Flag, _)| {
+            let (_, verb) = matches.subcommand()?;
+            let value = verb.try_get_one::<String>(flag.name).ok()??;
+            Some((flag.name.to_owned(), value.clone()))
+        };
+        self.flags().into_iter().filter_map(given).collect()
+    }
+
+    /// The family of a name, or of a file.
+    pub(super) fn open(&self, puzzle: &str, mut settings: Settings) -> Result<Box<dyn Verbs>> {
+        let Some(kind) = self.0.iter().find(|it| it.is_named(puzzle)) else {
+            let labels: Vec<_> = self.0.iter().map(Kind::label).collect();
+            return Err(Error::unknown("puzzle", puzzle, labels.iter().map(|it| &**it)).into());
+        };
+        if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
+            bail!(self.misfit(&settings));
+        }
+        settings.file = kind.extension.map(|_| puzzle.into());
+        Ok((kind.open)(&settings)?)
+    }
+
+    /// The family that is named, or else each that needs no file and has all the flags that were given.
+    pub(super) fn open_all(
+        &self,
+        puzzle: Option<&str>,
+        settings: Settings,
+    ) -> Result<Vec<Box<dyn Verbs>>> {
+        if let Some(puzzle) = puzzle {
+            return Ok(vec![self.open(puzzle, settings)?]);
+        }
+        let fits = |kind: &&Kind| {
+            kind.extension.is_none() && settings.flags.iter().all(|(name, _)| kind.has_flag(name))
+        };
+        let families = self.0.iter().filter(fits).map(|it| (it.open)(&settings));
+        let families = families.collect::<Result<Vec<_>, _>>()?;
+        if families.is_empty() {
+            bail!(self.misfit(&settings));
+        }
+        Ok(families)
+    }
+
+    fn misfit(&self, settings: &Settings) -> String {
+        let owners = |(name, _): &(String, String)| {
+            let kinds = self.0.iter().filter(|it| it.has_flag(name));
+            format!(
+                "--{name} is for {}",
+                kinds.map(Kind::label).collect::<Vec<_>>().join(" and ")
+            )
+        };
+        let owners: Vec<_> = settings.flags.iter().map(owners).collect();
+        format!("{}; leave out those of the other puzzle", owners.join(", "))
+    }
+
+    /// What each family has that needs no file and no flag.
+    pub(super) fn listings(&self) -> Vec<Listing> {
+        let kinds = self.0.iter().filter(|it| it.extension.is_none());
+        let families = kinds.filter_map(|it| (it.open)(&Settings::default()).ok());
+        families.map(|it| it.listing()).collect()
+    }
+}

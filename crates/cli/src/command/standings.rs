@@ -1,0 +1,140 @@
+//! What `compare` prints.
+
+use anyhow::Result;
+use fewest_core::Puzzle;
+use fewest_harness::{Blame, Instance};
+use fewest_records::units::{bytes, count, counted, ratio, time};
+use fewest_records::{DepthTable, Record, Standing, Standings, Verdict};
+
+use super::output::{Colour, Out, table};
+
+fn answer(record: &Record) -> String {
+    record
+        .moves
+        .map_or(record.status.to_string(), |moves| moves.to_string())
+}
+
+/// An instance on which the cross-check failed, and every answer to it.
+pub(super) fn failure<P: Puzzle>(
+    instance: &Instance<P>,
+    records: &[Record],
+    blame: Blame,
+    out: &mut Out,
+) -> Result<()> {
+    let given = instance.optimal.map(|moves| moves.to_string());
+    let given = given.or(instance.claimed_unsolvable.then(|| "unsolvable".to_owned()));
+    let cause = match (blame, given, records.first().and_then(|it| it.optimal)) {
+        (Blame::Source(found), Some(given), _) => {
+            let proof = found.map_or("it cannot reach the goal".to_owned(), |moves| {
+                format!("a path of {moves} replays")
+            });
+            format!(": the input says {given}, but {proof}; correct the input, or check its goal")
+        }
+        (_, Some(given), _) => format!(": the input says {given}"),
+        (_, None, Some(moves)) => format!(": the shortest path that replays takes {moves}"),
+        (_, None, None) => String::new(),
+    };
+    let puzzle = instance.problem.name();
+    out.coloured(
+        Some(Colour::Red),
+        &format!("WRONG on {puzzle} {instance}{cause}"),
+    )?;
+    if records.is_empty() {
+        return Ok(());
+    }
+    let row = |it: &Record| {
+        vec![
+            it.strategy.clone(),
+            it.store.clone(),
+            answer(it),
+            it.verdict.to_string(),
+        ]
+    };
+    out.line(table(4, records.iter().map(row)).join("\n") + "\n")
+}
+
+pub(super) fn print(race: &Standings, out: &mut Out) -> Result<()> {
+    let title = race.description().replace(char::is_control, " ");
+    out.line(format!(
+        "{title}: {}\n",
+        counted(race.instances as u64, "instance")
+    ))?;
+    if race.is_by_depth() {
+        out.line(table(0, DepthTable::of(race).text()).join("\n"))?;
+        out.line(format!("\n  {}", DepthTable::CAPTION))?;
+    } else {
+        averages(race, out)?;
+    }
+    smallest_faults(race, out)?;
+    out.line("")
+}
+
+fn averages(race: &Standings, out: &mut Out) -> Result<()> {
+    let header = [
+        "strategy",
+        "store",
+        "answers",
+        "finished",
+        "time",
+        "speed-up",
+        "expanded",
+        "peak memory",
+        "tables",
+    ];
+    let row = |entrant: &Standing| {
+        let averages = race.averages(entrant);
+        let cells = [
+            Some(entrant.first.strategy.clone()),
+            Some(entrant.first.store.clone()).filter(|it| !it.is_empty()),
+            Some(entrant.verdict()),
+            Some(entrant.finished().to_string()),
+            averages.map(|it| time(it.mean_ns)),
+            race.speed_up(entrant).map(ratio),
+            averages.map(|it| count(it.expanded.round() as u64)),
+            averages.and_then(|it| it.peak_bytes).map(bytes),
+            entrant.setup_ns().map(|ns| time(ns as f64)),
+        ];
+        cells.map(|cell| cell.unwrap_or("-".to_owned())).to_vec()
+    };
+    let rows = [header.map(String::from).to_vec()]
+        .into_iter()
+        .chain(race.entrants.iter().map(row));
+    let colour = |it: &Standing| match (it.is_trusted(), it.first.promises_optimum) {
+        (true, _) => None,
+        (false, true) => Some(Colour::Red),
+        (false, false) => Some(Colour::Yellow),
+    };
+    let colours = [None].into_iter().chain(race.entrants.iter().map(colour));
+    for (line, colour) in table(3, rows).iter().zip(colours) {
+        out.coloured(colour, line)?;
+    }
+
+    let baseline = race
+        .baseline()
+        .map(|it| format!(", and speed-up is over {}", it.first.strategy));
+    let (common, baseline) = (race.common(), baseline.unwrap_or_default());
+    out.line(format!(
+        "\n  Over the {common} that all finished: time and expanded are means{baseline}."
+    ))
+}
+
+/// For each strategy that is known to be wrong, the shallowest instance that shows it.
+fn smallest_faults(race: &Standings, out: &mut Out) -> Result<()> {
+    for entrant in &race.entrants {
+        let known_wrong = entrant
+            .records()
+            .filter(|it| it.verdict == Verdict::KnownWrong);
+        if let Some(it) = known_wrong.min_by_key(|it| it.optimal) {
+            let optimal = it
+                .optimal
+                .map_or("unsolvable".to_owned(), |moves| moves.to_string());
+            out.line(format!(
+                "  {} answers {} for {}, where the fewest is {optimal}.",
+                it.strategy,
+                answer(it),
+                it.instance
+            ))?;
+        }
+    }
+    Ok(())
+}
