@@ -5,10 +5,15 @@ mod compare;
 mod docs;
 #[cfg(target_os = "linux")]
 mod judge;
+mod misleading;
+mod own_parts;
+#[cfg(unix)]
+mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
 mod report;
 mod solve;
+mod spaces;
 mod verify;
 
 use std::path::{Path, PathBuf};
