@@ -44,13 +44,13 @@ pub trait Family: Sized + Send + Sync + 'static {
         input.instances(&self.problem(), |text| self.parse(text))
     }
 
-    /// The instances among the arguments of a command.
+    /// The instances among the arguments of a command: one in each, or else one in all.
     ///
     /// # Errors
     ///
     /// Those of [`read`](Self::read).
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
-        self.read(&Input::from_arguments(arguments)?)
+        crate::input::arguments(arguments, |input| self.read(input))
     }
 
     /// Whether `input` is a table that says, by its header or its rows, that it is of this puzzle.

@@ -47,10 +47,10 @@ pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
 pub use fewest_records::{Averages, Standing, Standings, units};
 pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
-pub use input::{Input, Records, Variant};
+pub use input::{Input, Records};
 pub use instance::Instance;
 pub use part::Part;
-pub use puzzles::{TilesFamily, TypistFamily};
+pub use puzzles::{TilesFamily, TypistFamily, Variant};
 #[doc(hidden)]
 pub use puzzles::{TilesSubject, TypistSubject};
 pub use race::{Race, RaceSettings};

@@ -1,33 +1,32 @@
-//! The one reader of instances, for arguments, standard input and files alike.
+//! Text that holds instances, from arguments, standard input and files alike.
 //!
 //! Text is a *table* if one of its first lines is a header that names the columns, and otherwise a
-//! *list*. Where a form could mean two things, the reader says so and does not guess.
+//! *list*. Where a form could mean two things, the reader says so and does not guess. Nothing here
+//! knows a puzzle: a family says which columns it wants, and reads the lines and the cells.
 
-mod boards;
-mod header;
-mod pairs;
-mod rows;
-mod table;
-mod text;
-mod variant;
+pub(crate) mod brackets;
+pub(crate) mod header;
+pub(crate) mod numbers;
+mod plain;
+pub(crate) mod rows;
+pub(crate) mod table;
+pub(crate) mod text;
 
-use std::fmt::Display;
+use std::borrow::Cow;
 use std::io::Read;
 
-use fewest_core::Puzzle;
-use fewest_core::tiles::Tiles;
-use fewest_core::typist::Typist;
-
-use self::text::Line;
-pub use self::variant::Variant;
-use crate::{Error, Instance};
-use fewest_core::quoted;
+use fewest_core::{Error, Puzzle};
 pub use fewest_records::Records;
+
+use self::text::malformed;
+use crate::Instance;
 
 /// Text that holds instances.
 #[derive(Clone, Debug)]
 pub struct Input {
     bytes: Vec<u8>,
+    /// Whether it is still being typed, so that it may hold fewer instances than it should.
+    pub(crate) is_open: bool,
 }
 
 impl Input {
@@ -37,42 +36,10 @@ impl Input {
     ///
     /// If reading fails, a line is longer than 100,000 bytes, or the whole is over 1 GiB.
     pub fn read(reader: impl Read) -> Result<Self, Error> {
-        text::read(reader).map(|bytes| Self { bytes })
-    }
-
-    /// Takes each argument as a line. The tiles of one board may be an argument each.
-    ///
-    /// # Errors
-    ///
-    /// If an argument is longer than 100,000 bytes.
-    pub fn from_arguments(arguments: &[String]) -> Result<Self, Error> {
-        let widths = || {
-            arguments
-                .iter()
-                .map(|it| it.trim_matches([',', '[', ']']).len())
-        };
-        let joined = arguments.join(" ");
-        // Numbers that all have two digits are a small keyboard's pairs, unless they make a 4×4.
-        let is_padded = || arguments.len() == 16 && boards::one(&joined, None).is_ok();
-        let is_one_board =
-            widths().all(|width| width <= 2) && (widths().any(|width| width == 1) || is_padded());
-        Self::read(
-            if is_one_board {
-                joined
-            } else {
-                arguments.join("\n")
-            }
-            .as_bytes(),
-        )
-    }
-
-    /// The names of the puzzles that a table has rows for. A list does not say, and has none.
-    ///
-    /// # Errors
-    ///
-    /// If the table is malformed.
-    pub fn puzzles(&self) -> Result<Vec<&'static str>, Error> {
-        header::find(&text::decode(&self.bytes))?.map_or(Ok(Vec::new()), |table| table.puzzles())
+        Ok(Self {
+            bytes: text::read(reader)?,
+            is_open: false,
+        })
     }
 
     /// The rows of a CSV that `fewest compare` or `fewest verify` wrote, in this or any earlier
@@ -85,83 +52,51 @@ impl Input {
         Records::parse(&self.bytes)
     }
 
+    pub(crate) fn text(&self) -> Cow<'_, str> {
+        text::decode(&self.bytes)
+    }
+
+    /// The instances, or an error if there are none. `example` is one that a user could give.
+    pub(crate) fn at_least_one<P: Puzzle>(
+        &self,
+        instances: Vec<Instance<P>>,
+        puzzle: &str,
+        example: &str,
+    ) -> Result<Vec<Instance<P>>, Error> {
+        if instances.is_empty() && !self.is_open {
+            return Err(malformed(format!(
+                "there is no {puzzle} instance; give {example}"
+            )));
+        }
+        Ok(instances)
+    }
+
+    /// The instances of a list, one to a line, or of a table, each read by `parse`.
     pub(crate) fn instances<P: Puzzle>(
         &self,
-        _problem: &P,
+        problem: &P,
         parse: impl Fn(&str) -> Result<Instance<P>, Error>,
     ) -> Result<Vec<Instance<P>>, Error> {
-        let text = text::decode(&self.bytes);
-        let instance = |line: Line| parse(line.text.trim()).map_err(|cause| line.error(cause));
-        text::lines(&text).map(instance).collect()
+        let instances = plain::instances(&self.text(), problem, &parse)?;
+        self.at_least_one(instances, problem.name(), "one on each line")
     }
 
+    /// Whether these are records of `fewest compare`, with a row of this puzzle.
     pub(crate) fn has_records_of(&self, puzzle: &str) -> Result<bool, Error> {
-        Ok(self.puzzles()?.contains(&puzzle))
-    }
-
-    /// The pairs for the typist.
-    ///
-    /// # Errors
-    ///
-    /// At the first that is malformed or contradicts `variant`, or if there are none.
-    pub fn typist(&self, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
-        let keyboard = variant.keyboard()?;
-        let text = text::decode(&self.bytes);
-        let instances = match header::find(&text)? {
-            Some(table) => table.typist(variant)?,
-            None => {
-                pairs::list(&text, keyboard).map_err(|it| or_prose(it, &text, "start,target"))?
-            }
-        };
-        some(instances, "123456 654321")
-    }
-
-    /// The boards for tiles.
-    ///
-    /// # Errors
-    ///
-    /// At the first that is malformed or contradicts `variant`, or if there are none.
-    pub fn tiles(&self, variant: &Variant) -> Result<Vec<Instance<Tiles>>, Error> {
-        variant.tiles()?;
-        let text = text::decode(&self.bytes);
-        let instances = match header::find(&text)? {
-            Some(table) => table.tiles(variant)?,
-            None => boards::list(&text, variant).map_err(|it| or_prose(it, &text, "board"))?,
-        };
-        some(instances, "283104765")
+        let text = self.text();
+        let table = header::find(&text, &header::Schema::RECORDS_ONLY)?;
+        table.map_or(Ok(false), |table| rows::has_records_of(&table, puzzle))
     }
 }
 
-/// A better error for a list that begins with a word, and so was not meant as a list.
-fn or_prose(error: Error, text: &str, columns: &str) -> Error {
-    let is_prose = |line: &Line| {
-        let letters = text::words(line.text)
-            .flat_map(str::chars)
-            .filter(|&c| c.is_alphabetic() && !"xX".contains(c));
-        letters.count() > 2
-    };
-    text::lines(text).next().filter(is_prose).map_or(error, |line| {
-        line.error(format!("this is no instance; a header needs {columns}, a comment begins with #, and a file is named with --input"))
-    })
-}
-
-fn some<P: Puzzle>(instances: Vec<Instance<P>>, example: &str) -> Result<Vec<Instance<P>>, Error> {
-    if instances.is_empty() {
-        let puzzle = P::NAME;
-        return Err(Error::new(format!(
-            "there is no {puzzle} instance; give one such as {example}"
-        )));
-    }
-    Ok(instances)
-}
-
-impl Line<'_> {
-    #[cold]
-    fn error(&self, cause: impl Display) -> Error {
-        Error::new(format!(
-            "line {}: {}: {cause}",
-            self.number,
-            quoted(self.text)
-        ))
-    }
+/// Reads each argument as a line, or else all as one: the numbers of a state may be an argument
+/// each.
+pub(crate) fn arguments<T>(
+    arguments: &[String],
+    read: impl Fn(&Input) -> Result<T, Error>,
+) -> Result<T, Error> {
+    let joined = |between| read(&Input::read(arguments.join(between).as_bytes())?);
+    let are_numbers = arguments.iter().all(|it| it.parse::<i64>().is_ok());
+    joined("\n")
+        .or_else(|apart| joined(" ").map_err(|together| if are_numbers { together } else { apart }))
 }

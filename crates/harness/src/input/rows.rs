@@ -1,177 +1,158 @@
-//! The instances in a table's rows.
+//! The instances in a table's rows, and what the table claims about them.
 
 use std::collections::HashSet;
 
-use fewest_core::Puzzle;
-use fewest_core::tiles::{Shape, Tiles};
-use fewest_core::typist::{Keyboard, Screen, Typist};
+use fewest_core::{Error, Problem, quoted};
 
-use super::header::{BOARDS, CLAIMS, INDEX, PAIRS, RECORDS};
-use super::table::{Row, Table};
-use super::text::words;
-use super::variant::{dimensions, with_goal};
-use super::{Variant, boards, pairs};
-use crate::{Error, Instance};
+use super::header::{CLAIMS, OPTIMAL, RECORDS};
+use super::table::{Column, Row, Table};
+use super::text::{malformed, uncommented};
+use crate::Instance;
 
-impl Table<'_> {
-    pub(super) fn puzzles(&self) -> Result<Vec<&'static str>, Error> {
-        let mut present = [self.has(PAIRS), self.has(BOARDS)];
-        if self.has(RECORDS) {
-            present = [false; 2];
-            self.for_each_row(|row| {
-                present[usize::from(puzzle(row)? == Tiles::NAME)] = true;
-                Ok(())
-            })?;
-        }
-        let names = [Typist::NAME, Tiles::NAME].into_iter().zip(present);
-        Ok(names
-            .filter_map(|(name, is_present)| is_present.then_some(name))
-            .collect())
-    }
+/// How many rows show what an ignored column holds.
+const SAMPLED_ROWS: usize = 100;
+/// A column whose name begins with one of these is ignored whatever it holds.
+const REMARKS: &[&str] = &[
+    "#",
+    "id",
+    "index",
+    "case",
+    "name",
+    "note",
+    "comment",
+    "seed",
+    "date",
+    "time",
+    "expanded",
+    "generated",
+    "nodes",
+];
 
-    /// Reads the rows of `columns` with `plain`, or each distinct instance in the records of
-    /// `fewest compare` with `recorded`.
-    fn instances<P: Puzzle>(
-        &self,
-        columns: &[&str],
-        plain: impl Fn(&Row) -> Result<Instance<P>, Error>,
-        recorded: impl Fn(&Row, (usize, usize)) -> Result<Instance<P>, Error>,
-    ) -> Result<Vec<Instance<P>>, Error> {
-        let mut instances = Vec::new();
-        if self.has(RECORDS) {
-            let mut seen = HashSet::new();
-            self.for_each_row(|row| {
-                let key = ["variant", "instance", "goal"].map(|column| row.cell(column).to_owned());
-                if puzzle(row)? == P::NAME && seen.insert(key) {
-                    let sides = row.read("variant", |cell| {
-                        dimensions(cell).ok_or("write it as in 6x10 or 3x3")
-                    })?;
-                    instances.push(recorded(row, sides)?);
-                }
-                Ok(())
-            })?;
-        } else if self.has(CLAIMS) {
-            return Err(self.header.error("these are the claims of fewest verify, and no instances; give them to fewest report"));
-        } else if self.has(columns) || self.has(INDEX) {
-            self.for_each_row(|row| {
-                let optimal = row.read("optimal", optimal)?;
-                instances.push(Instance {
-                    optimal,
-                    ..plain(row)?
-                });
-                Ok(())
-            })?;
-        } else {
-            let (puzzle, columns) = (P::NAME, columns.join(","));
-            return Err(self.header.error(format!(
-                "for {puzzle} the header needs {columns}; name the other puzzle"
-            )));
-        }
-        Ok(instances)
-    }
+/// Whether `fewest compare` wrote this table.
+pub(crate) fn is_records(table: &Table) -> bool {
+    table.has_all(RECORDS)
+}
 
-    pub(super) fn typist(&self, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
-        let keyboard = variant.keyboard()?;
-        let instance = |row: &Row, keyboard| {
-            let [start, target] = row.read("instance", |cell| numbers(keyboard, cell))?;
-            Ok(pairs::pair(keyboard, start, target))
-        };
-        let plain = |row: &Row| {
-            if !self.has(PAIRS) {
-                return instance(row, keyboard);
+/// Whether these are records, with a row of this puzzle.
+pub(crate) fn has_records_of(table: &Table, puzzle: &str) -> Result<bool, Error> {
+    let (mut rows, column) = (table.rows(), table.column(&["puzzle"]));
+    if is_records(table) {
+        while let Some(row) = rows.next()? {
+            if row.cell(column).eq_ignore_ascii_case(puzzle) {
+                return Ok(true);
             }
-            let [start] = row.read("start", |cell| numbers(keyboard, cell))?;
-            let [target] = row.read("target", |cell| numbers(keyboard, cell))?;
-            Ok(pairs::pair(keyboard, start, target))
-        };
-        let recorded = |row: &Row, (digits, base): (usize, usize)| {
-            let keyboard = row.read("variant", |_| {
-                if variant.digits.is_some_and(|it| it != digits)
-                    || variant.base.is_some_and(|it| usize::from(it) != base)
-                {
-                    return Err("--digits or --base contradicts it; leave the flag out".to_owned());
-                }
-                Keyboard::new(digits, base.try_into().unwrap_or(0)).map_err(|it| it.to_string())
-            })?;
-            instance(row, keyboard)
-        };
-        self.instances(PAIRS, plain, recorded)
+        }
     }
+    Ok(false)
+}
 
-    pub(super) fn tiles(&self, variant: &Variant) -> Result<Vec<Instance<Tiles>>, Error> {
-        let given = variant.shape()?;
-        let column = if self.has(BOARDS) {
-            "board"
-        } else {
-            "instance"
-        };
-        let goal_column = if self.has(&["goal"]) || self.has(PAIRS) {
-            "goal"
-        } else {
-            "target"
-        };
-        let instance = |row: &Row, shape| {
-            let (shape, start) = row.read(column, |cell| boards::one(cell, shape))?;
-            let flagged = variant.tiles_of(shape);
-            if row.cell(goal_column).is_empty() {
-                return Ok(Instance::new(flagged?, start));
-            }
-            let problem = row.read(goal_column, |cell| {
-                let problem = with_goal(cell, shape)?;
-                if variant.goal.is_some() && flagged != Ok(problem) {
-                    return Err("--goal contradicts it; leave the flag out".to_owned());
-                }
-                Ok(problem)
-            })?;
-            Ok(Instance::new(problem, start))
-        };
-        let recorded = |row: &Row, (rows, columns)| {
-            let shape = row.read("variant", |_| match Shape::new(rows, columns) {
-                Ok(shape) if variant.size.is_none() || given == Some(shape) => Ok(shape),
-                Ok(_) => Err("--size contradicts it; leave the flag out".to_owned()),
-                Err(cause) => Err(cause.to_string()),
-            })?;
-            instance(row, Some(shape))
-        };
-        self.instances(BOARDS, |row| instance(row, given), recorded)
+/// Reads each row with `read`, or in records each distinct instance of `puzzle`. `header` is one
+/// that the puzzle's tables could have.
+pub(crate) fn instances<P: Problem>(
+    table: &Table,
+    puzzle: &str,
+    header: &str,
+    mut read: impl FnMut(&Row) -> Result<Instance<P>, Error>,
+) -> Result<Vec<Instance<P>>, Error> {
+    if is_records(table) {
+        return recorded(table, puzzle, read);
+    }
+    if table.has_all(CLAIMS) {
+        return Err(table.header.error(
+            "these are the claims of fewest verify, and no instances; give them to fewest report",
+        ));
+    }
+    if table.key.is_empty() {
+        let cause = format!("for {puzzle} the header needs {header}");
+        return Err(table.header.error(cause));
+    }
+    let (mut rows, optimal) = (table.rows(), table.column(OPTIMAL));
+    let mut instances = Vec::new();
+    while let Some(row) = rows.next()? {
+        let mut instance = read(&row)?;
+        if !row.lacks(optimal) {
+            row.read(optimal, |cell| claim(&mut instance, cell))?;
+        }
+        instances.push(instance);
+    }
+    Ok(instances)
+}
+
+/// The `optimal` of a record is a result and no claim, so it is not read.
+fn recorded<P: Problem>(
+    table: &Table,
+    puzzle: &str,
+    mut read: impl FnMut(&Row) -> Result<Instance<P>, Error>,
+) -> Result<Vec<Instance<P>>, Error> {
+    let column = table.column(&["puzzle"]);
+    let key = ["variant", "instance", "goal"].map(|name| table.column(&[name]));
+    let (mut rows, mut seen, mut instances) = (table.rows(), HashSet::new(), Vec::new());
+    while let Some(row) = rows.next()? {
+        let is_wanted = row.cell(column).eq_ignore_ascii_case(puzzle);
+        if is_wanted && seen.insert(key.map(|column| row.cell(column).to_owned())) {
+            instances.push(read(&row)?);
+        }
+    }
+    match table.rows().next()? {
+        Some(first) if instances.is_empty() => {
+            let cause = format!("there is no {puzzle} instance; name the puzzle of these rows");
+            Err(first.locate(column, &malformed(cause)))
+        }
+        _ => Ok(instances),
     }
 }
 
-fn puzzle(row: &Row) -> Result<&'static str, Error> {
-    row.read("puzzle", |cell| {
-        let mut names = [Typist::NAME, Tiles::NAME].into_iter();
-        names
-            .find(|name| cell.eq_ignore_ascii_case(name))
-            .ok_or("write typist or tiles")
-    })
+/// Gives an instance the answer that `text` claims: a number of moves, or that there is none.
+pub(crate) fn claim<P: Problem>(instance: &mut Instance<P>, text: &str) -> Result<(), Error> {
+    let text = uncommented(text).trim_matches([' ', '\'', '"', '=']);
+    // A table with gaps is often saved with its whole numbers as `11.0`. `11.000` may be 11,000.
+    let endings = [".", ",", ".0", ",0", ".00", ",00"];
+    let whole = endings.iter().find_map(|ending| text.strip_suffix(ending));
+    match whole.unwrap_or(text) {
+        "" | "-" | "n/a" | "N/A" | "NA" => {}
+        "-1" | "−1" => instance.claimed_unsolvable = true,
+        word if word.eq_ignore_ascii_case("unsolvable") => instance.claimed_unsolvable = true,
+        number => {
+            let cause = |_| malformed("write a whole number of moves, unsolvable, or nothing");
+            instance.optimal = Some(number.parse().map_err(cause)?);
+        }
+    }
+    Ok(())
 }
 
-fn numbers<const N: usize>(keyboard: Keyboard, cell: &str) -> Result<[Screen; N], String> {
-    let numbers: Result<Vec<_>, _> = words(cell)
-        .map(|word| pairs::number(keyboard, word))
-        .collect();
-    let wanted = crate::units::counted(N as u64, "number");
-    numbers?
-        .try_into()
-        .map_err(|_| format!("write {wanted} of {} digits", keyboard.places()))
-}
-
-/// A table with gaps is often saved with its whole numbers as `11.0`.
-fn optimal(cell: &str) -> Result<Option<u16>, &'static str> {
-    let cell = cell
-        .split('#')
-        .next()
-        .unwrap_or_default()
-        .trim_matches([' ', '\'', '"', '=']);
-    let (whole, fraction) = cell.split_once(['.', ',']).unwrap_or((cell, ""));
-    let moves = whole
-        .parse()
-        .ok()
-        .filter(|_| fraction.len() < 3 && fraction.bytes().all(|digit| digit == b'0'));
-    match cell {
-        "" | "-" | "-1" | "n/a" | "N/A" | "NA" | "unsolvable" => Ok(None),
-        _ => moves
-            .map(Some)
-            .ok_or("write a whole number of moves, or nothing"),
+/// Refuses a table in which most cells of a column that is not `read` hold `what`, such as boards.
+/// That column may be the question, under a name that is not known.
+pub(crate) fn check_ignored(
+    table: &Table,
+    read: &[Column],
+    what: &str,
+    holds: impl Fn(&str) -> bool,
+    header: &str,
+) -> Result<(), Error> {
+    if is_records(table) || table.has_all(CLAIMS) {
+        return Ok(());
+    }
+    let is_ignored = |&index: &usize| {
+        let name = &table.names[index];
+        let is_read = read.contains(&Some(index)) || table.column(OPTIMAL) == Some(index);
+        !is_read && !REMARKS.iter().any(|remark| name.starts_with(remark))
+    };
+    // Each column, and by how many its cells that hold `what` outnumber its other cells.
+    let ignored = (0..table.names.len()).filter(is_ignored);
+    let mut margins: Vec<(usize, i32)> = ignored.map(|index| (index, 0)).collect();
+    let mut rows = table.rows();
+    for _ in 0..SAMPLED_ROWS {
+        let Some(row) = rows.next()? else { break };
+        for (index, margin) in margins.iter_mut().filter(|it| !row.lacks(Some(it.0))) {
+            *margin += if holds(row.cell(Some(*index))) { 1 } else { -1 };
+        }
+    }
+    match margins.iter().find(|(_, margin)| *margin > 0) {
+        None => Ok(()),
+        Some(&(index, _)) => Err(table.header.error(format!(
+            "the column {} is full of {what}, and would be ignored; \
+             name the columns to read {header}, or name this one note",
+            quoted(&table.names[index])
+        ))),
     }
 }

@@ -1,127 +1,188 @@
 //! The rows and cells of a table.
 
-use super::header::{BOARDS, PAIRS};
-use super::text::{Line, words};
-use crate::Error;
+use std::borrow::Cow;
+use std::io::Cursor;
 
-pub(super) struct Table<'a> {
-    pub(super) header: Line<'a>,
+use fewest_core::Error;
+use fewest_records::unguarded;
+
+use super::text::{Line, is_comment, is_separator, malformed, words};
+
+/// The names that a column may have. Where a header has several, the earliest here is read.
+pub(crate) type Names = &'static [&'static str];
+
+/// Where a column is, if the table has it.
+pub(crate) type Column = Option<usize>;
+
+pub(crate) struct Table<'a> {
+    pub(crate) header: Line<'a>,
     /// In lower case.
     pub(super) names: Vec<String>,
     pub(super) delimiter: u8,
-    /// All of the input.
-    pub(super) text: &'a str,
+    /// The text below the header.
+    pub(super) body: Cow<'a, str>,
+    /// The columns that hold the instances.
+    pub(super) key: Vec<usize>,
+    pub(super) is_instance: &'a dyn Fn(&str) -> bool,
 }
 
-/// One row's cells, by column name.
-pub(super) struct Row<'a> {
+/// A table's rows, but for those that are empty, a comment, or the header again.
+pub(crate) struct Rows<'a> {
+    table: &'a Table<'a>,
+    reader: csv::Reader<Cursor<&'a str>>,
+    cells: csv::StringRecord,
+    /// The byte of the body, and the number of the line, that come next.
+    offset: usize,
+    number: usize,
+}
+
+pub(crate) struct Row<'a> {
     number: usize,
     names: &'a [String],
-    pub(super) cells: &'a csv::StringRecord,
+    cells: &'a csv::StringRecord,
 }
 
-pub(super) fn reader(text: &str, delimiter: u8) -> csv::Reader<&[u8]> {
+pub(super) fn reader(text: &str, delimiter: u8) -> csv::Reader<Cursor<&str>> {
     let mut builder = csv::ReaderBuilder::new();
     builder
         .delimiter(delimiter)
         .has_headers(false)
         .flexible(true);
-    builder.from_reader(text.as_bytes())
+    builder.from_reader(Cursor::new(text))
+}
+
+/// Whether two names in lower case are the same: `goal_state`, `goal state` and `goalstate` are.
+pub(super) fn is_same_name(first: &str, second: &str) -> bool {
+    let counts = |c: &char| !" _-".contains(*c);
+    let letters = first.chars().filter(counts);
+    letters.eq(second.chars().filter(counts))
 }
 
 impl Table<'_> {
-    pub(super) fn has(&self, columns: &[&str]) -> bool {
-        columns
-            .iter()
-            .all(|column| self.names.iter().any(|name| name == column))
+    pub(crate) fn column(&self, names: &[&str]) -> Column {
+        let position = |name: &&str| self.names.iter().position(|it| is_same_name(it, name));
+        names.iter().find_map(position)
     }
 
-    /// Whether a line that begins with `#` might be a row all the same: one whose label is `#1`,
-    /// or whose first number a spreadsheet has turned into `#N/A`.
-    fn might_be_a_row(&self, comment: &str) -> bool {
-        let is_label = ![PAIRS, BOARDS].concat().contains(&&*self.names[0]);
-        let is_cell =
-            |c: char| c.is_ascii_uppercase() || c == '#' || is_label && !c.is_whitespace();
-        comment.starts_with(is_cell)
-            && comment.split(char::from(self.delimiter)).count() == self.names.len()
+    pub(crate) fn has_all(&self, names: &[&str]) -> bool {
+        names.iter().all(|name| self.column(&[name]).is_some())
     }
 
-    /// The text below the header, and its delimiter. A comment is emptied and not cut, so that the
-    /// lines keep their numbers.
-    fn body(&self) -> Result<(String, u8), Error> {
-        let mut body = String::new();
-        for (number, text) in (1..).zip(self.text.lines()).skip(self.header.number) {
-            match text.trim_start().strip_prefix('#') {
-                Some(comment) if self.might_be_a_row(comment) => {
-                    return Err(Line { number, text }.error(
-                        "this could be a row or a comment; quote the first cell, or put a space after the #",
-                    ));
-                }
-                Some(_) => {}
-                None if self.delimiter == b' ' => {
-                    body += &text.split_whitespace().collect::<Vec<_>>().join(" ");
-                }
-                None => body += text,
-            }
-            body.push('\n');
+    pub(crate) fn rows(&self) -> Rows<'_> {
+        // With one column there is nothing to delimit, and a comma belongs to the instance.
+        let is_single = self.names.len() == 1;
+        Rows {
+            table: self,
+            reader: reader(&self.body, if is_single { 0 } else { self.delimiter }),
+            cells: csv::StringRecord::new(),
+            offset: 0,
+            number: self.header.number + 1,
         }
-        // With one column there is nothing to delimit, and a comma belongs to the board.
-        Ok((
-            body,
-            if self.names.len() == 1 {
-                0
-            } else {
-                self.delimiter
-            },
-        ))
     }
 
-    /// Visits each row that is not empty, a comment, or the header again.
-    pub(super) fn for_each_row(
-        &self,
-        mut visit: impl FnMut(&Row) -> Result<(), Error>,
-    ) -> Result<(), Error> {
-        let (body, delimiter) = self.body()?;
-        let (mut reader, mut cells) = (reader(&body, delimiter), csv::StringRecord::new());
-        let (mut start, mut number) = (0, self.header.number + 1);
-        while reader.read_record(&mut cells).map_err(Error::new)? {
-            let end = reader.position().byte() as usize;
-            let text = body[start..end].trim_start_matches('\n');
-            let line = Line {
-                number: number + (end - start - text.len()),
-                text,
-            };
-            (start, number) = (end, line.number + text.matches('\n').count());
+    /// A column's cell in the first row.
+    pub(crate) fn first_cell(&self, column: Column) -> Result<String, Error> {
+        let cell = |row: Row| row.cell(column).to_owned();
+        Ok(self.rows().next()?.map(cell).unwrap_or_default())
+    }
 
-            // The parser forgives a stray quote, and then takes the rows after it for one cell.
-            let is_quoted =
-                |cell: &str| text.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-            if !cells
-                .iter()
-                .filter(|cell| cell.contains('\n'))
-                .all(is_quoted)
-            {
-                return Err(line.error("a quote is never closed; close or delete it"));
-            }
-            cells.trim();
-            let is_empty = |cell: &str| words(cell).next().is_none();
-            let is_header = cells
-                .iter()
-                .zip(&self.names)
-                .all(|(cell, name)| cell.eq_ignore_ascii_case(name));
-            if is_header || cells.iter().all(is_empty) {
+    /// Whether a line where a row could begin is a comment. It is an error if it might be a row all
+    /// the same: one whose label is `#1`, or whose first cell a spreadsheet has turned into `#N/A`.
+    fn is_comment(&self, line: Line) -> Result<bool, Error> {
+        let text = line.text.trim();
+        let Some(comment) = text.strip_prefix('#').filter(|_| !is_comment(text)) else {
+            return Ok(is_comment(text));
+        };
+        let cells: Vec<_> = text.split(char::from(self.delimiter)).collect();
+        let is_label = !self.key.contains(&0);
+        if !is_label && (self.is_instance)(cells[0]) {
+            return Ok(false);
+        }
+        let first_word = cells[0][1..].split(' ').next().unwrap_or_default();
+        let is_cell = is_label
+            || comment.starts_with(|c: char| c.is_ascii_uppercase())
+            || first_word.contains('#');
+        if is_cell && cells.len() == self.names.len() {
+            return Err(line.error(
+                "this could be a row or a comment; quote the first cell, or put a space after the #",
+            ));
+        }
+        Ok(true)
+    }
+
+    /// Whether these cells are neither all empty nor the header again.
+    fn is_row(&self, cells: &csv::StringRecord) -> bool {
+        let is_empty = |cell: &str| {
+            let is_punctuation = || cell.chars().all(is_separator) && !(self.is_instance)(cell);
+            cell.trim().is_empty() || is_comment(cell) && cell != &cells[0] || is_punctuation()
+        };
+        let is_name = |(cell, name): (&str, &String)| cell.trim().eq_ignore_ascii_case(name);
+        !cells.iter().all(is_empty) && !cells.iter().zip(&self.names).all(is_name)
+    }
+}
+
+impl<'a> Rows<'a> {
+    pub(crate) fn next(&mut self) -> Result<Option<Row<'_>>, Error> {
+        while let Some(line) = self.next_record()? {
+            if !self.table.is_row(&self.cells) {
                 continue;
             }
-            if !cells.iter().skip(self.names.len()).all(is_empty) {
+            let names = &self.table.names;
+            let mut extra = self.cells.iter().skip(names.len());
+            if extra.any(|cell| words(cell).next().is_some()) {
                 return Err(line.error(
                     "the row has more cells than the header; quote a cell that holds the delimiter",
                 ));
             }
-            visit(&Row {
+            return Ok(Some(Row {
                 number: line.number,
-                names: &self.names,
-                cells: &cells,
-            })?;
+                names,
+                cells: &self.cells,
+            }));
+        }
+        Ok(None)
+    }
+
+    /// Reads the cells of the next record, and gives its text.
+    fn next_record(&mut self) -> Result<Option<Line<'a>>, Error> {
+        self.skip_comments()?;
+        let mut position = csv::Position::new();
+        position.set_byte(self.offset as u64);
+        self.reader.seek(position).map_err(malformed)?;
+        let is_read = self.reader.read_record(&mut self.cells);
+        if !is_read.map_err(malformed)? {
+            return Ok(None);
+        }
+        let end = self.reader.position().byte() as usize;
+        let (number, text) = (self.number, &self.table.body[self.offset..end]);
+        self.offset = end;
+        self.number += 1;
+        let line = Line {
+            number,
+            text: text.trim_end_matches('\n'),
+        };
+        for cell in self.cells.iter().filter(|cell| cell.contains('\n')) {
+            // The parser forgives a stray quote, and then takes the rows after it for one cell.
+            if !text.contains(&format!("\"{}\"", cell.replace('"', "\"\""))) {
+                return Err(line.incomplete("a quote is never closed; close or delete it"));
+            }
+            self.number += cell.matches('\n').count();
+        }
+        Ok(Some(line))
+    }
+
+    /// Comments are looked for only between records, as a line of a quoted cell is never one.
+    fn skip_comments(&mut self) -> Result<(), Error> {
+        for text in self.table.body[self.offset..].split_inclusive('\n') {
+            let line = Line {
+                number: self.number,
+                text: text.trim_end(),
+            };
+            if !line.text.is_empty() && !self.table.is_comment(line)? {
+                break;
+            }
+            self.offset += text.len();
+            self.number += 1;
         }
         Ok(())
     }
@@ -129,27 +190,31 @@ impl Table<'_> {
 
 impl Row<'_> {
     /// The cell in a column, or nothing if the table or the row lacks it.
-    pub(super) fn cell(&self, column: &str) -> &str {
-        let index = self.names.iter().position(|name| name == column);
-        index
-            .and_then(|index| self.cells.get(index))
-            .unwrap_or_default()
+    pub(crate) fn cell(&self, column: Column) -> &str {
+        let cell = column.and_then(|index| self.cells.get(index));
+        unguarded(cell.unwrap_or_default().trim())
     }
 
-    pub(super) fn read<T, E: std::fmt::Display>(
+    /// Whether a cell is empty, or holds what R or pandas write for an empty one.
+    pub(crate) fn lacks(&self, column: Column) -> bool {
+        matches!(self.cell(column), "" | "NA" | "NaN" | "nan")
+    }
+
+    pub(crate) fn read<T>(
         &self,
-        column: &str,
-        parse: impl FnOnce(&str) -> Result<T, E>,
+        column: Column,
+        parse: impl FnOnce(&str) -> Result<T, Error>,
     ) -> Result<T, Error> {
-        let cell = self.cell(column);
-        parse(cell).map_err(|cause| self.error(cell, format!("in the column {column}, {cause}")))
+        parse(self.cell(column)).map_err(|cause| self.locate(column, &cause))
     }
 
-    pub(super) fn error(&self, text: &str, cause: impl std::fmt::Display) -> Error {
-        Line {
+    #[cold]
+    pub(crate) fn locate(&self, column: Column, cause: &Error) -> Error {
+        let name = column.map_or("", |index| &self.names[index]);
+        let line = Line {
             number: self.number,
-            text,
-        }
-        .error(cause)
+            text: self.cell(column),
+        };
+        line.locate(cause.kind().error(format!("in the column {name}, {cause}")))
     }
 }

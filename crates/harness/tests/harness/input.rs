@@ -187,9 +187,9 @@ fn records_give_each_instance_once_and_overrule_no_flag() {
     assert_eq!(boards(csv), "2 8 3 1 0 4 7 6 5; 5 4 3 2 1 0");
     assert!(
         sized(csv, Some("3x3"), None)
-            .contains("line 6: \"2x3\": in the column variant, --size contradicts")
+            .contains("line 6: \"2x3\": in the column variant, `size` contradicts")
     );
-    assert!(sized(csv, None, Some("ordered")).contains("--goal contradicts"));
+    assert!(sized(csv, None, Some("ordered")).contains("`goal` contradicts"));
     assert_eq!(
         Input::read(csv.as_bytes()).unwrap().puzzles().unwrap(),
         ["typist", "tiles"]
@@ -272,7 +272,7 @@ fn an_error_in_pairs_or_a_table_names_the_line_and_the_cause() {
         (
             boards("puzzle,variant,instance,goal\ntile,2x2,1230,1230"),
             2,
-            "write typist or tiles",
+            "there is no tiles instance",
         ),
         (boards("283104765 123840765"), 1, "one board on each line"),
         (pairs("board\n283104765"), 1, "needs start,target"),
@@ -290,7 +290,7 @@ fn an_error_in_boards_names_the_line_and_the_cause() {
         (boards("28310476a"), 1, "\"a\" is not a tile"),
         (boards("283194765"), 1, "there is no tile 9"),
         (boards("12345678"), 1, "a spreadsheet drops a leading 0"),
-        (boards("123450"), 1, "give --size"),
+        (boards("123450"), 1, "give `size`"),
         (boards("2 8 3\n1 0 4"), 1, "needs 3 rows"),
         (boards("2 8 3\n1 0\n7 6 5"), 2, "make them equal"),
         (boards("5\n283104765\n283104765"), 1, "neither the count"),
@@ -321,7 +321,7 @@ fn an_error_in_boards_names_the_line_and_the_cause() {
         (
             sized("[[1,2,3],[4,5,0]]", Some("3x2"), None),
             1,
-            "change --size",
+            "change `size`",
         ),
         (pairs("x".repeat(50_000)), 1, "is not a digit"),
     ]);

@@ -6,6 +6,7 @@ mod claims;
 mod composed;
 mod input;
 mod races;
+mod reading;
 
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};

@@ -2,9 +2,13 @@
 
 mod catalog;
 mod exam;
+mod read;
 mod suites;
 mod tables;
 mod variables;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fewest_core::tiles::Tiles;
 use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
@@ -26,6 +30,8 @@ pub struct TilesFamily {
     variant: Variant,
     tiles: Tiles,
     cache: Cache,
+    /// Whether a column gave a goal to every board that was last read.
+    has_read_goals: Arc<AtomicBool>,
 }
 
 impl Family for TilesFamily {
@@ -54,6 +60,7 @@ impl Family for TilesFamily {
         Ok(Self {
             tiles: variant.tiles()?,
             cache: settings.cache.clone(),
+            has_read_goals: Arc::default(),
             variant,
         })
     }
@@ -63,11 +70,21 @@ impl Family for TilesFamily {
     }
 
     fn parse(&self, text: &str) -> Result<Instance<Tiles>, Error> {
-        Ok(self.read(&Input::read(text.as_bytes())?)?.remove(0))
+        read::one(text, &self.variant)
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, Error> {
-        input.tiles(&self.variant)
+        let read = read::boards(input, &self.variant)?;
+        self.has_read_goals.store(read.has_goals, Relaxed);
+        Ok(read.instances)
+    }
+
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Tiles>>, Error> {
+        self.read(&Input::from_arguments(arguments)?)
+    }
+
+    fn recognises(&self, input: &Input) -> Result<bool, Error> {
+        read::has_boards(input)
     }
 
     fn catalog(&self) -> Catalog<Tiles> {

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod exam;
+mod read;
 mod suites;
 mod variables;
 
@@ -60,11 +61,19 @@ impl Family for TypistFamily {
     }
 
     fn parse(&self, text: &str) -> Result<Instance<Typist>, Error> {
-        Ok(self.read(&Input::read(text.as_bytes())?)?.remove(0))
+        read::one(self.keyboard, text)
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Typist>>, Error> {
         input.typist(&self.variant)
+    }
+
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Typist>>, Error> {
+        self.read(&Input::from_arguments(arguments)?)
+    }
+
+    fn recognises(&self, input: &Input) -> Result<bool, Error> {
+        read::has_pairs(input)
     }
 
     fn state_line(problem: &Typist, screen: Screen) -> String {

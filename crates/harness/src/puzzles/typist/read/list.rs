@@ -1,21 +1,45 @@
-//! Pairs for the typist.
+//! Pairs with no header: on one line, on two, or in a JSON list.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use fewest_core::typist::{self, Keyboard, Screen, Typist};
 use rayon::prelude::*;
 
-use super::text::{Line, lines, lone_number, words};
+use crate::input::brackets::{self, Item};
+use crate::input::numbers::lone_number;
+use crate::input::text::{Line, lines, malformed, words};
+use crate::units::counted;
 use crate::{Error, Instance};
 
+/// A lone number above this is more likely a start that lacks a digit than a count.
+const MAX_TYPED_COUNT: usize = 9999;
+const NO_TARGET: &str = "this start has no target; a pair is two numbers";
+
 #[inline]
-pub(super) fn number(keyboard: Keyboard, word: &str) -> Result<Screen, String> {
+fn number(keyboard: Keyboard, word: &str) -> Result<Screen, Error> {
     keyboard.parse(word).map_err(|cause| match cause {
-        typist::Error::Length { found, expected } if found < expected => {
-            format!("{cause} (a spreadsheet drops them unless the column is text), or set --digits")
-        }
-        _ => cause.to_string(),
+        typist::Error::Length { found, expected } if found < expected => malformed(format!(
+            "{cause} (a spreadsheet drops them unless the column is text), or set `digits`"
+        )),
+        _ => malformed(cause),
     })
+}
+
+/// The `N` numbers that are all of `text`.
+pub(super) fn numbers<const N: usize>(
+    keyboard: Keyboard,
+    text: &str,
+) -> Result<[Screen; N], Error> {
+    let numbers: Result<Vec<_>, _> = words(text).map(|word| number(keyboard, word)).collect();
+    numbers?.try_into().map_err(|_| {
+        let wanted = counted(N as u64, "number");
+        malformed(format!("write {wanted} of {} digits", keyboard.places()))
+    })
+}
+
+/// One pair that is all of `text`.
+pub(crate) fn one(keyboard: Keyboard, text: &str) -> Result<Instance<Typist>, Error> {
+    numbers(keyboard, text).map(|[start, target]| pair(keyboard, start, target))
 }
 
 #[inline]
@@ -23,17 +47,39 @@ pub(super) fn pair(keyboard: Keyboard, start: Screen, target: Screen) -> Instanc
     Instance::new(Typist::new(keyboard, target), start)
 }
 
-/// Pairs on one line or on two, perhaps after a line with their count.
-pub(super) fn list(text: &str, keyboard: Keyboard) -> Result<Vec<Instance<Typist>>, Error> {
+/// The pairs of a list. One that `is_open` may have fewer than its first line counts.
+pub(super) fn pairs(
+    text: &str,
+    keyboard: Keyboard,
+    is_open: bool,
+) -> Result<Vec<Instance<Typist>>, Error> {
     if let Some(instances) = bulk(text, keyboard) {
         return Ok(instances);
     }
+    let of_item = |item: &Item| {
+        let line = item.line();
+        one(keyboard, line.text).map_err(|cause| line.locate(cause))
+    };
+    by_line(text, keyboard, is_open).or_else(|error| {
+        let items = brackets::items(text).ok_or(error)??;
+        items.iter().map(of_item).collect()
+    })
+}
+
+/// Pairs on one line or on two, perhaps after a line with their count.
+fn by_line(text: &str, keyboard: Keyboard, is_open: bool) -> Result<Vec<Instance<Typist>>, Error> {
     let mut lines = lines(text);
+    if let [only] = lines.clone().take(2).collect::<Vec<_>>()[..]
+        && is_open
+        && lone_number(only).is_some_and(|count| count <= MAX_TYPED_COUNT)
+    {
+        return Err(only.incomplete("the pairs that this counts are to come"));
+    }
     let count = announced(lines.clone(), keyboard).inspect(|_| _ = lines.next());
     let mut instances = Vec::new();
     let mut waiting: Option<(Line, Screen)> = None;
     for line in lines {
-        let number = |word| number(keyboard, word).map_err(|cause| line.error(cause));
+        let number = |word| number(keyboard, word).map_err(|cause| line.locate(cause));
         let mut words = words(line.text);
         let first = number(words.next().unwrap_or_default())?;
         let second = words.next().map(number).transpose()?;
@@ -49,14 +95,14 @@ pub(super) fn list(text: &str, keyboard: Keyboard) -> Result<Vec<Instance<Typist
                 instances.push(pair(keyboard, start, first));
                 waiting = None;
             }
-            (Some(_), Some(_)) => break,
+            (Some((above, _)), Some(_)) => return Err(above.error(NO_TARGET)),
         }
     }
     if let Some((line, _)) = waiting {
-        return Err(line.error("this start has no target; a pair is two numbers"));
+        return Err(line.incomplete(NO_TARGET));
     }
     match count {
-        Some((line, count)) if count != instances.len() => Err(line.error(format!(
+        Some((line, count)) if count != instances.len() && !is_open => Err(line.error(format!(
             "this is no pair, and is not the count of the pairs, which is {}; correct it or delete the line",
             instances.len()
         ))),

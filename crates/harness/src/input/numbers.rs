@@ -1,0 +1,52 @@
+//! What the readers of puzzles that are written in numbers have in common.
+
+use fewest_core::Error;
+
+use super::text::{Line, lines, words};
+
+/// The number on a line that holds nothing else, as a count before a list does.
+pub(crate) fn lone_number(line: Line) -> Option<usize> {
+    let mut words = words(line.text);
+    let word = words.next().filter(|word| !word.starts_with(['0', '+']))?;
+    word.parse().ok().filter(|_| words.next().is_none())
+}
+
+/// The two numbers of a size such as `2x3`.
+pub(crate) fn dimensions(text: &str) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(['x', 'X', '×', '*'])?;
+    first.trim().parse().ok().zip(second.trim().parse().ok())
+}
+
+/// A cell without the `.0` that pandas gives the whole numbers of a column with gaps.
+pub(crate) fn whole(cell: &str) -> &str {
+    let is_number = |digits: &&str| digits.bytes().all(|byte| byte.is_ascii_digit());
+    cell.strip_suffix(".0").filter(is_number).unwrap_or(cell)
+}
+
+/// Whether `text` is data and no title: it begins with a long number, or is several numbers.
+pub(crate) fn are_numbers(text: &str) -> bool {
+    let is_number = |word: &&str| {
+        word.bytes()
+            .all(|byte| byte.is_ascii_digit() || b"xX_.".contains(&byte))
+    };
+    let numbers: Vec<_> = words(text).take_while(is_number).collect();
+    let is_long = numbers.first().is_some_and(|word| word.len() >= 6);
+    let are_several = numbers.len() > 1 && numbers.len() == words(text).count();
+    (is_long || are_several) && text.contains(|c: char| c.is_ascii_digit())
+}
+
+/// A better error for a list that begins with a word, and so was not meant as a list.
+pub(crate) fn or_prose(error: Error, text: &str, columns: &str) -> Error {
+    let is_prose = |line: &Line| {
+        let is_letter = |&c: &char| c.is_alphabetic() && !"xX".contains(c);
+        let words = words(line.text).filter(|&word| word != "unsolvable");
+        let is_bracketed = line.text.trim_start().starts_with(['[', '{']);
+        !is_bracketed && words.flat_map(str::chars).filter(is_letter).count() > 2
+    };
+    lines(text).next().filter(is_prose).map_or(error, |line| {
+        line.error(format!(
+            "this is no instance; a header needs {columns}, a comment begins with #, \
+             and a file is named with `input`"
+        ))
+    })
+}

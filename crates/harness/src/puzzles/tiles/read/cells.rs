@@ -1,0 +1,140 @@
+//! The cells of one board, or of one of its rows.
+
+use fewest_core::tiles::{self, Board, Shape};
+use fewest_core::{Error, ErrorKind, quoted};
+
+use crate::input::text::{malformed, uncommented, words};
+
+const MAX_CELLS: usize = 16;
+
+/// The cells on some lines, and the width of their rows where the text shows it.
+#[derive(Debug, Default)]
+pub(super) struct Cells {
+    pub(super) tiles: Vec<u8>,
+    pub(super) width: Option<usize>,
+    /// Whether they are one word, which a spreadsheet may have taken for a number.
+    is_one_word: bool,
+}
+
+fn tile(word: &str) -> Result<u8, Error> {
+    match word {
+        "x" | "X" | "_" | "." => Ok(0),
+        _ => word
+            .parse()
+            .ok()
+            .filter(|_| !word.starts_with('+'))
+            .ok_or_else(|| {
+                let word = quoted(word);
+                malformed(format!(
+                    "{word} is not a tile; use numbers, and 0, x, _ or . for the blank"
+                ))
+            }),
+    }
+}
+
+impl Cells {
+    pub(super) fn of(text: &str, shape: Option<Shape>) -> Result<Self, Error> {
+        let mut cells = Self::default();
+        cells.parse(text, shape)?;
+        Ok(cells)
+    }
+
+    /// Reads a line, or a table's cell, in place of what was held.
+    ///
+    /// Digits are run together if a word has three or more, if there is only one word, or if the
+    /// shape has no tile above 9. Brackets, slashes, semicolons and line ends close a row.
+    pub(super) fn parse(&mut self, text: &str, shape: Option<Shape>) -> Result<(), Error> {
+        let text = uncommented(text);
+        let is_padded = words(text).all(|word| word.len() == 2) && words(text).count() > 5;
+        self.is_one_word = words(text).count() == 1;
+        let is_run_together = words(text).any(|word| word.len() > 2)
+            || self.is_one_word
+            || shape.is_some_and(|shape| shape.cells() <= 10) && !is_padded;
+        self.tiles.clear();
+        let mut rows = Vec::new();
+        for row in text.split([']', ')', '}', '/', ';', '\n']) {
+            let before = self.tiles.len();
+            for word in words(row) {
+                if is_run_together {
+                    for character in word.split_inclusive(|_| true) {
+                        self.tiles.push(tile(character)?);
+                    }
+                } else {
+                    self.tiles.push(tile(word)?);
+                }
+            }
+            rows.extend(Some(self.tiles.len() - before).filter(|&len| len > 0));
+        }
+        if rows.len() == 1 && is_run_together {
+            rows = words(text).map(str::len).collect();
+        }
+        self.width = rows
+            .first()
+            .copied()
+            .filter(|&width| width > 1 && rows.len() > 1);
+        if self
+            .width
+            .is_some_and(|width| rows.iter().any(|&len| len != width))
+        {
+            return Err(malformed(
+                "the rows differ in length; make them equal, or for more columns add a header, as in board,optimal",
+            ));
+        }
+        Ok(())
+    }
+
+    /// Whether they could be one row of a board whose tiles have two digits.
+    pub(super) fn might_be_a_row(&self) -> bool {
+        self.width.is_none() && !self.is_one_word
+    }
+
+    /// The board, of the given shape or else of the one that the cells show.
+    pub(super) fn board(&self, shape: Option<Shape>) -> Result<(Shape, Board), Error> {
+        let len = self.tiles.len();
+        let is_one_short = shape.map_or(len == 8, |shape| len + 1 == shape.cells());
+        if self.is_one_word && is_one_short && !self.tiles.contains(&0) {
+            return Err(malformed(
+                "there is no blank; add it (a spreadsheet drops a leading 0 unless the column is text)",
+            ));
+        }
+        let shape = match (shape, self.width) {
+            (Some(shape), Some(width)) if width != shape.columns() => {
+                return Err(malformed(format!(
+                    "the rows have {width} cells, and the size is {shape}; change `size`"
+                )));
+            }
+            (Some(shape), _) => shape,
+            (None, _) if len > MAX_CELLS => {
+                let limit = tiles::Error::Shape;
+                return Err(ErrorKind::TooLarge.error(format!(
+                    "{limit}, and this has {len}; put one board on each line"
+                )));
+            }
+            (None, Some(width)) => shape_of(len / width, width)?,
+            (None, None) if len > 1 && len.isqrt().pow(2) == len => {
+                shape_of(len.isqrt(), len.isqrt())?
+            }
+            (None, None) => {
+                return Err(malformed(format!(
+                    "the number of cells, {len}, makes no square board; give `size`, as in 2x3"
+                )));
+            }
+        };
+        Ok((shape, shape.board(&self.tiles).map_err(malformed)?))
+    }
+}
+
+pub(super) fn shape_of(rows: usize, columns: usize) -> Result<Shape, Error> {
+    let is_too_large = rows.saturating_mul(columns) > MAX_CELLS;
+    let kind = if is_too_large {
+        ErrorKind::TooLarge
+    } else {
+        ErrorKind::Input
+    };
+    Shape::new(rows, columns).map_err(|cause| kind.error(cause))
+}
+
+/// One board that is all of `text`.
+pub(super) fn one(text: &str, shape: Option<Shape>) -> Result<(Shape, Board), Error> {
+    Cells::of(text, shape)?.board(shape)
+}

@@ -1,0 +1,117 @@
+//! Boards as Korf's circulate: each on one line, after its number, before its length, or both.
+//!
+//! One line can fit two forms: `3 1 2 0 3` is board 3, or a board that takes 3 moves. So a form is
+//! taken only if every line fits it, and no other form does.
+
+use fewest_core::Error;
+use fewest_core::tiles::Tiles;
+
+use super::cells::{self, Cells};
+use super::grid::{Boards, Lines, Reader};
+use crate::Instance;
+use crate::input::rows::claim;
+use crate::input::text::{Line, malformed, uncommented, words};
+
+/// A longer number may be a board that has lost its leading 0.
+const MAX_NUMBER_DIGITS: usize = 5;
+
+#[derive(Clone, Copy)]
+struct Form {
+    has_number: bool,
+    has_length: bool,
+    description: &'static str,
+}
+
+const FORMS: [Form; 3] = [
+    Form {
+        has_number: true,
+        has_length: false,
+        description: "a number and then a board",
+    },
+    Form {
+        has_number: false,
+        has_length: true,
+        description: "a board and then its length",
+    },
+    Form {
+        has_number: true,
+        has_length: true,
+        description: "a number, a board and its length",
+    },
+];
+
+/// The boards, or `None` if the first line has none of these forms.
+pub(super) fn boards<'a>(reader: &mut Reader, lines: &impl Lines<'a>) -> Option<Boards> {
+    let first = lines.clone().next()?;
+    if reader.given.is_none() && lines.clone().all(is_oblong_board) {
+        return None;
+    }
+    let mut readings = Vec::new();
+    // Of the forms that fail, the one that gets farthest is the one that was meant.
+    let mut farthest: Option<(usize, Error)> = None;
+    for form in FORMS {
+        let read = |line| form.read(reader, line).map_err(|cause| (line, cause));
+        match lines.clone().map(read).collect::<Result<Vec<_>, _>>() {
+            Ok(instances) => readings.push(instances),
+            Err((line, cause))
+                if line.number > farthest.as_ref().map_or(first.number, |it| it.0) =>
+            {
+                let (above, form) = (first.number, form.description);
+                let error = line.error(format!("this is not {form}, as line {above} is: {cause}"));
+                farthest = Some((line.number, error));
+            }
+            Err(_) => {}
+        }
+    }
+    if readings.len() > 1 {
+        return Some(Err(first.error(
+            "either the first number or the last is no tile; delete it, or give both the board's \
+             number and its length",
+        )));
+    }
+    let failure = farthest.map(|(_, error)| Err(error));
+    readings.pop().map(Ok).or(failure)
+}
+
+/// Whether a line is a board but for its size: `9 2 8 3 1 0 4 7 6 5` may be a 2×5.
+fn is_oblong_board(line: Line) -> bool {
+    Cells::of(line.text, None).is_ok_and(|mut cells| {
+        cells.tiles.sort_unstable();
+        let len = cells.tiles.len();
+        len.is_multiple_of(2) && cells.tiles.into_iter().map(usize::from).eq(0..len)
+    })
+}
+
+impl Form {
+    fn read(self, reader: &mut Reader, line: Line) -> Result<Instance<Tiles>, Error> {
+        let given = reader.given;
+        // A start beside its goal must not be taken for a numbered board.
+        let is_board = |word| cells::one(word, given).is_ok();
+        let (mut rest, mut length) = (uncommented(line.text), "");
+        if self.has_number {
+            let word = words(rest).next().unwrap_or_default();
+            let digits = word.trim_end_matches(['.', ':']);
+            if digits.len() > MAX_NUMBER_DIGITS
+                || digits.parse::<u32>().is_err()
+                || is_board(digits)
+            {
+                return Err(malformed("it does not begin with a number"));
+            }
+            rest = rest.split_once(word).map_or("", |(_, after)| after);
+        }
+        if self.has_length {
+            length = words(rest).last().unwrap_or_default();
+            if is_board(length) {
+                return Err(malformed("it does not end with a length"));
+            }
+            rest = rest.rsplit_once(length).map_or("", |(before, _)| before);
+        }
+        let mut instance = reader.one(rest, given)?;
+        // Too many slips in a larger board leave a 2×2 between two numbers.
+        if given.is_none() && instance.problem.shape().cells() == 4 {
+            return Err(malformed("give `size` for a 2x2 board"));
+        }
+        claim(&mut instance, length)?;
+        Ok(instance)
+    }
+}

@@ -1,0 +1,50 @@
+//! What each family reads, from files and from a terminal.
+
+mod any_puzzle;
+mod lists;
+mod tables;
+
+use fewest_core::Puzzle;
+use fewest_harness::{Error, Family, Input, Instance, Settings, TilesFamily, TypistFamily};
+
+fn family<F: Family>(flags: &[(&str, &str)]) -> F {
+    let with = |settings: Settings, &(name, value): &(&str, &str)| settings.with(name, value);
+    F::new(&flags.iter().fold(Settings::default(), with)).unwrap()
+}
+
+fn read<F: Family>(family: &F, text: &str) -> Result<Vec<Instance<F::Puzzle>>, Error> {
+    family.read(&Input::read(text.as_bytes())?)
+}
+
+/// Each instance with what is claimed of it, or else the error's kind and message.
+fn shown<P: Puzzle>(instances: Result<Vec<Instance<P>>, Error>) -> String {
+    let show = |instance: &Instance<P>| match instance.optimal {
+        Some(moves) => format!("{instance}={moves}"),
+        None if instance.claimed_unsolvable => format!("{instance}=unsolvable"),
+        None => instance.to_string(),
+    };
+    match instances {
+        Ok(instances) => instances.iter().map(show).collect::<Vec<_>>().join("; "),
+        Err(error) => format!("{:?}: {error}", error.kind()),
+    }
+}
+
+fn boards(text: &str) -> String {
+    shown(read(&family::<TilesFamily>(&[]), text))
+}
+
+fn sized(size: &str, text: &str) -> String {
+    shown(read(&family::<TilesFamily>(&[("size", size)]), text))
+}
+
+fn pairs(text: &str) -> String {
+    shown(read(&family::<TypistFamily>(&[]), text))
+}
+
+#[track_caller]
+fn refused(shown: &str, beginning: &str, cause: &str) {
+    assert!(
+        shown.starts_with(beginning) && shown.contains(cause),
+        "{shown}"
+    );
+}
