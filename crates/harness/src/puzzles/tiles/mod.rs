@@ -2,6 +2,7 @@
 
 mod catalog;
 mod exam;
+mod notes;
 mod read;
 mod suites;
 mod tables;
@@ -85,6 +86,17 @@ impl Family for TilesFamily {
 
     fn recognises(&self, input: &Input) -> Result<bool, Error> {
         read::has_boards(input)
+    }
+
+    fn notes(&self, instances: &[Instance<Tiles>]) -> Vec<String> {
+        let mut notes = Vec::new();
+        if self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed) {
+            let problems = instances.iter().map(|instance| instance.problem);
+            let unread = instances.is_empty().then_some(self.tiles);
+            notes.extend(notes::default_goals(problems.chain(unread)));
+        }
+        notes.extend(instances.iter().find_map(notes::other_goals));
+        notes
     }
 
     fn catalog(&self) -> Catalog<Tiles> {

@@ -2,6 +2,7 @@
 
 mod any_puzzle;
 mod lists;
+mod notes;
 mod tables;
 
 use fewest_core::Puzzle;
