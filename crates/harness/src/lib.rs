@@ -32,6 +32,7 @@ mod subject;
 mod suite;
 mod targets;
 mod timing;
+mod typed;
 mod variable;
 mod verification;
 
@@ -62,5 +63,7 @@ pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
 pub use targets::{Scope, Targets};
+#[doc(hidden)]
+pub use typed::Typed;
 pub use variable::{Value, Variable};
 pub use verification::{Conclusion, Saving, Shard, Summary, Verification};

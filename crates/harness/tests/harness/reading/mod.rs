@@ -4,6 +4,7 @@ mod any_puzzle;
 mod lists;
 mod notes;
 mod tables;
+mod typed;
 
 use fewest_core::Puzzle;
 use fewest_harness::{Error, Family, Input, Instance, Settings, TilesFamily, TypistFamily};

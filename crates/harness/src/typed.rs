@@ -1,0 +1,75 @@
+//! Instances that someone types, each read as soon as it is whole.
+
+use fewest_core::{Error, ErrorKind};
+
+use crate::{Family, Input, Instance};
+
+type Instances<F> = Result<Vec<Instance<<F as Family>::Puzzle>>, Error>;
+
+/// The lines of a terminal. After an error, the next line begins a new instance.
+#[doc(hidden)]
+#[derive(Debug, Default)]
+pub struct Typed {
+    /// A table's header, if there was one, and the lines of the instance in progress. The lines
+    /// that are done with are left empty, so that errors have the right numbers.
+    text: String,
+    /// Where the instance in progress begins in `text`.
+    start: usize,
+    /// Whether no instance is in progress, and some line has had an answer or an error.
+    is_settled: bool,
+}
+
+impl Typed {
+    /// The instances that this line makes whole. Where the lines so far are an instance but might
+    /// also begin another, an empty line says that they are all of it.
+    ///
+    /// # Errors
+    ///
+    /// If no further line could make an instance of the lines so far.
+    pub fn line<F: Family>(&mut self, family: &F, line: &str) -> Instances<F> {
+        let is_idle = self.text[self.start..].trim().is_empty();
+        let is_empty = line.trim().is_empty();
+        self.text += line.trim_end_matches(['\r', '\n']);
+        self.text.push('\n');
+        if is_empty && is_idle {
+            return Ok(Vec::new());
+        }
+        match self.read(family, !is_empty) {
+            Err(error) if error.kind() == ErrorKind::Incomplete => {
+                self.is_settled = false;
+                Ok(Vec::new())
+            }
+            Ok(instances) if instances.is_empty() => {
+                if line.contains(char::is_alphabetic) {
+                    // A header, which the rows to come need.
+                    self.start = self.text.len();
+                }
+                Ok(instances)
+            }
+            result => {
+                let done = self.text.split_off(self.start);
+                self.text.extend(done.matches('\n'));
+                self.is_settled = true;
+                result
+            }
+        }
+    }
+
+    /// The instances that the end of the input makes whole.
+    ///
+    /// # Errors
+    ///
+    /// If an instance is unfinished, or nothing was typed.
+    pub fn end<F: Family>(self, family: &F) -> Instances<F> {
+        if self.is_settled {
+            return Ok(Vec::new());
+        }
+        self.read(family, false)
+    }
+
+    fn read<F: Family>(&self, family: &F, is_open: bool) -> Instances<F> {
+        let mut input = Input::read(self.text.as_bytes())?;
+        input.is_open = is_open;
+        family.read(&input)
+    }
+}
