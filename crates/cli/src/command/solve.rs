@@ -1,12 +1,13 @@
 //! `fewest solve`.
 
+use std::io::{self, IsTerminal};
 use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Args;
 use fewest_core::{Answer, ErrorKind, Limit, Limits, Puzzle};
-use fewest_harness::{Family, Guarantee, Instance, Search, Solver, StoreName, Strategy};
+use fewest_harness::{Family, Guarantee, Instance, Search, Solver, StoreName, Strategy, Typed};
 use fewest_records::Status;
 use serde::Serialize;
 
@@ -65,7 +66,7 @@ struct Line {
 }
 
 /// What lasts from one batch to the next, when instances are typed one at a time.
-struct Session<'a, F: Family> {
+struct Answering<'a, F: Family> {
     bench: &'a Workbench<'a, F>,
     solver: Solver<'a, F::Puzzle>,
     /// What is said once, before the first answer.
@@ -83,7 +84,7 @@ impl Solve {
             .as_deref()
             .map(|it| bench.catalog.compose(it))
             .transpose()?;
-        let mut session = Session {
+        let mut state = Answering {
             bench,
             solver: Solver::new(&bench.catalog, name.as_deref(), self.store)?,
             warning: named.and_then(|it| self.warning(&it)),
@@ -95,14 +96,16 @@ impl Solve {
             let instances = family.read_arguments(&self.instances);
             self.answer(
                 &instances.context("the arguments, one to a line")?,
-                &mut session,
+                &mut state,
                 out,
             )?;
+        } else if path == "-" && io::stdin().is_terminal() {
+            self.answer_as_typed(&mut state, out)?;
         } else {
             let instances = Source::open(path)?.read(|input| family.read(input))?;
-            self.answer(&instances, &mut session, out)?;
+            self.answer(&instances, &mut state, out)?;
         }
-        Ok(session.exit)
+        Ok(state.exit)
     }
 
     fn warning<P: Puzzle>(&self, strategy: &Strategy<P>) -> Option<String> {
@@ -120,24 +123,40 @@ impl Solve {
         }
     }
 
+    fn answer_as_typed<F: Family>(&self, state: &mut Answering<F>, out: &mut Out) -> Result<()> {
+        note("Type an instance and press Enter. Ctrl-D ends (Ctrl-Z on Windows).");
+        let (family, mut typed) = (state.bench.family, Typed::default());
+        for line in io::stdin().lines() {
+            match typed.line(family, &line.context("standard input cannot be read")?) {
+                Ok(instances) => self.answer(&instances, state, out)?,
+                // A mistyped line need not end the run.
+                Err(error) => {
+                    out.remark(format_args!("error: {error}"));
+                    state.exit = Exit::BadInput;
+                }
+            }
+        }
+        self.answer(&typed.end(family)?, state, out)
+    }
+
     fn answer<F: Family>(
         &self,
         instances: &[Instance<F::Puzzle>],
-        session: &mut Session<F>,
+        state: &mut Answering<F>,
         out: &mut Out,
     ) -> Result<()> {
         let Some(first) = instances.first() else {
             return Ok(());
         };
-        session.bench.try_on(first)?;
+        state.bench.try_on(first)?;
         let (limits, mut limit) = (self.resources.limits(Limits::NONE), None);
         let bar = progress(instances.len() as u64, "solving".to_owned());
         let solve = |strategy: &_, search: &mut dyn Search<_>, instance: &_| {
             self.line(strategy, search, instance, &limits)
         };
-        session.solver.stream(instances, solve, |lines| {
+        state.solver.stream(instances, solve, |lines| {
             // A space that has outgrown its memory is no error here: its searches say `stopped`.
-            session.bench.status().or_else(|error| {
+            state.bench.status().or_else(|error| {
                 match error.downcast_ref::<fewest_core::Error>() {
                     Some(it) if it.kind() == ErrorKind::TooLarge => Ok(()),
                     _ => Err(error),
@@ -146,7 +165,7 @@ impl Solve {
             limit = limit.or(lines.iter().find_map(|it| it.moves.err()));
             bar.inc(lines.len() as u64);
             bar.suspend(|| {
-                session.warning.take().into_iter().for_each(note);
+                state.warning.take().into_iter().for_each(note);
                 out.bytes(self.text(&lines).as_bytes())
             })?;
             anyhow::Ok(if out.is_closed {
@@ -158,16 +177,16 @@ impl Solve {
         drop(bar);
 
         if limit.is_some() {
-            session.exit = Exit::Stopped;
+            state.exit = Exit::Stopped;
         }
         for line in limit
             .map(hint)
             .into_iter()
-            .chain(session.bench.family.notes(instances))
+            .chain(state.bench.family.notes(instances))
         {
-            if !session.notes.contains(&line) {
+            if !state.notes.contains(&line) {
                 out.remark(&line);
-                session.notes.push(line);
+                state.notes.push(line);
             }
         }
         Ok(())
