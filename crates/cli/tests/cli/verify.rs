@@ -131,10 +131,9 @@ fn a_sample_says_that_it_is_one() {
 fn a_check_that_proves_nothing_says_so() {
     let stopped = run("verify --digits 3 --base 3 --strategy astar --max-expanded 1").exits(1);
     assert!(stopped.says("a limit stopped").out.starts_with("unchecked"));
-    let misspelt = run(r#"verify --digits 2 --base 3 --forbid 'key == "swap"'"#)
-        .exits(0)
-        .err;
-    assert!(misspelt.contains("is no key") && misspelt.contains("false for every move"));
+    let idle = run("verify --digits 2 --base 3 --forbid 'cursor > 9'").exits(0);
+    assert!(idle.err.contains("false for every move"));
+    run(r#"verify --digits 2 --base 3 --forbid 'key == "swap"'"#).refuses("is no key");
 }
 
 #[test]
