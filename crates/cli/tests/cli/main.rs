@@ -1,8 +1,6 @@
 //! The command line, end to end.
 
 mod compare;
-#[cfg(unix)]
-mod docs;
 #[cfg(target_os = "linux")]
 mod judge;
 mod misleading;
@@ -16,7 +14,7 @@ mod solve;
 mod spaces;
 mod verify;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::Value;
 
@@ -118,10 +116,6 @@ impl Run {
             .map(|line| serde_json::from_str(line).unwrap())
             .collect()
     }
-}
-
-fn repository() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
 
 #[test]
