@@ -48,7 +48,7 @@ pub struct Bidir<P: Problem, S: Store<P>> {
     backward: Side<P, S::Set>,
 }
 
-impl<P: Reversible, S: Store<P>> Bidir<P, S> {
+impl<P: Problem, S: Store<P>> Bidir<P, S> {
     /// A search whose sides take `turns`, and keep their visited states in a store of this kind.
     pub fn new(turns: Turns, _store: S) -> Self {
         Self {
@@ -59,9 +59,27 @@ impl<P: Reversible, S: Store<P>> Bidir<P, S> {
     }
 
     /// A path from `start` to a goal: a shortest one, if the sides take [`Turns::Layers`].
-    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move>
+    where
+        P: Reversible,
+    {
+        self.search_directed(problem, problem, start, problem.goals(), limits)
+    }
+
+    /// The same where moves may be one-way. The moves of `reversed` lead from each state to its
+    /// predecessors, and `goals` lists every goal.
+    #[doc(hidden)]
+    #[inline]
+    pub fn search_directed(
+        &mut self,
+        problem: &P,
+        reversed: &impl Problem<State = P::State>,
+        start: P::State,
+        goals: impl IntoIterator<Item = P::State>,
+        limits: &Limits,
+    ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
-            let result = self.run(problem, start, meter);
+            let result = self.run(problem, reversed, start, goals, meter);
             self.forward.clear(problem);
             self.backward.clear(problem);
             result
@@ -71,13 +89,15 @@ impl<P: Reversible, S: Store<P>> Bidir<P, S> {
     fn run(
         &mut self,
         problem: &P,
+        reversed: &impl Problem<State = P::State>,
         start: P::State,
+        goals: impl IntoIterator<Item = P::State>,
         meter: &mut Meter,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         let (forward, backward) = (&mut self.forward, &mut self.backward);
         meter.check(forward.bytes(problem).saturating_mul(2))?;
         forward.begin(problem, [start]);
-        backward.begin(problem, problem.goals());
+        backward.begin(problem, goals);
 
         let mut go_forward = false;
         loop {
@@ -94,13 +114,13 @@ impl<P: Reversible, S: Store<P>> Bidir<P, S> {
                 Turns::Alternating => 1,
             };
             let contact = if go_forward {
-                forward.expand(problem, count, backward, meter)?
+                forward.expand(problem, problem, count, backward, meter)?
             } else {
-                backward.expand(problem, count, forward, meter)?
+                backward.expand(problem, reversed, count, forward, meter)?
             };
             if let Some(middle) = contact {
                 let mut way = forward.queue.way_to(problem, middle);
-                let from_goal = backward.queue.way_to(problem, middle);
+                let from_goal = backward.queue.way_to(reversed, middle);
                 way.extend(from_goal.iter().rev().skip(1));
                 return Ok(Some(moves_along(problem, &way)));
             }
@@ -135,10 +155,12 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
         }
     }
 
-    /// Expands the next `count` states, and stops at a successor that the other side has seen.
+    /// Expands the next `count` states by these `moves`, and stops at a successor that the other
+    /// side has seen.
     fn expand(
         &mut self,
         problem: &P,
+        moves: &impl Problem<State = P::State>,
         mut count: usize,
         other: &Self,
         meter: &mut Meter,
@@ -147,12 +169,12 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
             let allowance = meter.allowance(bytes)?;
             let batch = self.queue.pop(allowance.min(count));
-            let successors = self.successors.of(problem, batch);
+            let successors = self.successors.of(moves, batch);
             let generated = successors.len();
             let new = self.visited.keep_new(problem, successors);
             let other_has_seen = |&state: &P::State| other.visited.contains(problem, state);
             let contact = new.iter().copied().find(other_has_seen);
-            meter.count_batch(problem, batch, generated, contact);
+            meter.count_batch(moves, batch, generated, contact);
             count -= batch.len();
             self.queue.push(new);
             if contact.is_some() {
