@@ -64,6 +64,7 @@ impl Default for CommandLine {
         Self { puzzles }
             .with::<TypistFamily>()
             .with::<TilesFamily>()
+            .with::<fewest_script::Script>()
     }
 }
 

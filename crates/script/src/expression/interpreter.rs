@@ -11,7 +11,7 @@ use rhai::{Dynamic, Engine, ImmutableString, Token};
 use super::lint::lint;
 use super::memo::Fact;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Vocabulary};
-use crate::sandbox::{Compiled, Failure, Host, Kind, Outcome, Sandbox, fatal, from_either_end};
+use crate::sandbox::{Compiled, Failure, Host, Kind, Outcome, Sandbox, fail, from_either_end};
 
 /// Far above any distance, and far enough below `u32::MAX` for a search to add a depth to it.
 const MAX_ESTIMATE: f64 = 1e9;
@@ -130,7 +130,7 @@ impl<P: Puzzle> Context<P> {
         let length = length(&reading.problem, reading.subject.state);
         let Some(found) = from_either_end(index, length.min(u16::MAX.into())) else {
             let (name, last) = (variable.name, length as i64 - 1);
-            return fatal(format!("{name}[{index}] is outside 0 to {last}"));
+            return fail(format!("{name}[{index}] is outside 0 to {last}"));
         };
         reading.note(Fact::Whole(place));
         reading.note(Fact::Item(place, found as u16));

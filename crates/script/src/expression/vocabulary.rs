@@ -91,6 +91,10 @@ impl<P: Puzzle> Vocabulary<P> {
 
     /// Checks again all that [`check_move`](Self::check_move) has accepted.
     pub(super) fn recheck(&self) -> Result<(), String> {
+        // An estimate sees no move, so its searches are spared the lock.
+        if self.purpose == Purpose::Estimate {
+            return Ok(());
+        }
         let accepted = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
         let mut accepted = accepted.iter();
         accepted.try_for_each(|(how, text)| self.find_move(*how, text))

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use rhai::{Dynamic, Engine};
 
-use super::{Host, Kind, Outcome, fatal};
+use super::{Host, Kind, Outcome, fail};
 
 /// Each operator, its precedence in rhai, and the orderings for which it is true.
 #[allow(clippy::type_complexity)]
@@ -50,7 +50,7 @@ fn equality(host: &impl Host, left: &Dynamic, right: &Dynamic) -> Outcome<Option
                 left.as_immutable_string_ref()?,
                 right.as_immutable_string_ref()?,
             );
-            host.check_strings(&left, &right).or_else(fatal)?;
+            host.check_strings(&left, &right).or_else(fail)?;
         }
         _ => {}
     }
@@ -62,7 +62,7 @@ fn order(left: &Dynamic, right: &Dynamic) -> Outcome<Option<Ordering>> {
     let float = |it: &Dynamic| it.as_float().or_else(|_| it.as_int().map(|n| n as f64));
     let (kind, other) = (Kind::of(left), Kind::of(right));
     Ok(match kind {
-        _ if kind != other => return fatal(kind.mismatch(other)),
+        _ if kind != other => return fail(kind.mismatch(other)),
         Kind::Number => {
             let (left, right) = (float(left)?, float(right)?);
             // As in rhai, so that 0.1 + 0.2 == 0.3.
@@ -79,6 +79,6 @@ fn order(left: &Dynamic, right: &Dynamic) -> Outcome<Option<Ordering>> {
             let right = right.as_immutable_string_ref()?;
             Some(left.as_immutable_string_ref()?.cmp(&right))
         }
-        _ => return fatal(format!("{kind} cannot be compared in this way")),
+        _ => return fail(format!("{kind} cannot be compared in this way")),
     })
 }

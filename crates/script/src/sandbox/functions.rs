@@ -3,14 +3,14 @@
 use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
 
 use super::budget::{MAX_SIZE, size_of_value};
-use super::{Outcome, fatal};
+use super::{Outcome, fail};
 
 pub(super) fn register(engine: &mut Engine) {
     engine
         .register_fn("sleep", |_: i64| ())
         .register_fn("sleep", |_: f64| ())
         .register_fn("parse_json", |_: &str| {
-            fatal::<()>("parse_json is not available".to_owned())
+            fail::<()>("parse_json is not available".to_owned())
         })
         .register_fn("pad", pad_string)
         .register_fn("pad", pad_array)
@@ -33,7 +33,7 @@ fn pad_string(text: &mut ImmutableString, length: i64, padding: &str) -> Outcome
         return too_large();
     }
     if missing > 0 && padding.is_empty() {
-        return fatal("padding with an empty string may never end".to_owned());
+        return fail("padding with an empty string may never end".to_owned());
     }
     *text += padding.chars().cycle().take(missing).collect::<String>();
     Ok(())
@@ -41,7 +41,7 @@ fn pad_string(text: &mut ImmutableString, length: i64, padding: &str) -> Outcome
 
 fn pad_array(array: &mut Array, length: i64, item: Dynamic) -> Outcome<()> {
     let missing = (length.max(0) as usize).saturating_sub(array.len());
-    let each = size_of_value(&item).or_else(fatal)? + 1;
+    let each = size_of_value(&item).or_else(fail)? + 1;
     if missing.saturating_mul(each) > MAX_SIZE {
         return too_large();
     }

@@ -12,8 +12,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use rhai::{
-    AST, Dynamic, Engine, EvalAltResult, ImmutableString, OptimizationLevel, ParseErrorType,
-    Position, Scope, Token,
+    AST, Dynamic, Engine, EvalAltResult, ImmutableString, LexError, OptimizationLevel, ParseError,
+    ParseErrorType, Position, Scope, Token,
 };
 
 use budget::{Budget, MAX_SIZE};
@@ -42,6 +42,22 @@ impl From<String> for Failure {
 }
 
 impl Failure {
+    fn of_syntax(error: &ParseError, tokens: &[(Token, Position)]) -> Self {
+        let position = error.position();
+        let culprit = tokens.iter().find(|it| it.1 == position);
+        let cause = match error.err_type() {
+            ParseErrorType::ExprTooDeep => {
+                format!("it is nested more than {MAX_SYNTAX_DEPTH} deep; name some parts with let")
+            }
+            cause => cause.to_string().replace(char::is_control, " "),
+        };
+        let cause = match culprit.and_then(|it| hint(&it.0)) {
+            Some(hint) => format!("{cause} ({hint})"),
+            None => cause,
+        };
+        Self { cause, position }
+    }
+
     fn of(mut error: EvalAltResult) -> Self {
         let position = error.take_position();
         let cause = match error {
@@ -69,9 +85,23 @@ impl Failure {
     }
 }
 
-/// An error that the code cannot catch.
-pub(crate) fn fatal<T>(cause: String) -> Outcome<T> {
-    Err(EvalAltResult::ErrorTerminated(cause.into(), Position::NONE).into())
+/// What someone who knows another language probably meant by a token that rhai does not expect.
+fn hint(token: &Token) -> Option<&'static str> {
+    match token {
+        Token::Colon => Some("a map is written #{ \"name\": value }"),
+        Token::Identifier(word) if ["and", "or"].contains(&word.as_str()) => {
+            Some("write && for and, || for or, and ! for not")
+        }
+        Token::LexError(error) if matches!(**error, LexError::MalformedChar(_)) => {
+            Some("a string takes double quotes")
+        }
+        _ => None,
+    }
+}
+
+/// An error with this cause. rhai adds where it arose.
+pub(crate) fn fail<T>(cause: String) -> Outcome<T> {
+    Err(cause.into())
 }
 
 /// What the code is run for.
@@ -132,11 +162,11 @@ impl Sandbox {
         let spent = Rc::clone(&budget);
         engine.on_var(move |name, _, context| {
             if let Some(local) = context.scope().get(name) {
-                return spent.charge(local).map_or_else(fatal, |()| Ok(None));
+                return spent.charge(local).map_or_else(fail, |()| Ok(None));
             }
             let value = host.variable(name);
             let charged = value.as_ref().map_or(Ok(()), |it| spent.charge(it));
-            charged.map_or_else(fatal, |()| Ok(value))
+            charged.map_or_else(fail, |()| Ok(value))
         });
         Self {
             engine,
@@ -158,15 +188,7 @@ impl Sandbox {
         self.engine.set_strict_variables(names.is_some());
         let ast = self.engine.compile_with_scope(&scope, text);
         let tokens = self.tokens.take();
-        let ast = ast.map_err(|error| Failure {
-            cause: match error.err_type() {
-                ParseErrorType::ExprTooDeep => format!(
-                    "it is nested more than {MAX_SYNTAX_DEPTH} deep; name some parts with let"
-                ),
-                cause => cause.to_string().replace(char::is_control, " "),
-            },
-            position: error.position(),
-        })?;
+        let ast = ast.map_err(|error| Failure::of_syntax(&error, &tokens))?;
         // No hook sees `this`, so a value could grow through it unmeasured.
         let is_this = |token: &Token| matches!(token, Token::Reserved(word) if **word == "this");
         if let Some(&(_, position)) = tokens.iter().find(|(token, _)| is_this(token)) {

@@ -1,6 +1,7 @@
 //! Expressions and scripts, through the crate's public interface.
 
 mod expressions;
+mod puzzles;
 mod refusals;
 
 use fewest_harness::{Family, Settings};

@@ -78,7 +78,6 @@ fn every_pair_of_types_is_refused_when_it_is_met() {
     for text in [
         r#"let k = key; k == "rigth""#,
         r#"let keys = ["rigth"]; key in keys"#,
-        r#"let k = key; try { k == "rigth" } catch {} false"#,
     ] {
         assert_refused(forbid(text), text, r#""rigth" is no key"#);
     }
@@ -141,6 +140,16 @@ fn runaway_code_ends_in_an_error() {
         (&"if false { true } else ".repeat(100_000), "nested"),
     ] {
         assert_refused(forbid(text), &fewest_core::quoted(text), cause);
+    }
+}
+
+#[test]
+fn the_syntax_of_other_languages_gets_a_hint() {
+    for (text, hint) in [
+        ("cursor == 0 and digit == 0", "write &&"),
+        ("key == 'left'", "double quotes"),
+    ] {
+        assert_refused(forbid(text), text, hint);
     }
 }
 

@@ -1,0 +1,51 @@
+//! The strategies of a script.
+
+use std::sync::Arc;
+
+use fewest_core::{Error, Limit, Limits, Meter, Outcome};
+use fewest_harness::{Catalog, Prepared, Strategy};
+use fewest_naive::Sweep;
+
+use super::backward::Backward;
+use super::name::MoveName;
+use super::problem::ScriptPuzzle;
+use super::space::START;
+
+pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
+    let bidir = over_whole_space("bidir", |it| Ok(Backward::new(it)), Backward::search);
+    let sweep = |problem| Ok(Sweep::directed(problem)?);
+    let table = over_whole_space("table", sweep, |sweep, start, limits| {
+        Meter::run(sweep.problem(), start, limits, |_| Ok(sweep.path(start)))
+    });
+    let mut catalog = Catalog::unranked();
+    catalog.strategies.extend([
+        bidir.described("two queues, the second from every goal; explores the whole space first"),
+        table.described("look-up in a sweep; explores the whole space first"),
+    ]);
+    catalog
+}
+
+/// A strategy whose tables are built from all that `start()` leads to. The space may be endless,
+/// so it runs only when named.
+fn over_whole_space<T: Send + Sync + 'static>(
+    name: &str,
+    build: fn(ScriptPuzzle) -> Result<T, Error>,
+    search: fn(&T, u32, &Limits) -> Outcome<MoveName>,
+) -> Strategy<ScriptPuzzle> {
+    let prepare = move |problem: &ScriptPuzzle| {
+        let ranked = problem.ranked_from(START)?;
+        let tables = Arc::new(build(ranked.clone())?);
+        let solve = move |problem: &ScriptPuzzle, start, limits: &Limits| {
+            if ranked.has_rank(start) {
+                return search(&tables, start, limits);
+            }
+            // An instance that `start()` does not lead to gets tables of its own.
+            match problem.ranked_from(start).and_then(build) {
+                Ok(tables) => search(&tables, start, limits),
+                Err(_) => Meter::run(problem, start, limits, |_| Err(Limit::Memory)),
+            }
+        };
+        Ok(Prepared::new(move || solve.clone()))
+    };
+    Strategy::with_tables(name, prepare).only_when_named()
+}

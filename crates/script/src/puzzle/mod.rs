@@ -1,0 +1,155 @@
+//! A puzzle that is written as a script.
+
+mod backward;
+mod catalog;
+mod name;
+mod problem;
+mod program;
+mod space;
+mod state;
+
+use std::sync::Arc;
+
+use fewest_core::{Enumerable, Error, ErrorKind, Ranked, quoted};
+use fewest_harness::{
+    Catalog, Family, Flag, Instance, Random, Scope, Settings, Targets, Value, Variable,
+};
+use fewest_naive::Sweep;
+
+pub use name::MoveName;
+use problem::IS_GOAL;
+pub use problem::ScriptPuzzle;
+use program::Program;
+use space::{START, Space};
+use state::State;
+
+/// The puzzle in a file that defines `start()`, `moves(s)` and `is_goal(s)` in rhai.
+///
+/// A state is an array of integers, or a string. `moves` maps the name of each possible move to
+/// the next state. The space is held to [`Settings::memory`], or else to 1 GiB.
+pub struct Script {
+    space: Arc<Space>,
+    goal: Option<u32>,
+}
+
+impl Script {
+    fn number(&self, text: &str) -> Result<u32, Error> {
+        Ok(self
+            .space
+            .insert(self.space.program.start.parse_like(text)?))
+    }
+}
+
+impl Family for Script {
+    type Puzzle = ScriptPuzzle;
+
+    const ABOUT: &str = "a puzzle of your own: start(), moves(s) and is_goal(s) in rhai";
+    const EXTENSION: Option<&str> = Some("rhai");
+    const FLAGS: &[Flag] = &[Flag::new(
+        "goal",
+        "GOAL",
+        "A script: the state to reach [default: any for which is_goal is true]",
+    )];
+
+    fn new(settings: &Settings) -> Result<Self, Error> {
+        let no_file = || ErrorKind::Setting.error("name the script's file, as in jugs.rhai");
+        let path = settings.file.as_deref().ok_or_else(no_file)?;
+        let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
+        let program = Program::load(path, goal.is_none())?;
+        let mut script = Self {
+            space: Arc::new(Space::new(program, goal.is_none(), settings)),
+            goal: None,
+        };
+        let goal = goal.map(|text| script.number(&text)).transpose();
+        script.goal = goal.map_err(|cause| ErrorKind::Setting.error(cause).within("`goal`"))?;
+        script.status().map(|()| script)
+    }
+
+    fn problem(&self) -> ScriptPuzzle {
+        ScriptPuzzle::new(&self.space, self.goal)
+    }
+
+    fn parse(&self, text: &str) -> Result<Instance<ScriptPuzzle>, Error> {
+        let start = self.number(text)?;
+        self.status().map(|()| Instance::new(self.problem(), start))
+    }
+
+    /// Each argument is an instance, but the numbers of one may also be an argument each.
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<ScriptPuzzle>>, Error> {
+        let start = &self.space.program.start;
+        let is_part = |it: &String| it != state::START && state::words(it).count() <= 1;
+        if matches!(start, State::Numbers(_)) && start.len() != 1 && arguments.iter().all(is_part) {
+            return Ok(vec![self.parse(&arguments.join(" "))?]);
+        }
+        arguments.iter().map(|it| self.parse(it)).collect()
+    }
+
+    fn state_line(problem: &ScriptPuzzle, state: u32) -> String {
+        problem.read(state, |state| match state {
+            State::Text(text) => text.to_string(),
+            State::Numbers(_) => state.to_string(),
+        })
+    }
+
+    /// A script takes a state of any length, so a slip in typing one may get an answer.
+    fn notes(&self, instances: &[Instance<ScriptPuzzle>]) -> Vec<String> {
+        let (found, usual) = (self.space.found(), self.space.program.start.len());
+        let typed = instances.iter().map(|it| it.start).chain(self.goal);
+        let mut typed = typed.map(|number| found.graph.state(number));
+        let odd = typed.find(|it| it.len() != usual && !found.lengths_vary);
+        let note = |state: &State| {
+            let (text, length) = (quoted(&state.to_string()), state.len());
+            format!("{text} has length {length}, and start() has length {usual}")
+        };
+        odd.map(note).into_iter().collect()
+    }
+
+    fn status(&self) -> Result<(), Error> {
+        self.space.status()
+    }
+
+    fn catalog(&self) -> Catalog<ScriptPuzzle> {
+        catalog::catalog()
+    }
+
+    /// It covers all that can be reached from `start()`, which has the rank 0.
+    fn sweep(&self, problem: &ScriptPuzzle) -> Result<Sweep<ScriptPuzzle>, Error> {
+        Ok(Sweep::directed(problem.ranked_from(START)?)?)
+    }
+
+    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<ScriptPuzzle>, Error> {
+        let problem = self.problem();
+        let problems = match scope {
+            Scope::One(_) | Scope::Random(_) if self.goal.is_some() => {
+                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+            }
+            Scope::One(text) => {
+                let malformed = |cause| ErrorKind::Setting.error(cause).within("`target`");
+                vec![problem.with_goal(self.number(text).map_err(malformed)?)]
+            }
+            Scope::Random(count) => {
+                let problem = problem.ranked_from(START)?;
+                let ranks = Random::new(seed, "targets").shuffled(problem.size());
+                let target = |rank| problem.with_goal(problem.unrank(rank));
+                ranks.take(*count).map(target).collect()
+            }
+            _ => vec![problem],
+        };
+        Ok(Targets::new(problems))
+    }
+
+    fn variables(&self) -> Vec<Variable<ScriptPuzzle>> {
+        let length = |problem: &ScriptPuzzle, state| problem.read(state, State::len);
+        let item = |problem: &ScriptPuzzle, state, index: usize| {
+            problem.read(state, |state| match state {
+                State::Numbers(numbers) => numbers[index],
+                State::Text(_) => unreachable!("every state is of the start's kind"),
+            })
+        };
+        let value = match self.space.program.start {
+            State::Numbers(_) => Value::Array(length, item),
+            State::Text(_) => Value::Text(Self::state_line),
+        };
+        vec![Variable::new("state", value)]
+    }
+}

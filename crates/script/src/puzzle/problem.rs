@@ -1,0 +1,176 @@
+//! A script's puzzle, as the searches see it.
+
+use std::fmt::{self, Debug};
+use std::sync::{Arc, OnceLock};
+
+use fewest_core::{Enumerable, Error, Limit, Problem, Puzzle, Ranked};
+
+use super::name::MoveName;
+use super::space::{Ranking, START, Space};
+use super::state::State;
+
+/// How far a space is explored just to learn the names of its moves.
+const STATES_FOR_NAMES: usize = 10_000;
+
+/// A handle on a script's space, and a goal. A state is the number that it was given when found.
+///
+/// The space is explored only as far as searches ask. So only the problem of a
+/// [`sweep`](fewest_harness::Family::sweep) has ranks; the size of any other is 0.
+#[derive(Clone)]
+pub struct ScriptPuzzle {
+    pub(super) space: Arc<Space>,
+    /// The state that replaces `is_goal`.
+    goal: Option<u32>,
+    ranking: Arc<Ranking>,
+    /// Set once this handle, or a clone, has had to leave out a state's moves.
+    stopped_by: Arc<OnceLock<Limit>>,
+}
+
+impl ScriptPuzzle {
+    pub(super) fn new(space: &Arc<Space>, goal: Option<u32>) -> Self {
+        Self {
+            space: Arc::clone(space),
+            goal,
+            ranking: Arc::default(),
+            stopped_by: Arc::default(),
+        }
+    }
+
+    /// The same puzzle, with a rank for each state that can be reached from `root`.
+    pub(super) fn ranked_from(&self, root: u32) -> Result<Self, Error> {
+        if self.ranking.rank(root) == Some(0) {
+            return Ok(self.clone());
+        }
+        Ok(Self {
+            ranking: Arc::new(self.space.reach(root, usize::MAX)?),
+            ..Self::new(&self.space, self.goal)
+        })
+    }
+
+    /// The same space and ranks, with another goal.
+    pub(super) fn with_goal(&self, goal: u32) -> Self {
+        let goal = Some(goal);
+        Self {
+            goal,
+            ..self.clone()
+        }
+    }
+
+    pub(super) fn has_rank(&self, state: u32) -> bool {
+        self.ranking.rank(state).is_some()
+    }
+
+    pub(super) fn read<T>(&self, state: u32, read: impl FnOnce(&State) -> T) -> T {
+        read(self.space.found().graph.state(state))
+    }
+
+    fn edges(&self, state: u32) -> Vec<(MoveName, u32)> {
+        self.space.edges(state).unwrap_or_else(|limit| {
+            self.stopped_by.get_or_init(|| limit);
+            Vec::new()
+        })
+    }
+}
+
+impl Problem for ScriptPuzzle {
+    type State = u32;
+    type Move = MoveName;
+
+    fn moves(&self) -> impl IntoIterator<Item = MoveName> {
+        let mut names = self.space.found().names.clone();
+        names.sort_unstable_by_key(|it| it.0);
+        names
+    }
+
+    fn apply(&self, state: u32, mv: MoveName) -> u32 {
+        let edge = self.edges(state).into_iter().find(|it| it.0 == mv);
+        edge.map_or(state, |(_, next)| next)
+    }
+
+    fn is_goal(&self, state: u32) -> bool {
+        match self.goal {
+            Some(goal) => state == goal,
+            None => self.space.is_goal(state),
+        }
+    }
+
+    fn for_each_move(&self, state: u32, mut visit: impl FnMut(MoveName, u32)) {
+        for (mv, next) in self.edges(state) {
+            visit(mv, next);
+        }
+    }
+
+    fn max_successors(&self, state: u32) -> usize {
+        self.edges(state).len()
+    }
+
+    /// A script that has failed counts as stopped too, so that no search takes it for unsolvable.
+    fn stopped_by(&self) -> Option<Limit> {
+        let failed = self.space.has_failed().then_some(Limit::Expansion);
+        self.stopped_by.get().copied().or(failed)
+    }
+
+    fn describe(&self, state: u32) -> String {
+        self.read(state, State::to_string)
+    }
+}
+
+impl Ranked for ScriptPuzzle {
+    fn size(&self) -> u64 {
+        self.ranking.states.len() as u64
+    }
+
+    fn rank(&self, state: u32) -> u64 {
+        self.ranking.rank(state).map_or(u64::MAX, u64::from)
+    }
+}
+
+impl Enumerable for ScriptPuzzle {
+    fn unrank(&self, rank: u64) -> u32 {
+        self.ranking.states[rank as usize]
+    }
+}
+
+impl Puzzle for ScriptPuzzle {
+    const NAME: &str = "script";
+
+    fn name(&self) -> &str {
+        &self.space.program.name
+    }
+
+    fn variant(&self) -> String {
+        self.space.program.version.clone()
+    }
+
+    fn instance(&self, start: u32) -> String {
+        self.describe(start)
+    }
+
+    fn goal(&self) -> String {
+        self.goal.map_or(IS_GOAL.to_owned(), |it| self.describe(it))
+    }
+
+    fn may_have_move(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
+        let is_known = || self.moves().into_iter().any(|it| is_wanted(it.0));
+        if !is_known() && !self.space.is_exhausted() {
+            // A failure or a limit leaves the question open, and the search will meet it again.
+            _ = self.space.reach(START, STATES_FOR_NAMES);
+        }
+        is_known() || !self.space.is_exhausted()
+    }
+}
+
+/// The goal of a puzzle that is given none.
+pub(super) const IS_GOAL: &str = "is_goal";
+
+impl PartialEq for ScriptPuzzle {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.space, &other.space) && self.goal == other.goal
+    }
+}
+
+impl Debug for ScriptPuzzle {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} to {}", self.name(), self.goal())
+    }
+}
