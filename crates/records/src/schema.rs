@@ -16,7 +16,7 @@ pub trait Row: Serialize + DeserializeOwned {
     /// The column that names what a row is about.
     const SUBJECT: &str;
 
-    /// Its columns, in order, but for the optional [`PEER_OF`].
+    /// Its columns, in order, but for the optional `peer_of`.
     fn columns() -> Vec<&'static str> {
         let mut fields = FieldNames(&[]);
         _ = Self::deserialize(&mut fields);
