@@ -1,8 +1,8 @@
 //! The picture of `fewest draw`: what several searches explored on one instance.
 //!
-//! Depth runs down each panel, from the start to the goal. A layer's width is the logarithm of the
-//! states expanded there, so a search that grows by a constant factor is a triangle, and two queues
-//! are two small ones. A logarithm understates the saving, so a bar above shows the total to scale.
+//! Depth runs down each panel, from the start to the goal. A layer's width is the square root of
+//! the states expanded there. To scale, only the last few layers would show, and with a logarithm a
+//! search that saves 95% would look nearly as large. A bar above shows the total to scale.
 
 mod panel;
 mod path;
@@ -59,7 +59,10 @@ fn legend(svg: &mut Svg, searches: &[Drawn], scale: &Scale, mut y: f64, width: f
     let widest = scale.widest.filter(|_| searches.len() > 1);
     let spared = widest.map(|it| format!("{}, to compare", it.name));
     let entries = [
-        ("forward", Some("expanded from the start (log scale)")),
+        (
+            "forward",
+            Some("expanded from the start (square-root scale)"),
+        ),
         (
             "backward",
             has(|it| !it.from_goal.is_empty()).then_some("from the goal"),

@@ -8,8 +8,8 @@ use super::svg::{Point, Svg};
 pub(super) const PANEL_WIDTH: f64 = 176.0;
 /// Half the width of the widest layer.
 pub(super) const REACH: f64 = 80.0;
-/// Half the width of a layer of one state.
-const LEAST_REACH: f64 = 5.0;
+/// Half the width of the narrowest layer, so that it shows beside the path.
+const LEAST_REACH: f64 = 2.5;
 const MOST_HEIGHT: f64 = 420.0;
 const MOST_STEP: f64 = 21.0;
 /// A move's name fits beside a step of this height.
@@ -26,8 +26,8 @@ pub(super) struct Scale<'a> {
     pub(super) deepest: usize,
     /// The height of one move.
     pub(super) step: f64,
-    /// The logarithm of the largest layer.
-    decades: f64,
+    /// The states of a layer that fills a panel.
+    largest: u64,
 }
 
 impl<'a> Scale<'a> {
@@ -50,7 +50,7 @@ impl<'a> Scale<'a> {
             widest: searches.iter().rev().max_by_key(|it| it.expanded()),
             deepest,
             step: (MOST_HEIGHT / deepest.max(1) as f64).min(MOST_STEP),
-            decades: (layers.copied().fold(10, u64::max) as f64).log10(),
+            largest: layers.copied().fold(20, u64::max),
         }
     }
 
@@ -67,7 +67,7 @@ impl<'a> Scale<'a> {
         if states == 0 {
             return 0.0;
         }
-        LEAST_REACH + (REACH - LEAST_REACH) * (states as f64).log10() / self.decades
+        (REACH * (states as f64 / self.largest as f64).sqrt()).max(LEAST_REACH)
     }
 
     /// The outlines of what a search expanded from the start, and from the goal.
@@ -96,8 +96,9 @@ impl<'a> Scale<'a> {
 
     /// Draws the depths, left of x = 0, and the goal's line across some `panels`.
     pub(super) fn draw_depths(&self, svg: &mut Svg, panels: usize) {
-        let round = (0..).flat_map(|power| [1, 2, 5].map(|it| it * 10_usize.pow(power)));
-        let mut intervals = round.filter(|&it| self.y(it) >= 20.0);
+        let mut intervals = round_numbers()
+            .map(|it| it as usize)
+            .filter(|&it| self.y(it) >= 20.0);
         let mut label = |depth, class, text: &str| {
             svg.text(class, (-6.0, self.y(depth) + 4.0), 52.0, text);
         };
@@ -119,18 +120,25 @@ impl<'a> Scale<'a> {
     /// Draws a ruler at `y` for the widths of layers.
     pub(super) fn draw_widths(&self, svg: &mut Svg, y: f64) {
         svg.line("ruler", &[(-REACH, y), (REACH, y)]);
-        let mut labelled = f64::MIN;
-        for power in 0..=self.decades as u32 {
-            let x = self.reach(10_u64.pow(power));
-            for x in [-x, x] {
-                svg.line("ruler", &[(x, y), (x, y + 3.0)]);
-            }
-            if x - labelled >= 26.0 {
-                let unit = ["", "k", "M", "G", "T", "P", "E"][power as usize / 3];
-                let label = format!("{}{unit}", 10_u32.pow(power % 3));
+        // Labels are placed from the edge inwards, wherever there is room.
+        let mut labelled = f64::MAX;
+        for states in round_numbers().rev().filter(|&it| it <= self.largest) {
+            let x = self.reach(states);
+            if x > 3.0 * LEAST_REACH && labelled - x >= 28.0 {
+                for x in [-x, x] {
+                    svg.line("ruler", &[(x, y), (x, y + 3.0)]);
+                }
+                let thousands = states.ilog10() / 3;
+                let unit = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
+                let label = format!("{}{unit}", states / 1000_u64.pow(thousands));
                 svg.text("faint small middle", (x, y + 14.0), 40.0, &label);
                 labelled = x;
             }
         }
     }
+}
+
+/// 1, 2, 5, 10, 20, 50, …
+fn round_numbers() -> impl DoubleEndedIterator<Item = u64> {
+    (0..19).flat_map(|power| [1, 2, 5].map(|it| it * 10_u64.pow(power)))
 }

@@ -39,13 +39,16 @@ fn shapes(svg: &str, class: &str) -> Vec<Vec<(f64, f64)>> {
 }
 
 #[test]
-fn panels_share_a_log_scale_and_the_second_queue_grows_up_from_the_goal() {
-    let mut two = search("two", &[1, 10], "a b c d");
-    two.from_goal = vec![1, 100];
-    let svg = draw("", &[search("one", &[1, 10, 100, 1000], "a b c d"), two]);
+fn panels_share_a_scale_and_the_second_queue_grows_up_from_the_goal() {
+    let mut two = search("two", &[1, 4], "a b c d");
+    two.from_goal = vec![1, 16];
+    let svg = draw("", &[search("one", &[1, 4, 16, 64], "a b c d"), two]);
     let (forward, backward) = (shapes(&svg, "forward"), shapes(&svg, "backward"));
-    let [one, ten, hundred, thousand] = [0, 2, 4, 6].map(|corner| forward[0][corner].0);
-    assert!(one < ten && (ten - one - (thousand - hundred)).abs() < 0.2);
+    let widths = [0, 2, 4, 6].map(|corner| forward[0][corner].0);
+    assert_eq!(
+        widths.map(|it| (it / widths[0]).round() as u8),
+        [1, 2, 4, 8]
+    );
     assert_eq!(forward[1][..4], forward[0][..4]);
 
     let goal = shapes(&svg, "goal")[0][0].1;
@@ -53,12 +56,13 @@ fn panels_share_a_log_scale_and_the_second_queue_grows_up_from_the_goal() {
         panic!("two layers have four corners a side");
     };
     assert!(
-        top < above && above < goal && (goal - below).abs() < 0.1 && (widest - hundred).abs() < 0.1
+        top < above
+            && above < goal
+            && (goal - below).abs() < 0.1
+            && (widest - widths[2]).abs() < 0.1
     );
     let texts = texts(&svg);
-    assert!(
-        texts.contains(&"1,111 expanded".to_owned()) && texts.contains(&"112 expanded".to_owned())
-    );
+    assert!(texts.contains(&"85 expanded".to_owned()) && texts.contains(&"22 expanded".to_owned()));
 }
 
 #[test]
