@@ -84,7 +84,7 @@ fn by_depth((race, images): (&Standings, &Images)) -> String {
     blocks([
         races::heading(race),
         races::size(race),
-        races::by_depth(race),
+        races::by_some_depths(race),
         images.first.clone(),
     ])
 }

@@ -11,7 +11,7 @@ use fewest_records::units::{count, counted};
 pub(crate) use self::advice::advice;
 pub(crate) use self::figures::{Column, figures};
 pub(crate) use self::peer::{libraries, peer};
-pub(crate) use self::tables::{beside_the_winner, by_depth, limits, stores};
+pub(crate) use self::tables::{beside_the_winner, by_depth, by_some_depths, limits, stores};
 use crate::markdown::text;
 
 /// What a race is there to show.

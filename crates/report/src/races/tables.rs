@@ -36,21 +36,46 @@ pub(crate) fn beside_the_winner(race: &Standings) -> String {
     table(&header, race.entrants.iter().map(row))
 }
 
-/// The textbook's table, in as many parts as it takes to keep each narrow.
+/// The textbook's table at a few evenly spaced depths.
+pub(crate) fn by_some_depths(race: &Standings) -> String {
+    const MOST_DEPTHS: usize = 8;
+    let mut table = DepthTable::of(race);
+    let stride = table.rows.len().div_ceil(MOST_DEPTHS).max(1);
+    table.rows = table
+        .rows
+        .into_iter()
+        .skip(stride - 1)
+        .step_by(stride)
+        .collect();
+    in_parts(&table, &["Depth"])
+}
+
+/// The textbook's table at every depth.
 pub(crate) fn by_depth(race: &Standings) -> String {
-    const MOST_STRATEGIES: usize = 6;
-    let lines = DepthTable::of(race).text();
-    let part = |(index, strategies): (usize, &[String])| {
-        let names: Vec<_> = strategies.iter().map(|it| name(it)).collect();
-        let mut header = vec!["Depth", "Instances"];
+    in_parts(&DepthTable::of(race), &["Depth", "Instances"])
+}
+
+/// A table in as many parts as it takes to keep each narrow. Each begins with the `labels`.
+fn in_parts(depths: &DepthTable, labels: &[&str]) -> String {
+    const MOST_COLUMNS: usize = 8;
+    let (lines, strategies) = (depths.text(), depths.columns.len());
+    let parts = strategies.div_ceil(MOST_COLUMNS - labels.len());
+    let width = strategies.div_ceil(parts);
+    let part = |(index, columns): (usize, &[String])| {
+        let names: Vec<_> = columns.iter().map(|it| name(it)).collect();
+        let mut header = labels.to_vec();
         header.extend(names.iter().map(String::as_str));
         let row = |line: &Vec<String>| {
-            let (labels, cells) = line.split_at(2);
-            [labels, &cells[index * MOST_STRATEGIES..][..names.len()]].concat()
+            let cells = &line[line.len() - strategies..];
+            [
+                &line[..labels.len()],
+                &cells[index * width..][..names.len()],
+            ]
+            .concat()
         };
         table(&header, lines[1..].iter().map(row))
     };
-    blocks(lines[0][2..].chunks(MOST_STRATEGIES).enumerate().map(part))
+    blocks(depths.columns.chunks(width).enumerate().map(part))
 }
 
 /// Where each strategy ran into a limit, if any did.

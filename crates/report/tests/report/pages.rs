@@ -81,10 +81,15 @@ fn a_race_by_depth_gets_the_textbook_table_and_one_chart() {
     let row = |index| format!("p,v,,by-depth,a,s{index},,solved,1000,{},0,", 7 + index);
     let made = files(&(0..7).map(row).collect::<Vec<_>>());
     let page = &made["README.md"];
-    assert_has(page, "| 2 | 1 | 7 (2.00) |");
+    assert_has(page, "| `s5` | `s6` |");
+    assert_has(page, "| 2 | 7 (2.00) |");
     assert_has(
-        page,
-        "| Depth | Instances | `s6` | |-------|-----------|-----------| | 2 | 1 | 13 (3.00) |",
+        &made["details.md"],
+        "| Depth | Instances | `s4` | `s5` | `s6` |",
+    );
+    assert_has(
+        &made["details.md"],
+        "| 2 | 1 | 11 (2.70) | 12 (2.85) | 13 (3.00) |",
     );
     assert!(!page.contains("Speed-up"));
     let files: Vec<_> = made.keys().collect();
