@@ -2,7 +2,7 @@
 
 use std::panic::catch_unwind;
 
-use fewest_core::{Answer, Error, ErrorKind, Forbid, Limits};
+use fewest_core::{Answer, Error, ErrorKind, Forbid, Limits, moves_along};
 use fewest_naive::{Sweep, SweepError, TooLarge, parallel_bfs};
 use fewest_verify::{Fault, check_heuristic, check_rule, check_strategy};
 
@@ -111,6 +111,15 @@ fn a_search_that_cannot_retrace_its_way_names_the_contract() {
     colliding.rank = |n| if n == 8 { 0 } else { n };
     assert!(message(one_way).contains("taken back, but a move leads from #9 to #0"));
     assert!(message(colliding).contains("the rank of #0 by a move to another state"));
+}
+
+#[test]
+fn a_way_that_was_found_backwards_along_a_one_way_move_names_the_contract() {
+    let mut line = LINE;
+    line.jump = |n| if n == 0 { 8 } else { n };
+    let panic = catch_unwind(|| moves_along(&line, &[9, 8, 0])).unwrap_err();
+    let message = panic.downcast::<String>().unwrap();
+    assert!(message.contains("taken back, but a move leads from #0 to #8"));
 }
 
 #[test]
