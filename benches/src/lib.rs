@@ -75,3 +75,8 @@ mod tests {
         assert_eq!(check_peers(&tiles_catalog(), &tiles), 5);
     }
 }
+
+/// Runs the examples of the manual's page for Rust users, which lies outside every published package.
+#[cfg(doctest)]
+#[doc = include_str!("../../docs/library.md")]
+struct LibraryPage;
