@@ -90,27 +90,6 @@ impl<S: Eq + Hash, L> Graph<S, L> {
         let end = index(self.targets.len());
         self.spans[number as usize] = Span { start, end };
     }
-
-    /// Expands every state that is not yet expanded, and all that they lead to, in order of number.
-    /// `successors` is also shown the graph so far, so that it can enforce a limit.
-    ///
-    /// # Errors
-    ///
-    /// The first error of `successors`. The graph keeps what was found until then.
-    pub fn explore<I: IntoIterator<Item = (S, L)>, E>(
-        &mut self,
-        mut successors: impl FnMut(&Self, &S) -> Result<I, E>,
-    ) -> Result<(), E> {
-        let mut number = 0;
-        while let Some(state) = self.states.get(number as usize) {
-            if !self.is_expanded(number) {
-                let edges = successors(self, state)?;
-                self.expand(number, edges);
-            }
-            number += 1;
-        }
-        Ok(())
-    }
 }
 
 impl<S, L> Graph<S, L> {
