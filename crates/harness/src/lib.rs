@@ -33,6 +33,7 @@ mod suite;
 mod targets;
 mod timing;
 mod typed;
+mod two_queues;
 mod variable;
 mod verification;
 

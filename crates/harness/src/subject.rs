@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Meter, Puzzle};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Meter, Problem, Puzzle};
 use fewest_naive::{Bfs, Sweep};
 
 use crate::{Instance, Random, Search};
@@ -92,21 +92,31 @@ pub struct Suspect {
 
 /// A wrong method, and some ways to write it.
 #[non_exhaustive]
-pub struct KnownWrongMethod<P> {
+pub struct KnownWrongMethod<P: Problem> {
     /// What it is.
     pub suspect: Suspect,
     /// Their answers may differ, as they do with the order of the moves, so each must be refuted.
-    /// Where the first is right, the others are not tried: put the one that fails most often there.
+    /// A random instance is dropped if the first is right on it, so put the weakest there.
     pub variants: Vec<Box<dyn Search<P>>>,
+    /// The instances to choose from, where faults are too rare to be found at random.
+    pub counterexamples: Option<Vec<Instance<P>>>,
 }
 
-impl<P> KnownWrongMethod<P> {
+impl<P: Problem> KnownWrongMethod<P> {
     /// A method with these parts.
     pub fn new(name: &'static str, flaw: &'static str, variants: Vec<Box<dyn Search<P>>>) -> Self {
         Self {
             suspect: Suspect { name, flaw },
             variants,
+            counterexamples: None,
         }
+    }
+
+    /// The same method, with instances on which its variants fail.
+    #[must_use]
+    pub fn refuted_by(mut self, counterexamples: Vec<Instance<P>>) -> Self {
+        self.counterexamples = Some(counterexamples);
+        self
     }
 }
 

@@ -1,18 +1,9 @@
 //! The instances that a program is tried on, and the wrong methods that they are chosen to catch.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use fewest_core::{Limits, Outcome, Puzzle};
+use fewest_core::{Limits, Puzzle};
 use fewest_harness::{Error, Instance, KnownWrongMethod, Random, Search, Subject};
-
-/// How many cases each wrong method must fail.
-const CATCHES: usize = 3;
-/// The most cases that are added for one method.
-const MAX_ADDED: usize = 16;
-/// The expansions spent on one method. On a small keyboard it may have no counterexample at all.
-const HUNT_BUDGET: u64 = 5_000_000;
-/// Keeps the judge small and quick. A suspect that needs more has no answer.
-const SUSPECT_LIMITS: Limits = Limits::new(None, None, Some(60_000));
 
 /// One instance of an exam.
 #[derive(Clone, Debug)]
@@ -26,6 +17,8 @@ pub struct Case<P: Puzzle> {
     pub path: Option<Vec<P::Move>>,
     /// Why it is in the exam.
     pub purpose: String,
+    /// The known-wrong methods that fail on it. They are not tried on random cases.
+    pub kills: BTreeSet<String>,
 }
 
 impl<P: Puzzle> Case<P> {
@@ -43,7 +36,7 @@ pub struct Exam<P: Puzzle> {
     /// The cases that come before the random ones.
     pub(crate) chosen: Vec<Case<P>>,
     reference: Box<dyn Search<P>>,
-    seed: u64,
+    pub(crate) seed: u64,
 }
 
 impl<P: Puzzle> Exam<P> {
@@ -55,7 +48,7 @@ impl<P: Puzzle> Exam<P> {
     pub fn new(subject: Box<dyn Subject<P>>, seed: u64) -> Result<Self, Error> {
         let mut exam = Self {
             reference: subject.reference()?,
-            methods: subject.known_wrong_methods(),
+            methods: Vec::new(),
             subject,
             chosen: Vec::new(),
             seed,
@@ -66,9 +59,9 @@ impl<P: Puzzle> Exam<P> {
             let case = exam.case(instance, purpose);
             exam.choose(case);
         }
-        for method in 0..exam.methods.len() {
-            exam.hunt(method);
-        }
+        let mut methods = exam.subject.known_wrong_methods();
+        exam.hunt(&mut methods);
+        exam.methods = methods;
         Ok(exam)
     }
 
@@ -80,61 +73,13 @@ impl<P: Puzzle> Exam<P> {
             input: self.subject.input(&instance),
             path: outcome.path().map(<[_]>::to_vec),
             purpose: purpose.to_owned(),
+            kills: BTreeSet::new(),
             instance,
         }
     }
 
-    fn candidate(&mut self, random: &mut Random, purpose: &str) -> Case<P> {
-        let instance = self.subject.candidate(random);
-        self.case(instance, purpose)
-    }
-
-    fn choose(&mut self, case: Case<P>) {
+    pub(crate) fn choose(&mut self, case: Case<P>) {
         if self.chosen.iter().all(|other| other.input != case.input) {
-            self.chosen.push(case);
-        }
-    }
-
-    /// Adds cases until each way to write a suspect fails enough of them.
-    fn hunt(&mut self, method: usize) {
-        let name = self.methods[method].suspect.name;
-        let ways = &mut self.methods[method].variants;
-        let (mut needs, mut spent) = (vec![CATCHES; ways.len()], 0);
-        let relieve = |needs: &mut [usize], caught: &[usize]| {
-            for &way in caught {
-                needs[way] = needs[way].saturating_sub(1);
-            }
-        };
-        for case in &mut self.chosen {
-            let caught = caught(ways, case, &mut spent);
-            if !caught.is_empty() {
-                case.purpose = format!("{}; catches {name}", case.purpose);
-                relieve(&mut needs, &caught);
-            }
-        }
-
-        let (mut random, mut pool) = (Random::new(self.seed, name), Vec::new());
-        let mut seen: HashSet<_> = self.chosen.iter().map(|it| it.input.clone()).collect();
-        let mut wanted = needs.iter().copied().max().unwrap_or(0);
-        while wanted > 0 && spent < HUNT_BUDGET {
-            let case = self.candidate(&mut random, &format!("catches {name}"));
-            let caught = caught(&mut self.methods[method].variants, &case, &mut spent);
-            if !caught.is_empty() && seen.insert(case.input.clone()) {
-                wanted -= usize::from(caught.len() == needs.len());
-                pool.push((case, caught));
-            }
-        }
-        for _ in 0..MAX_ADDED {
-            let gain = |&index: &usize| pool[index].1.iter().map(|&way| needs[way]).sum::<usize>();
-            let Some(best) = (0..pool.len())
-                .rev()
-                .max_by_key(gain)
-                .filter(|it| gain(it) > 0)
-            else {
-                break;
-            };
-            let (case, caught) = pool.remove(best);
-            relieve(&mut needs, &caught);
             self.chosen.push(case);
         }
     }
@@ -174,29 +119,4 @@ impl<P: Puzzle> Exam<P> {
         }
         cases
     }
-}
-
-/// What a wrong method makes of a case, unless it takes too long.
-pub(crate) fn attempt<P: Puzzle>(way: &mut dyn Search<P>, case: &Case<P>) -> Outcome<P::Move> {
-    way.solve(&case.instance.problem, case.instance.start, &SUSPECT_LIMITS)
-}
-
-/// The ways that fail a case. If the first passes, the others are not tried.
-fn caught<P: Puzzle>(
-    ways: &mut [Box<dyn Search<P>>],
-    case: &Case<P>,
-    spent: &mut u64,
-) -> Vec<usize> {
-    let mut caught = Vec::new();
-    for (index, way) in ways.iter_mut().enumerate() {
-        let outcome = attempt(&mut **way, case);
-        // Setting up a search costs about as much as this many expansions.
-        *spent += outcome.counters.expanded + 200;
-        if outcome.finished().is_ok_and(|moves| moves != case.moves()) {
-            caught.push(index);
-        } else if index == 0 {
-            break;
-        }
-    }
-    caught
 }

@@ -8,6 +8,7 @@ mod built_in;
 mod estimator;
 mod exam;
 mod files;
+mod hunt;
 mod process;
 mod stress;
 mod verdict;

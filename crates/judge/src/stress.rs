@@ -7,7 +7,8 @@ use fewest_core::Puzzle;
 use fewest_harness::{Error, Subject, Suspect};
 
 use crate::Verdict;
-use crate::exam::{Case, Exam, attempt};
+use crate::exam::{Case, Exam};
+use crate::hunt::attempt;
 use crate::process::{Allowance, End, Program, Runner};
 
 /// A failure is simplified for at most this many runs, and this long.

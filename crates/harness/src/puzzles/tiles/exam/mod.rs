@@ -1,6 +1,7 @@
 //! The boards that a program is tried on.
 
 mod counts_the_blank;
+mod crossings;
 
 use fewest_core::tiles::{Board, Tiles};
 use fewest_core::{Enumerable, Error, Problem, Ranked};
@@ -111,6 +112,9 @@ impl Subject<Tiles> for TilesSubject {
     }
 
     fn known_wrong_methods(&self) -> Vec<KnownWrongMethod<Tiles>> {
-        vec![counts_the_blank::counts_the_blank()]
+        vec![
+            counts_the_blank::counts_the_blank(),
+            crossings::two_queues_at_once(&self.0),
+        ]
     }
 }
