@@ -4,7 +4,9 @@ use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 use fewest_naive::Sweep;
 
 use crate::subject::Swept;
-use crate::{Catalog, Flag, Input, Instance, Scope, Settings, Subject, Suite, Targets, Variable};
+use crate::{
+    Catalog, Flag, Input, Instance, Judge, Scope, Settings, Subject, Suite, Targets, Variable,
+};
 
 /// A kind of puzzle, with the size and the goal that the user chose.
 pub trait Family: Sized + Send + Sync + 'static {
@@ -17,6 +19,8 @@ pub trait Family: Sized + Send + Sync + 'static {
     const EXTENSION: Option<&'static str> = None;
     /// The settings that [`new`](Self::new) reads.
     const FLAGS: &'static [Flag] = &[];
+    /// The online judges that pose this puzzle.
+    const JUDGES: &'static [Judge] = &[];
 
     /// The family that `settings` describe.
     ///

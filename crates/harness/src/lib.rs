@@ -20,6 +20,8 @@ mod cross_check;
 mod family;
 mod input;
 mod instance;
+mod judge;
+mod judged;
 mod part;
 mod puzzles;
 mod race;
@@ -32,8 +34,8 @@ mod subject;
 mod suite;
 mod targets;
 mod timing;
-mod typed;
 mod two_queues;
+mod typed;
 mod variable;
 mod verification;
 
@@ -51,6 +53,7 @@ pub use fewest_records::{Averages, Standing, Standings, units};
 pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use input::{Input, Records};
 pub use instance::Instance;
+pub use judge::{Judge, Reads};
 pub use part::Part;
 pub use puzzles::{TilesFamily, TypistFamily, Variant};
 #[doc(hidden)]

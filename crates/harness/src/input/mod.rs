@@ -42,6 +42,17 @@ impl Input {
         })
     }
 
+    /// The number that stands alone on the first line, if one does, and the lines after it.
+    pub(crate) fn after_count(&self) -> Option<(usize, Self)> {
+        let text = text::decode(&self.bytes);
+        let first = text::lines(&text).next()?;
+        let count = first.text.trim().parse().ok()?;
+        let rest = text.splitn(first.number + 1, '\n').nth(first.number);
+        // Empty lines stand in for those that are dropped, so that errors name the right ones.
+        let bytes = ("\n".repeat(first.number) + rest.unwrap_or_default()).into_bytes();
+        Some((count, Self { bytes, ..*self }))
+    }
+
     /// The rows of a CSV that `fewest compare` or `fewest verify` wrote, in this or any earlier
     /// release. Columns that this release does not know are ignored.
     ///

@@ -18,7 +18,7 @@ use fewest_naive::Sweep;
 pub use exam::TilesSubject;
 
 use crate::{
-    Cache, Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite,
+    Cache, Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Subject, Suite,
     Targets, Variable, Variant,
 };
 
@@ -51,6 +51,7 @@ impl Family for TilesFamily {
             "Tiles: a board, ordered, blank-first or snail [default: snail on 3x3, else ordered]",
         ),
     ];
+    const JUDGES: &[Judge] = exam::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
         let variant = Variant {

@@ -13,8 +13,8 @@ use fewest_naive::Sweep;
 pub use exam::TypistSubject;
 
 use crate::{
-    Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
-    Variable, Variant,
+    Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Subject, Suite,
+    Targets, Variable, Variant,
 };
 
 /// On these, each published rule fails in its own way, or not at all.
@@ -45,6 +45,7 @@ impl Family for TypistFamily {
             "Typist: the base of the digits, from 2 to 10 [default: 10]",
         ),
     ];
+    const JUDGES: &[Judge] = exam::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
         let variant = Variant {

@@ -2,10 +2,12 @@
 
 mod counts_the_blank;
 mod crossings;
+mod judges;
 
 use fewest_core::tiles::{Board, Tiles};
 use fewest_core::{Enumerable, Error, Problem, Ranked};
 
+pub(super) use self::judges::JUDGES;
 use super::suites::with_two_tiles_exchanged;
 use crate::{
     Cache, Catalog, Instance, Instances, KnownWrongMethod, Random, Search, Subject, Suite,

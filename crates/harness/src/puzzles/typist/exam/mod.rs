@@ -5,7 +5,14 @@ mod wrong;
 use fewest_core::Error;
 use fewest_core::typist::{Keyboard, Typist};
 
-use crate::{Catalog, Instance, Instances, KnownWrongMethod, Random, Search, Subject};
+use crate::{Catalog, Instance, Instances, Judge, KnownWrongMethod, Random, Search, Subject};
+
+pub(super) const JUDGES: &[Judge] = &[Judge {
+    name: "poj-1184",
+    flags: &[("digits", "6"), ("base", "10")],
+    layout: "# #",
+    ..Judge::PLAIN
+}];
 
 const EDGE_CASES: [(&str, &str, &str); 12] = [
     ("123456", "123456", "the start is the target"),

@@ -1,0 +1,111 @@
+//! An online judge's problem, as data.
+
+use fewest_core::{Problem, Puzzle};
+
+use crate::Instance;
+
+/// How an online judge poses a puzzle, and what it takes as an answer. Start from [`Self::PLAIN`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Judge {
+    /// Its name, such as `poj-1077`.
+    pub name: &'static str,
+    /// The family's flags that give its size and goal.
+    pub flags: &'static [(&'static str, &'static str)],
+    /// One instance, with a `#` for each word of [`Puzzle::instance`].
+    pub layout: &'static str,
+    /// A word of an instance that it writes in another way, and that way.
+    pub respelling: Option<(&'static str, &'static str)>,
+    /// How many instances one run reads.
+    pub reads: Reads,
+    /// If the answer is any path, a letter for each of [`Problem::moves`]. Else it is the count.
+    pub letters: Option<&'static str>,
+    /// The most moves that such a path may have.
+    pub longest_path: Option<usize>,
+    /// The most moves that an instance needs.
+    pub deepest: Option<u32>,
+    /// The answer to an instance that cannot be solved, if it gives any.
+    pub unsolvable: Option<&'static str>,
+    /// Whether it is known to compare text, ignoring only trailing spaces and final line ends.
+    pub compares_text: bool,
+}
+
+/// How many instances one run of a program reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Reads {
+    /// One.
+    One,
+    /// As many as there are.
+    ToTheEnd,
+    /// As many as its first line says.
+    Counted,
+}
+
+impl Judge {
+    /// One word in, the count out, and nothing unsolvable.
+    pub const PLAIN: Self = Self {
+        name: "",
+        flags: &[],
+        layout: "#",
+        respelling: None,
+        reads: Reads::One,
+        letters: None,
+        longest_path: None,
+        deepest: None,
+        unsolvable: None,
+        compares_text: false,
+    };
+
+    /// An instance in its layout.
+    pub fn lay_out<P: Puzzle>(&self, instance: &Instance<P>) -> String {
+        let line = instance.to_string();
+        let mut words = line.split(' ').map(|word| match self.respelling {
+            Some((ours, theirs)) if word == ours => theirs,
+            _ => word,
+        });
+        let mut text = String::new();
+        for symbol in self.layout.chars() {
+            match symbol {
+                '#' => text.extend(words.next()),
+                _ => text.push(symbol),
+            }
+        }
+        text
+    }
+
+    /// The line that answers an instance with this path, or with none.
+    pub fn answer<P: Problem>(&self, problem: &P, path: Option<&[P::Move]>) -> String {
+        let letter = |mv: &P::Move| self.moves(problem).find(|it| it.1 == *mv).map(|it| it.0);
+        match path {
+            None => self.unsolvable.unwrap_or("unsolvable").to_owned(),
+            Some(path) if self.letters.is_some() => path.iter().filter_map(letter).collect(),
+            Some(path) => path.len().to_string(),
+        }
+    }
+
+    /// Each of its [`letters`](Self::letters), with its move.
+    pub fn moves<P: Problem>(&self, problem: &P) -> impl Iterator<Item = (char, P::Move)> {
+        self.letters
+            .unwrap_or_default()
+            .chars()
+            .zip(problem.moves())
+    }
+
+    /// A few words on what a program reads and prints.
+    pub fn summary(&self) -> String {
+        let reads = match self.reads {
+            Reads::One => "one instance",
+            Reads::ToTheEnd => "instances to the end",
+            Reads::Counted => "a count and instances",
+        };
+        let prints = self
+            .letters
+            .map_or("the count".to_owned(), |it| format!("moves of {it}"));
+        let unsolvable = self.unsolvable.map(|word| format!(", or {word:?}"));
+        format!(
+            "reads {reads}; prints {prints}{}",
+            unsolvable.unwrap_or_default()
+        )
+    }
+}
