@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use fewest_core::{Error, quoted};
-use fewest_harness::units::{counted, time};
+use fewest_records::units::{counted, time};
 
 use crate::Verdict;
 use crate::process::{Running, Tail, unwatchable};

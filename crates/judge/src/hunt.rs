@@ -36,7 +36,7 @@ impl<P: Puzzle> Exam<P> {
         for method in methods.iter_mut().filter(|it| it.counterexamples.is_none()) {
             for case in &mut self.chosen {
                 if !refuted(method, case, &mut 0).is_empty() {
-                    case.kills.insert(method.suspect.name.to_owned());
+                    case.kills.push(method.suspect.name);
                 }
             }
         }
@@ -46,7 +46,7 @@ impl<P: Puzzle> Exam<P> {
         let mut pool = Vec::new();
         for instance in method.counterexamples.clone().into_iter().flatten() {
             let mut case = self.case(instance, purpose);
-            case.kills.insert(method.suspect.name.to_owned());
+            case.kills.push(method.suspect.name);
             let variants = refuted(method, &case, &mut 0);
             pool.push((case, variants));
         }

@@ -86,6 +86,12 @@ fn is_formula(text: &str) -> bool {
         .starts_with(['=', '+', '-', '@', '\t', '\r'])
 }
 
+/// A text for a cell, after an apostrophe if a spreadsheet would run it as a formula.
+pub fn guarded(text: &str) -> String {
+    let guard = if is_formula(text) { "'" } else { "" };
+    format!("{guard}{text}")
+}
+
 /// A cell's text, without the apostrophe that keeps a spreadsheet from running it as a formula.
 pub fn unguarded(cell: &str) -> &str {
     let guarded = cell.strip_prefix('\'').filter(|rest| is_formula(rest));
@@ -97,11 +103,7 @@ pub(crate) mod inert {
     use serde::{Deserialize, Deserializer, Serializer};
 
     pub(crate) fn serialize<S: Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
-        if super::is_formula(text) {
-            out.serialize_str(&format!("'{text}"))
-        } else {
-            out.serialize_str(text)
-        }
+        out.serialize_str(&super::guarded(text))
     }
 
     pub(crate) fn deserialize<'a, D: Deserializer<'a>>(cell: D) -> Result<String, D::Error> {

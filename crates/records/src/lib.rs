@@ -22,7 +22,7 @@ pub use writer::CsvWriter;
 #[doc(hidden)]
 pub use self::{
     averages::Averages,
-    cell::unguarded,
+    cell::{guarded, unguarded},
     depth_table::{DepthRow, DepthTable},
     result_file::ResultFile,
     schema::Row,

@@ -12,7 +12,7 @@ use fewest_core::{Error, ErrorKind};
 use serde::{Deserialize, Serialize};
 
 pub use system::end_programs_before_exit;
-pub(crate) use system::{Runner, Running};
+pub(crate) use system::{Runner, Running, hold_signals};
 
 use crate::Verdict;
 

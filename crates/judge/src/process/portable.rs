@@ -19,6 +19,8 @@ pub fn end_programs_before_exit() -> Result<(), Error> {
     Ok(())
 }
 
+pub(crate) fn hold_signals() -> impl Sized {}
+
 /// A program without limits. Dropping it ends its first process.
 pub(crate) struct Running(Child);
 

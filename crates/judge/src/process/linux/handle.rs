@@ -24,14 +24,20 @@ fn supervisors() -> MutexGuard<'static, BTreeMap<u32, UnixStream>> {
     SOCKETS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// While this is held, the signals of [`end_programs_before_exit`] wait.
+pub(crate) fn hold_signals() -> impl Sized {
+    supervisors()
+}
+
 /// Has a supervisor end its program and exit, and waits for that.
 fn dismiss(mut socket: &UnixStream) {
     _ = socket.shutdown(Shutdown::Write);
     _ = io::copy(&mut socket, &mut io::sink());
 }
 
-/// Makes SIGINT, SIGTERM, SIGHUP and SIGQUIT wait until the judged programs are gone, before they
-/// end this process. Without it, the programs are gone a moment after.
+/// Makes SIGINT, SIGTERM, SIGHUP and SIGQUIT wait until the judged programs are gone, and until
+/// a test set is written, before they end this process. Without it, the programs are gone a moment
+/// after.
 ///
 /// It is for an application's `main`, since its handlers stay. A signal that is ignored stays so.
 ///

@@ -14,6 +14,6 @@ mod messages;
 mod runner;
 mod supervisor;
 
-pub(crate) use handle::Running;
 pub use handle::end_programs_before_exit;
+pub(crate) use handle::{Running, hold_signals};
 pub(crate) use runner::Runner;

@@ -9,7 +9,7 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use fewest_core::Error;
-use fewest_harness::units::{bytes, time};
+use fewest_records::units::{bytes, time};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 
 use super::handle::Supervisor;

@@ -1,0 +1,185 @@
+//! What a program reads, and how what it prints is graded.
+
+use fewest_core::{Problem, Puzzle, quoted};
+use fewest_harness::{Instance, Judge, Reads, Subject};
+use fewest_records::units::counted;
+
+use crate::{Case, Verdict};
+
+/// An online judge's format, or else the subject's own: one instance in, and the count out.
+#[derive(Clone, Copy)]
+pub(crate) struct Format(pub(crate) Option<&'static Judge>);
+
+/// One line of a program's output.
+pub(crate) enum Answer<M> {
+    Unsolvable,
+    Count(i64),
+    Path(Vec<M>),
+}
+
+impl<M> Answer<M> {
+    /// The number of moves, which is -1 for "unsolvable".
+    pub(crate) fn number(&self) -> i64 {
+        match self {
+            Self::Unsolvable => -1,
+            Self::Count(count) => *count,
+            Self::Path(path) => path.len() as i64,
+        }
+    }
+}
+
+/// What is wrong with a run.
+#[derive(Clone)]
+pub(crate) struct Fault {
+    pub(crate) verdict: Verdict,
+    /// Which of its cases is at fault: the last, where that is not known.
+    pub(crate) index: usize,
+    pub(crate) got: Option<i64>,
+    pub(crate) detail: String,
+}
+
+impl Format {
+    pub(crate) fn reads_many(self) -> bool {
+        self.0.is_some_and(|judge| judge.reads != Reads::One)
+    }
+
+    pub(crate) fn prints_paths(self) -> bool {
+        self.0.is_some_and(|judge| judge.letters.is_some())
+    }
+
+    pub(crate) fn lay_out<P: Puzzle>(self, subject: &dyn Subject<P>, it: &Instance<P>) -> String {
+        self.0
+            .map_or_else(|| subject.input(it), |judge| judge.lay_out(it))
+    }
+
+    /// The input of one run, without its last line end.
+    pub(crate) fn input<P: Puzzle>(self, cases: &[Case<P>]) -> String {
+        let is_counted = self.0.is_some_and(|judge| judge.reads == Reads::Counted);
+        let count = is_counted.then(|| cases.len().to_string());
+        let lines = count.iter().chain(cases.iter().map(|case| &case.input));
+        lines.map(String::as_str).collect::<Vec<_>>().join("\n")
+    }
+
+    /// A right answer.
+    pub(crate) fn expected<P: Puzzle>(self, case: &Case<P>) -> String {
+        let judge = self.0.unwrap_or(&Judge::PLAIN);
+        judge.answer(&case.instance.problem, case.path.as_deref())
+    }
+
+    /// The answer on a line, if it has this format's form.
+    pub(crate) fn answer<P: Problem>(self, problem: &P, line: &str) -> Option<Answer<P::Move>> {
+        let word = line.trim_start_matches('\u{feff}').trim();
+        match self.0 {
+            None if word == "-1" || word.eq_ignore_ascii_case("unsolvable") => {
+                Some(Answer::Unsolvable)
+            }
+            Some(judge) if judge.unsolvable == Some(word) => Some(Answer::Unsolvable),
+            Some(judge) if judge.letters.is_some() => {
+                let mv = |letter| Some(judge.moves(problem).find(|it| it.0 == letter)?.1);
+                let path: Option<_> = word.chars().map(mv).collect();
+                path.map(Answer::Path)
+            }
+            _ => word.parse().ok().map(Answer::Count),
+        }
+    }
+
+    /// The number of moves in each answer, if all are right.
+    pub(crate) fn grade<P: Puzzle>(self, cases: &[Case<P>], text: &str) -> Result<Vec<i64>, Fault> {
+        // An empty path is an empty line, which a judge does not miss at the end of the output.
+        let mut lines = text.trim_end().splitn(cases.len(), '\n');
+        let mut numbers = Vec::new();
+        for (index, case) in cases.iter().enumerate() {
+            let fault = |(verdict, got, detail)| Fault {
+                verdict,
+                index,
+                got,
+                detail,
+            };
+            let line = lines.next().filter(|_| !text.trim_end().is_empty());
+            if line.is_none() && !self.expected(case).is_empty() {
+                let detail = match index {
+                    0 => "it printed nothing".to_owned(),
+                    _ => format!("it printed only {}", counted(index as u64, "answer")),
+                };
+                return Err(fault((Verdict::BadOutput, None, detail)));
+            }
+            let graded = self.grade_line(case, line.unwrap_or_default());
+            numbers.push(graded.map_err(fault)?);
+        }
+        Ok(numbers)
+    }
+
+    fn grade_line<P: Puzzle>(
+        self,
+        case: &Case<P>,
+        line: &str,
+    ) -> Result<i64, (Verdict, Option<i64>, String)> {
+        let Some(answer) = self.answer(&case.instance.problem, line) else {
+            let detail = format!("it printed {}, which is not {}", quoted(line), self.form());
+            return Err((Verdict::BadOutput, None, detail));
+        };
+        let flaw = match &answer {
+            Answer::Path(path) => self.flaw_of_path(case, path),
+            _ if answer.number() != case.moves().map_or(-1, i64::from) => {
+                Some(format!("it printed {}", line.trim().escape_debug()))
+            }
+            _ => None,
+        };
+        let flaw = flaw.or_else(|| self.flaw_of_text(case, line));
+        match flaw {
+            Some(detail) => Err((Verdict::WrongAnswer, Some(answer.number()), detail)),
+            None => Ok(answer.number()),
+        }
+    }
+
+    fn form(self) -> String {
+        let judge = self.0.unwrap_or(&Judge::PLAIN);
+        let usual = judge.letters.map_or("one number".to_owned(), |letters| {
+            format!("one word of the letters {letters}")
+        });
+        match judge.unsolvable {
+            Some(word) if word.parse::<i64>().is_err() => format!("{usual}, nor {word:?}"),
+            _ => usual,
+        }
+    }
+
+    fn flaw_of_text<P: Puzzle>(self, case: &Case<P>, line: &str) -> Option<String> {
+        let judge = self.0.filter(|judge| judge.compares_text)?;
+        let is_other = judge.letters.is_none() && line.trim_end() != self.expected(case);
+        is_other.then(|| {
+            format!(
+                "it printed {}, and {} compares text",
+                quoted(line),
+                judge.name
+            )
+        })
+    }
+
+    /// Replays a path.
+    fn flaw_of_path<P: Puzzle>(self, case: &Case<P>, path: &[P::Move]) -> Option<String> {
+        let (judge, problem) = (self.0?, &case.instance.problem);
+        let printed = || quoted(&judge.answer(problem, Some(path)));
+        let mut state = case.instance.start;
+        for (number, &mv) in (1..).zip(path) {
+            let next = problem.apply(state, mv);
+            if next == state {
+                let (printed, state) = (printed(), problem.describe(state));
+                return Some(format!(
+                    "it printed {printed}, and move {number}, {mv}, is illegal from {state}"
+                ));
+            }
+            state = next;
+        }
+        if !problem.is_goal(state) {
+            let (printed, end) = (printed(), problem.describe(state));
+            return Some(format!(
+                "it printed {printed}, which ends at {end} and not at the goal"
+            ));
+        }
+        let most = judge.longest_path.filter(|&most| path.len() > most)?;
+        Some(format!(
+            "it printed {} moves, and {most} is the most",
+            path.len()
+        ))
+    }
+}

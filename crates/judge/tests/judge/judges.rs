@@ -1,0 +1,134 @@
+//! The online judges' formats.
+
+use fewest_core::Puzzle;
+use fewest_core::tiles::Tiles;
+use fewest_harness::{TilesFamily, TypistFamily};
+use fewest_judge::{Exam, Finding, Program, Verdict, likely_judges};
+
+use crate::programs::solution;
+use crate::{exam, judge, sh};
+
+fn stress<P: Puzzle>(exam: &mut Exam<P>, program: &Program) -> Finding<P> {
+    exam.stress(program, 24, || {}).unwrap()
+}
+
+fn tiles(judge: &str, fault: &str, filter: &str) -> Finding<Tiles> {
+    stress(
+        &mut exam::<TilesFamily>(judge),
+        &solution(judge, fault, filter),
+    )
+}
+
+#[test]
+fn each_judge_accepts_a_right_program_and_refutes_a_subtly_wrong_one() {
+    for (judge, fault, filter, cause) in [
+        (
+            "luogu-p1379",
+            "",
+            "sed 's/^.$/0&/'",
+            "\"00\", and luogu-p1379 compares text",
+        ),
+        ("poj-1077", "wraps", "cat", "is illegal from"),
+        ("hdu-1043", "left-over", "cat", "it printed unsolvable"),
+        ("acwing-845", "inverts-the-blank", "cat", "it printed -1"),
+        ("aizu-13b", "greedy", "cat", "it printed"),
+        ("boj-1525", "", "sed s/31/-1/", "it printed -1"),
+        ("uva-10181", "greedy", "cat", "50 is the most"),
+    ] {
+        let mut exam = exam::<TilesFamily>(judge);
+        let right = stress(&mut exam, &solution(judge, "", "cat"));
+        assert!(right.failure.is_none(), "{judge}: {right:?}");
+        assert_eq!((right.cases, right.longer_paths), (24, 0));
+        let wrong = stress(&mut exam, &solution(judge, fault, filter));
+        let failure = wrong.failure.expect(judge);
+        assert_eq!(failure.verdict, Verdict::WrongAnswer, "{failure:?}");
+        assert!(failure.detail.contains(cause), "{failure:?}");
+    }
+    let mut exam = exam::<TypistFamily>("poj-1184");
+    for (fault, verdict) in [
+        ("", Verdict::Accepted),
+        ("never-left", Verdict::WrongAnswer),
+    ] {
+        let finding = stress(&mut exam, &solution("poj-1184", fault, "cat"));
+        assert_eq!(finding.verdict(), verdict);
+    }
+}
+
+#[test]
+fn the_deepest_instance_is_as_deep_as_the_judge_allows() {
+    let cases = exam::<TilesFamily>("uva-10181").cases(30);
+    let deepest = cases.iter().filter_map(fewest_judge::Case::moves).max();
+    assert_eq!(deepest, Some(45));
+}
+
+#[test]
+fn a_path_is_replayed() {
+    let short = tiles("poj-1077", "", "sed 's/.$//'").failure.unwrap();
+    assert!(short.detail.contains("which ends at"), "{short:?}");
+    assert_eq!(short.case.moves(), Some(2));
+
+    let long = tiles("hdu-1043", "greedy", "cat");
+    assert_eq!(long.verdict(), Verdict::Accepted);
+    let (case, moves) = long.longer_path.unwrap();
+    assert!(Some(moves) > case.moves() && long.longer_paths > 1);
+}
+
+#[test]
+fn a_failure_among_many_instances_is_narrowed_to_those_that_it_needs() {
+    let failure = tiles("hdu-1043", "left-over", "cat").failure.unwrap();
+    assert_eq!(failure.input, "2 1 3 4 5 6 7 8 x\n1 2 3 4 5 6 7 8 x");
+    assert_eq!((failure.instances, failure.place), (2, 2));
+
+    let crashes = "awk '{ print } NR == 3 { exit 9 }'";
+    let failure = tiles("hdu-1043", "", crashes).failure.unwrap();
+    assert_eq!((failure.verdict, failure.instances), (Verdict::Crashed, 3));
+
+    let alone = tiles("hdu-1043", "wraps", "cat").failure.unwrap();
+    assert_eq!(alone.instances, 1);
+}
+
+#[test]
+fn a_limit_is_not_held_against_a_run_of_many_instances() {
+    let filter = "awk '{ print } NR == 3 { for (s = \"x\";;) s = s s }'";
+    let mut program = solution("hdu-1043", "", filter);
+    program.memory = 32 << 20;
+    let finding = stress(&mut exam::<TilesFamily>("hdu-1043"), &program);
+    assert_eq!((finding.verdict(), finding.cases), (Verdict::Accepted, 24));
+}
+
+#[test]
+fn output_is_compared_as_strictly_as_the_judge_is_known_to() {
+    for (judge, filter, is_accepted) in [
+        ("luogu-p1379", r"sed 's/$/  \r\n/'", true),
+        ("luogu-p1379", "sed 's/^/+/'", false),
+        ("luogu-p1379", "sed 's/^/ /'", false),
+        ("aizu-13b", "sed 's/^/ 0/'", true),
+        ("boj-1525", "sed s/-1/unsolvable/", false),
+        ("poj-1077", "sed s/unsolvable/-1/", false),
+        ("poj-1077", "tr a-z A-Z", false),
+        ("hdu-1043", "grep .", false),
+        ("hdu-1043", "cat; echo u", false),
+    ] {
+        let mut exam = exam::<TilesFamily>(judge);
+        let finding = exam.stress(&solution(judge, "", filter), 4, || {}).unwrap();
+        assert_eq!(finding.failure.is_none(), is_accepted, "{judge}: {filter}");
+    }
+}
+
+#[test]
+fn a_program_for_another_judge_is_told_so() {
+    let mut exam = exam::<TilesFamily>("luogu-p1379");
+    let current = judge::<TilesFamily>("luogu-p1379");
+    for (program, expected) in [
+        (solution("poj-1077", "", "cat"), "poj-1077"),
+        (solution("uva-10181", "", "cat"), "uva-10181"),
+        (solution("boj-1525", "", "cat"), "aizu-13b boj-1525"),
+        (Program::new(sh("echo ulldr")), "poj-1077 hdu-1043"),
+        (Program::new(sh("echo 5")), ""),
+    ] {
+        let finding = stress(&mut exam, &program);
+        let likely = likely_judges::<TilesFamily>(&program, &finding, Some(current));
+        let names: Vec<_> = likely.iter().map(|it| it.name).collect();
+        assert_eq!(names.join(" "), expected);
+    }
+}

@@ -1,0 +1,65 @@
+//! What a program is given, what is measured of it, and what the caller keeps.
+
+use std::hint::black_box;
+use std::process::Command;
+
+use fewest_judge::{Exam, Finding, Program, Verdict};
+
+use crate::own_puzzle::{Countdown, From30};
+use crate::sh;
+
+/// One run, on the instance whose answer is 10.
+fn run(script: &str, mebibytes: u64) -> Finding<Countdown> {
+    let mut program = Program::new(sh(script));
+    program.memory = mebibytes << 20;
+    let mut exam = Exam::new(Box::new(From30), 1).unwrap();
+    exam.stress(&program, 1, || {}).unwrap()
+}
+
+#[test]
+fn the_peak_of_memory_is_the_programs_own() {
+    let ballast = black_box(vec![1_u8; 64 << 20]);
+    let small = run("echo 10", 8);
+    assert!(
+        small.failure.is_none() && small.peak_bytes < 8 << 20,
+        "{small:?}"
+    );
+    let brief = "dd if=/dev/zero of=/dev/null bs=9M count=1; echo 10";
+    assert_eq!(run(brief, 4).verdict(), Verdict::MemoryLimit);
+    assert!((9 << 20..20 << 20).contains(&run(brief, 64).peak_bytes));
+    black_box(ballast);
+}
+
+#[test]
+fn a_program_reads_a_file_and_has_a_stack_as_large_as_its_memory() {
+    let hard = Command::new("sh")
+        .args(["-c", "ulimit -Hs"])
+        .output()
+        .unwrap();
+    let hard = String::from_utf8(hard.stdout).unwrap().trim().parse();
+    let kibibytes = hard.unwrap_or(u64::MAX).min(300 << 10);
+    let script = format!("[ -f /dev/stdin ] && [ $(ulimit -s) = {kibibytes} ] && echo 10");
+    assert_eq!(run(&script, 300).verdict(), Verdict::Accepted);
+}
+
+#[test]
+fn the_callers_children_and_signals_are_left_alone() {
+    let handled = || {
+        let status = std::fs::read_to_string("/proc/self/status").unwrap();
+        let mask = status.lines().find_map(|it| it.strip_prefix("SigCgt:"));
+        // The C library takes signals from 32 on for its threads.
+        u64::from_str_radix(mask.unwrap().trim(), 16).unwrap() & 0x7FFF_FFFF
+    };
+    let (before, mut children) = (handled(), Vec::new());
+    let mut exam = Exam::new(Box::new(From30), 1).unwrap();
+    let program = Program::new(sh("read n; sleep 1000 & echo $((n / 3 + n % 3))"));
+    let start_one = || children.push(Command::new("sleep").arg("1000").spawn().unwrap());
+    assert_eq!(exam.stress(&program, 3, start_one).unwrap().cases, 3);
+    for mut child in children {
+        assert!(child.try_wait().unwrap().is_none());
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+    assert_eq!(handled(), before);
+    assert!(!nix::sys::prctl::get_child_subreaper().unwrap());
+}
