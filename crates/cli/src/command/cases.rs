@@ -5,19 +5,39 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 use fewest_harness::Family;
-use fewest_judge::Exam;
+use fewest_judge::{Exam, Kill, WrongSolution};
+use fewest_records::units::counted;
+use indicatif::ProgressStyle;
 
-use super::output::{Exit, Out};
+use super::flags::{JudgeFlag, RunLimits};
+use super::output::{Exit, Out, note, progress};
 
 /// Write a small test set for an online judge, which every known-wrong method fails
 #[derive(Args)]
-#[command(after_help = "Example:\n  fewest cases typist --out tests")]
+#[command(after_help = "Examples:
+  fewest cases typist --out tests
+  fewest cases --judge luogu-p1379 --cases 40 --kill 'python3 wrong.py' --zip tests.zip")]
+#[allow(clippy::struct_field_names, reason = "they are the flags")]
 pub(crate) struct Cases {
     /// The puzzle
-    pub(super) puzzle: String,
+    #[arg(required_unless_present = "judge")]
+    pub(super) puzzle: Option<String>,
     /// The folder for the .in and .out files, and index.csv
-    #[arg(long, value_name = "DIR")]
-    out: PathBuf,
+    #[arg(long, value_name = "DIR", required_unless_present = "zip")]
+    out: Option<PathBuf>,
+    /// Write the .in and .out files as the archive that Luogu and Hydro take
+    #[arg(long, value_name = "FILE")]
+    zip: Option<PathBuf>,
+    #[command(flatten)]
+    pub(super) judge: JudgeFlag,
+    /// How many cases to write, at most 10,000
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..=10_000))]
+    cases: u16,
+    /// Hunt for cases that this wrong solution fails. A shell runs it; this is no sandbox. Can be repeated
+    #[arg(long, value_name = "COMMAND")]
+    kill: Vec<String>,
+    #[command(flatten)]
+    limits: RunLimits,
     /// The seed of the cases
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -25,12 +45,72 @@ pub(crate) struct Cases {
 
 impl Cases {
     pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
-        let count = Exam::new(family.subject()?, self.seed)?.write(&self.out)?;
-        out.line(format_args!(
-            "wrote {count} cases; {} says what each is for",
-            self.out.join("index.csv").display()
-        ))?;
+        let judge = self.judge.of::<F>();
+        let mut exam = Exam::new(family.subject()?, self.seed)?;
+        if let Some(judge) = judge {
+            exam = exam.with_judge(judge);
+        }
+        let solution = |command: &String| {
+            let words = ["sh", "-c", command].map(Into::into);
+            WrongSolution::new(command, self.limits.program(words.into()))
+        };
+        let wrong: Vec<_> = self.kill.iter().map(solution).collect();
+        fewest_judge::end_programs_before_exit()?;
+        let bar = progress(0, "hunting".to_owned());
+        bar.set_style(ProgressStyle::with_template(
+            "{msg}: {pos} runs, {elapsed}",
+        )?);
+        let set = exam.test_set(self.cases.into(), &wrong, || bar.inc(1))?;
+        drop(bar);
+        family.status()?;
+
+        let cases = counted(set.cases() as u64, "case");
+        if let Some(folder) = &self.out {
+            set.write(folder)?;
+            let index = folder.join("index.csv");
+            out.line(format_args!(
+                "wrote {cases}; {} says what each is for",
+                index.display()
+            ))?;
+        }
+        if let Some(path) = &self.zip {
+            set.write_zip(path)?;
+            out.line(format_args!("wrote {cases} to {}", path.display()))?;
+        }
+        for (command, kill) in self.kill.iter().zip(&set.kills) {
+            out.line(format_args!("{command}: {}", fate(kill)))?;
+        }
+        if set.left_out > 0 {
+            note(format_args!(
+                "note: to hold every edge case and counterexample, give --cases {}",
+                set.cases() + set.left_out
+            ));
+        }
+        if judge.is_some_and(|it| it.letters.is_some()) {
+            note(
+                "note: each .out has one shortest path, and any path is right, so the judge needs a checker",
+            );
+        }
         out.remarks(&family.notes(&[]));
         Ok(Exit::Done)
+    }
+}
+
+fn fate(kill: &Kill) -> String {
+    const SHOWN: usize = 5;
+    let shown = kill.cases.iter().take(SHOWN);
+    let shown: Vec<_> = shown
+        .map(|(case, verdict)| format!("{case} ({verdict})"))
+        .collect();
+    match kill.cases.len() {
+        0 if kill.is_found => {
+            "not killed: the set has no room for a case that it fails; raise --cases".to_owned()
+        }
+        0 => format!(
+            "not killed: found no case that it fails, among {}",
+            counted(kill.tried as u64, "instance")
+        ),
+        ..=SHOWN => format!("killed by {}", shown.join(", ")),
+        all => format!("killed by {} and {} more", shown.join(", "), all - SHOWN),
     }
 }

@@ -63,6 +63,11 @@ fn names(argument: &str, listings: &[Listing]) -> BTreeSet<String> {
         "heuristic" => of_kind(ClaimKind::Heuristic)
             .chain([super::verify::PROGRAM.to_owned()])
             .collect(),
+        "judge" => listings
+            .iter()
+            .flat_map(|it| it.judges)
+            .map(|it| it.name.to_owned())
+            .collect(),
         "store" => StoreName::ALL.iter().map(ToString::to_string).collect(),
         "suite" => Suite::ALL.iter().map(ToString::to_string).collect(),
         _ => BTreeSet::new(),

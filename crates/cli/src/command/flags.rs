@@ -1,5 +1,6 @@
 //! The flags that several verbs share.
 
+use std::ffi::OsString;
 use std::fs::File;
 use std::io;
 use std::num::{NonZeroU16, NonZeroU64};
@@ -10,7 +11,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use fewest_core::{Error, Limits};
-use fewest_harness::{Cache, Input, Settings};
+use fewest_harness::{Cache, Family, Input, Judge, Settings};
+use fewest_judge::Program;
 use fewest_records::units::bytes;
 
 use super::output::{exploring, note, progress};
@@ -28,6 +30,42 @@ pub(crate) fn mebibytes(text: &str) -> Result<u64, &'static str> {
         .parse()
         .map_err(|_| "write a whole number of MiB above 0")?;
     Ok(count.get().saturating_mul(1 << 20))
+}
+
+#[derive(Args)]
+pub(crate) struct JudgeFlag {
+    /// Take the goal, the input and the answer from an online judge; fewest list shows them
+    #[arg(long, value_name = "NAME")]
+    judge: Option<String>,
+}
+
+impl JudgeFlag {
+    pub(crate) fn name(&self) -> Option<&str> {
+        self.judge.as_deref()
+    }
+
+    pub(crate) fn of<F: Family>(&self) -> Option<&'static Judge> {
+        F::JUDGES.iter().find(|it| Some(it.name) == self.name())
+    }
+}
+
+#[derive(Args)]
+pub(crate) struct RunLimits {
+    /// The CPU time for each instance [default: 2]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// The resident memory for each instance [default: 512]
+    #[arg(long, value_name = "MIB", value_parser = mebibytes)]
+    memory_limit: Option<u64>,
+}
+
+impl RunLimits {
+    pub(crate) fn program(&self, command: Vec<OsString>) -> Program {
+        let mut program = Program::new(command);
+        program.time = self.time_limit.unwrap_or(program.time);
+        program.memory = self.memory_limit.unwrap_or(program.memory);
+        program
+    }
 }
 
 #[derive(Args)]

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use fewest_core::Puzzle;
-use fewest_harness::{Algorithm, Family, StoreName, Suite};
+use fewest_harness::{Algorithm, Family, Judge, StoreName, Suite};
 use fewest_records::ClaimKind;
 
 use super::output::{Exit, Out, table};
@@ -12,6 +12,7 @@ pub(super) struct Listing {
     pub(super) puzzle: &'static str,
     pub(super) entries: Vec<Entry>,
     variables: Vec<&'static str>,
+    pub(super) judges: &'static [Judge],
 }
 
 /// A strategy, a rule or a heuristic.
@@ -40,6 +41,7 @@ impl Listing {
         Self {
             puzzle: F::Puzzle::NAME,
             entries: strategies.chain(parts).collect(),
+            judges: F::JUDGES,
             variables: family.variables().iter().map(|it| it.name).collect(),
         }
     }
@@ -98,5 +100,22 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
             .map(|it| row(&it.puzzle, &it.variables.join(", ")))
             .collect(),
     );
+    let mut judges = Vec::new();
+    for listing in listings {
+        judges.extend(listing.judges.iter().map(|judge| {
+            let flags = judge
+                .flags
+                .iter()
+                .map(|(name, value)| format!("{name} {value}"));
+            let flags = flags.collect::<Vec<_>>().join(", ");
+            vec![
+                judge.name.to_owned(),
+                listing.puzzle.to_owned(),
+                flags,
+                judge.summary(),
+            ]
+        }));
+    }
+    section("judges", judges);
     out.line(sections.join("\n\n")).map(|()| Exit::Done)
 }

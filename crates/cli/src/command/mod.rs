@@ -4,6 +4,7 @@ mod cases;
 mod compare;
 mod completions;
 mod draw;
+mod finding;
 mod flags;
 mod list;
 mod output;
@@ -45,7 +46,7 @@ enum Verb {
     Report(report::Report),
     Stress(stress::Stress),
     Cases(cases::Cases),
-    /// List the strategies, rules, heuristics, stores and suites
+    /// List the strategies, rules, heuristics, stores, suites and judges
     #[command(after_help = "Example:\n  fewest list")]
     List,
     Completions(completions::Completions),
@@ -113,12 +114,21 @@ impl CommandLine {
         let open_all = |puzzle: &Option<String>, resources| {
             puzzles.open_all(puzzle.as_deref(), settings(resources)?)
         };
-        match &Verb::from_arg_matches(&matches)? {
-            Verb::Solve(it) => open(&it.puzzle, Some(&it.resources))?.solve(it, out),
+        let open_judged = |puzzle: &Option<String>, judge, resources| {
+            puzzles.open_judged(puzzle.as_deref(), judge, settings(resources)?)
+        };
+        let mut verb = Verb::from_arg_matches(&matches)?;
+        if let Verb::Solve(solve) = &mut verb {
+            solve.allow_for_no_puzzle(|name| puzzles.has(name));
+        }
+        match &verb {
+            Verb::Solve(it) => {
+                open_judged(&it.puzzle, &it.judge, Some(&it.resources))?.solve(it, out)
+            }
             Verb::Sweep(it) => open(&it.puzzle, Some(&it.resources))?.sweep(it, out),
             Verb::Draw(it) => open(&it.puzzle, Some(&it.resources))?.draw(it, out),
-            Verb::Stress(it) => open(&it.puzzle, None)?.stress(it, out),
-            Verb::Cases(it) => open(&it.puzzle, None)?.cases(it, out),
+            Verb::Stress(it) => open_judged(&it.puzzle, &it.judge, None)?.stress(it, out),
+            Verb::Cases(it) => open_judged(&it.puzzle, &it.judge, None)?.cases(it, out),
             Verb::Compare(it) => {
                 let families = open_all(&it.puzzle, Some(&it.resources))?;
                 it.run(families.iter().map(|it| &**it as _).collect(), out)

@@ -5,11 +5,12 @@ use std::path::Path;
 use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches, Command};
 use fewest_core::{Error, Puzzle};
-use fewest_harness::{Family, Flag, Settings};
+use fewest_harness::{Family, Flag, Judge, Settings};
 
 use super::cases::Cases;
 use super::compare::Compared;
 use super::draw::Draw;
+use super::flags::JudgeFlag;
 use super::list::Listing;
 use super::output::{Exit, Out};
 use super::solve::Solve;
@@ -59,8 +60,12 @@ struct Kind {
     about: &'static str,
     extension: Option<&'static str>,
     flags: &'static [Flag],
-    open: fn(&Settings) -> Result<Box<dyn Verbs>, Error>,
+    judges: &'static [Judge],
+    open: fn(&Settings) -> Opened,
+    open_for: fn(&Judge, &Settings) -> Opened,
 }
+
+type Opened = Result<Box<dyn Verbs>, Error>;
 
 impl Kind {
     fn label(&self) -> String {
@@ -91,7 +96,9 @@ impl Puzzles {
             about: F::ABOUT,
             extension: F::EXTENSION,
             flags: F::FLAGS,
+            judges: F::JUDGES,
             open: |settings| Ok(Box::new(F::new(settings)?)),
+            open_for: |judge, settings| Ok(Box::new(judge.family::<F>(settings)?)),
         });
     }
 
@@ -164,6 +171,36 @@ impl Puzzles {
         }
         settings.file = kind.extension.map(|_| puzzle.into());
         Ok((kind.open)(&settings)?)
+    }
+
+    pub(super) fn has(&self, puzzle: &str) -> bool {
+        self.0.iter().any(|it| it.is_named(puzzle))
+    }
+
+    /// The family as a judge poses it, or without one, that of the puzzle.
+    pub(super) fn open_judged(
+        &self,
+        puzzle: Option<&str>,
+        judge: &JudgeFlag,
+        settings: Settings,
+    ) -> Result<Box<dyn Verbs>> {
+        let Some(name) = judge.name() else {
+            return self.open(puzzle.unwrap_or_default(), settings);
+        };
+        let all = self
+            .0
+            .iter()
+            .flat_map(|kind| kind.judges.iter().map(move |it| (kind, it)));
+        let Some((kind, judge)) = all.clone().find(|it| it.1.name == name) else {
+            return Err(Error::unknown("judge", name, all.map(|it| it.1.name)).into());
+        };
+        if puzzle.is_some_and(|it| !kind.is_named(it)) {
+            bail!("{name} poses {}; leave the puzzle's name out", kind.label());
+        }
+        if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
+            bail!(self.misfit(&settings));
+        }
+        Ok((kind.open_for)(judge, &settings)?)
     }
 
     /// The family that is named, or else each that needs no file and has all the flags that were given.

@@ -7,11 +7,13 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result};
 use clap::Args;
 use fewest_core::{Answer, ErrorKind, Limit, Limits, Puzzle};
-use fewest_harness::{Family, Guarantee, Instance, Search, Solver, StoreName, Strategy, Typed};
+use fewest_harness::{
+    Family, Guarantee, Instance, Judge, Reads, Search, Solver, StoreName, Strategy, Typed,
+};
 use fewest_records::Status;
 use serde::Serialize;
 
-use super::flags::{Resources, Source};
+use super::flags::{JudgeFlag, Resources, Source};
 use super::output::{Exit, Out, names, note, progress, steps};
 use super::own::{OwnFlags, Workbench};
 
@@ -23,7 +25,8 @@ use super::own::{OwnFlags, Workbench};
   fewest solve puzzles/jugs.rhai start")]
 pub(crate) struct Solve {
     /// The puzzle
-    pub(super) puzzle: String,
+    #[arg(required_unless_present = "judge")]
+    pub(super) puzzle: Option<String>,
     /// Pairs, boards or states [default: those on standard input]
     #[arg(value_name = "INSTANCE", allow_negative_numbers = true)]
     instances: Vec<String>,
@@ -42,6 +45,8 @@ pub(crate) struct Solve {
     /// Print a line of JSON for each instance, with the path and the counters
     #[arg(long, conflicts_with = "steps")]
     json: bool,
+    #[command(flatten)]
+    pub(super) judge: JudgeFlag,
     #[command(flatten)]
     own: OwnFlags,
     #[command(flatten)]
@@ -77,6 +82,14 @@ struct Answering<'a, F: Family> {
 }
 
 impl Solve {
+    /// With a judge, the first argument may be an instance already.
+    pub(super) fn allow_for_no_puzzle(&mut self, is_puzzle: impl Fn(&str) -> bool) {
+        let is_instance = |first: &mut String| self.judge.name().is_some() && !is_puzzle(first);
+        if let Some(first) = self.puzzle.take_if(is_instance) {
+            self.instances.insert(0, first);
+        }
+    }
+
     pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
         let bench = &self.own.compile(family)?;
         let name = bench.strategies(self.strategy.as_slice(), false)?.pop();
@@ -92,6 +105,7 @@ impl Solve {
             exit: Exit::Done,
         };
         let path = self.input.as_deref().unwrap_or(Path::new("-"));
+        let judge = self.judge.of::<F>().unwrap_or(&Judge::PLAIN);
         if !self.instances.is_empty() {
             let instances = family.read_arguments(&self.instances);
             self.answer(
@@ -99,10 +113,10 @@ impl Solve {
                 &mut state,
                 out,
             )?;
-        } else if path == "-" && io::stdin().is_terminal() {
+        } else if path == "-" && judge.reads != Reads::Counted && io::stdin().is_terminal() {
             self.answer_as_typed(&mut state, out)?;
         } else {
-            let instances = Source::open(path)?.read(|input| family.read(input))?;
+            let instances = Source::open(path)?.read(|input| judge.read(family, input))?;
             self.answer(&instances, &mut state, out)?;
         }
         Ok(state.exit)
@@ -114,7 +128,7 @@ impl Solve {
             Guarantee::Optimal => None,
             Guarantee::Unchecked => Some(format!(
                 "warning: {name} is unchecked, so an answer may be too long or missing; check it with fewest verify {} and the same {}",
-                self.puzzle,
+                self.puzzle.as_deref().unwrap_or(P::NAME),
                 self.own.given().unwrap_or("--strategy"),
             )),
             _ => Some(format!(
@@ -151,8 +165,9 @@ impl Solve {
         state.bench.try_on(first)?;
         let (limits, mut limit) = (self.resources.limits(Limits::NONE), None);
         let bar = progress(instances.len() as u64, "solving".to_owned());
+        let judge = self.judge.of::<F>();
         let solve = |strategy: &_, search: &mut dyn Search<_>, instance: &_| {
-            self.line(strategy, search, instance, &limits)
+            self.line(strategy, search, instance, &limits, judge)
         };
         state.solver.stream(instances, solve, |lines| {
             // A space that has outgrown its memory is no error here: its searches say `stopped`.
@@ -199,9 +214,10 @@ impl Solve {
         search: &mut dyn Search<P>,
         instance: &Instance<P>,
         limits: &Limits,
+        judge: Option<&Judge>,
     ) -> Line {
         let (problem, start) = (&instance.problem, instance.start);
-        if !self.json && !self.steps {
+        if !self.json && !self.steps && judge.is_none() {
             return Line {
                 moves: search.moves(problem, start, limits),
                 more: None,
@@ -221,8 +237,16 @@ impl Solve {
                 };
                 Some(serde_json::to_string(&json).expect("strings and numbers are JSON"))
             }
-            Answer::Solved(path) => Some(steps(problem, start, path, None)),
-            Answer::Unsolvable | Answer::Stopped(_) => None,
+            Answer::Solved(path) if self.steps => Some(steps(problem, start, path, None)),
+            _ => None,
+        };
+        let more = match judge.filter(|_| !self.json && outcome.finished().is_ok()) {
+            Some(judge) => {
+                let answer = judge.answer(problem, outcome.path());
+                let steps = more.map(|it| format!("\n{it}"));
+                Some(answer + steps.as_deref().unwrap_or_default())
+            }
+            None => more,
         };
         Line {
             moves: outcome.finished(),
@@ -233,7 +257,8 @@ impl Solve {
     fn text(&self, lines: &[Line]) -> String {
         let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
         for line in lines {
-            if !self.json {
+            let is_judged = self.judge.name().is_some() && line.moves.is_ok();
+            if !self.json && !is_judged {
                 text += match line.moves {
                     Ok(Some(moves)) => digits.format(moves),
                     Ok(None) => "unsolvable",

@@ -5,38 +5,41 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
-use fewest_core::Puzzle;
 use fewest_harness::Family;
-use fewest_harness::units::{bytes, counted, time};
-use fewest_judge::{Exam, Failure, Finding, Program, Verdict};
-use serde::Serialize;
+use fewest_judge::{Exam, likely_judges};
+use fewest_records::units::count;
+use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
-use super::flags::{mebibytes, seconds};
-use super::output::{Colour, Exit, Out, names, progress, steps};
+use super::finding::Explained;
+use super::flags::{JudgeFlag, RunLimits};
+use super::output::{Exit, Out, note, progress};
 
 /// Check your own program, in any language, against the exact answers. This is no sandbox
 #[derive(Args)]
 #[command(after_help = "Examples:
   fewest stress typist -- ./a.out
-  fewest stress tiles --cases 50 -- python3 solution.py")]
+  fewest stress tiles --cases 50 -- python3 solution.py
+  fewest stress --judge hdu-1043 --all -- ./a.out")]
 pub(crate) struct Stress {
     /// The puzzle
-    pub(super) puzzle: String,
-    /// The program and its arguments. It reads one instance, and prints the fewest moves
+    #[arg(required_unless_present = "judge")]
+    pub(super) puzzle: Option<String>,
+    /// The program and its arguments. Without --judge, it reads one instance and prints the fewest moves
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
+    #[command(flatten)]
+    pub(super) judge: JudgeFlag,
     /// How many instances to try, at most a million
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     cases: u32,
-    /// Tiles: also send a board that cannot be solved, and expect -1 or "unsolvable"
+    /// Try every instance, on all cores, if there are at most four million
+    #[arg(long, conflicts_with = "cases")]
+    all: bool,
+    /// Also send instances that cannot be solved, and expect -1 or "unsolvable"
     #[arg(long)]
     unsolvable: bool,
-    /// The CPU time for each instance [default: 2]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
-    time_limit: Option<Duration>,
-    /// The resident memory for each instance [default: 512]
-    #[arg(long, value_name = "MIB", value_parser = mebibytes)]
-    memory_limit: Option<u64>,
+    #[command(flatten)]
+    limits: RunLimits,
     /// The seed of the instances
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
@@ -45,135 +48,88 @@ pub(crate) struct Stress {
     json: bool,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    verdict: Verdict,
-    instance: Option<&'a str>,
-    expected: Option<i64>,
-    got: Option<i64>,
-    cases: usize,
-    path: Option<Vec<String>>,
-    detail: Option<&'a str>,
-    suspect: Option<&'a str>,
-    slowest_ns: u128,
-    peak_bytes: u64,
-}
-
 impl Stress {
     pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
-        let exam = Exam::new(family.subject()?, self.seed)?;
-        if self.unsolvable && !exam.has_unsolvable() {
-            bail!("every instance can be solved; leave --unsolvable out");
-        }
-        let exit = self.stress(exam, out)?;
-        out.remarks(&family.notes(&[]));
-        Ok(exit)
-    }
-
-    fn stress<P: Puzzle>(&self, exam: Exam<P>, out: &mut Out) -> Result<Exit> {
-        let mut exam = if self.unsolvable {
-            exam.with_unsolvable()
-        } else {
-            exam
-        };
-        let mut program = Program::new(self.command.clone());
-        program.time = self.time_limit.unwrap_or(program.time);
-        program.memory = self.memory_limit.unwrap_or(program.memory);
-        fewest_judge::end_programs_before_exit()?;
-        let bar = progress(self.cases.into(), "testing".to_owned());
-        let finding = exam.stress(&program, self.cases as usize, || bar.inc(1))?;
-        drop(bar);
-
-        match &finding.failure {
-            _ if self.json => out.json(&json(&finding))?,
-            Some(failure) => self.explain(failure, finding.cases, out)?,
-            None => {
-                let cases = counted(finding.cases as u64, "instance");
-                out.coloured(
-                    Some(Colour::Green),
-                    &format!("accepted: right on the {cases} tried"),
-                )?;
-                let (slowest, largest) = (
-                    time(finding.slowest.as_nanos() as f64),
-                    bytes(finding.peak_bytes),
+        let judge = self.judge.of::<F>();
+        let mut exam = Exam::new(family.subject()?, self.seed)?;
+        if let Some(judge) = judge {
+            if self.unsolvable && judge.unsolvable.is_none() {
+                bail!(
+                    "{} gives no unsolvable instance; leave --unsolvable out",
+                    judge.name
                 );
-                out.line(format_args!(
-                    "The slowest run took {slowest} of CPU time, and the largest held {largest}."
-                ))?;
             }
+            exam = exam.with_judge(judge);
+        } else if self.unsolvable {
+            if !exam.has_unsolvable() {
+                bail!("every instance can be solved; leave --unsolvable out");
+            }
+            exam = exam.with_unsolvable();
         }
-        Ok(if finding.failure.is_some() {
-            Exit::CheckFailed
+        family.status()?;
+
+        let program = self.limits.program(self.command.clone());
+        fewest_judge::end_programs_before_exit()?;
+        let finding = if self.all {
+            let mut progress = Estimate::new(exam.size()?.0 as u64);
+            exam.stress_all(&program, || progress.advance())?
         } else {
-            Exit::Done
+            let bar = progress(self.cases.into(), "testing".to_owned());
+            exam.stress(&program, self.cases as usize, || bar.inc(1))?
+        };
+        family.status()?;
+
+        let explained = Explained {
+            likely_judges: likely_judges::<F>(&program, &finding, judge),
+            size: exam.size().ok(),
+            command: &self.command,
+            finding,
+            judge,
+        };
+        if self.json {
+            explained.json(out)?;
+        } else {
+            explained.text(out)?;
+        }
+        out.remarks(&family.notes(&[]));
+        Ok(match explained.finding.failure {
+            Some(_) => Exit::CheckFailed,
+            None => Exit::Done,
         })
     }
+}
 
-    fn explain<P: Puzzle>(&self, failure: &Failure<P>, number: usize, out: &mut Out) -> Result<()> {
-        let Failure {
-            verdict,
-            case,
-            detail,
-            ..
-        } = failure;
-        let expected = case
-            .moves()
-            .map_or("-1 or unsolvable".to_owned(), |moves| moves.to_string());
-        out.coloured(
-            Some(Colour::Red),
-            &format!("{verdict} on instance {number}\n"),
-        )?;
-        out.line(format_args!("input     {}  ({})", case.input, case.purpose))?;
-        out.line(format_args!("expected  {expected}\nbut       {detail}"))?;
-        if let (Verdict::WrongAnswer, Some(path)) = (verdict, &case.path) {
-            out.line(format_args!(
-                "\n{}",
-                steps(&case.instance.problem, case.instance.start, path, None)
-            ))?;
+/// A progress bar with the time that is left. A long run also says that once, for a log.
+struct Estimate {
+    bar: ProgressBar,
+    is_told: bool,
+}
+
+impl Estimate {
+    fn new(total: u64) -> Self {
+        let bar = progress(total, "testing".to_owned());
+        let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} to go");
+        bar.set_style(style.expect("the template is valid"));
+        Self {
+            bar,
+            is_told: false,
         }
-        if let Some(suspect) = failure.suspect {
-            out.line(format_args!(
-                "\nIts answers match {}, which is known to be wrong.\n{}",
-                suspect.name, suspect.flaw
-            ))?;
-        }
-        if !failure.stderr.trim().is_empty() {
-            out.line(format_args!(
-                "\nIts standard error ended with:\n{}",
-                failure.stderr.trim_end()
-            ))?;
-        }
-        let words: Vec<_> = self.command.iter().map(|it| it.to_string_lossy()).collect();
-        let command = shlex::try_join(words.iter().map(|it| &**it))?;
-        out.line(format_args!(
-            "\nTo see it again:\n  {} | {command}",
-            printing(&case.input)?
-        ))
     }
-}
 
-/// A shell command that prints `text` and a line end.
-fn printing(text: &str) -> Result<String> {
-    let is_plain = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
-    Ok(if text.split(' ').all(is_plain) {
-        format!("echo {text}")
-    } else {
-        format!("printf '%s\\n' {}", shlex::try_join(text.split('\n'))?)
-    })
-}
-
-fn json<P: Puzzle>(finding: &Finding<P>) -> Json<'_> {
-    let failure = finding.failure.as_ref();
-    Json {
-        verdict: finding.verdict(),
-        instance: failure.map(|it| &*it.case.input),
-        expected: failure.map(|it| it.case.moves().map_or(-1, i64::from)),
-        got: failure.and_then(|it| it.got),
-        cases: finding.cases,
-        path: failure.and_then(|it| it.case.path.as_deref()).map(names),
-        detail: failure.map(|it| &*it.detail),
-        suspect: failure.and_then(|it| it.suspect).map(|it| it.name),
-        slowest_ns: finding.slowest.as_nanos(),
-        peak_bytes: finding.peak_bytes,
+    fn advance(&mut self) {
+        self.bar.inc(1);
+        // The first hundred are chosen to be hard or easy, and say little of the rest.
+        let done = self.bar.position();
+        if !self.is_told && done > 100 && self.bar.elapsed() > Duration::from_secs(5) {
+            self.is_told = true;
+            let total = self.bar.length().unwrap_or(done);
+            let whole = HumanDuration(self.bar.elapsed().mul_f64(total as f64 / done as f64));
+            let total = count(total);
+            self.bar.suspend(|| {
+                note(format_args!(
+                    "note: all {total} instances will take about {whole}"
+                ))
+            });
+        }
     }
 }

@@ -47,8 +47,16 @@ fn wrong_programs(puzzle: &str) -> Vec<(String, Option<&'static str>, usize)> {
         ]);
     } else {
         programs.extend([
-            (programs::command("closes-early"), None, 3),
-            (programs::command("closes-late"), None, 2),
+            (
+                programs::command("closes-early"),
+                Some("counts-the-blank"),
+                3,
+            ),
+            (
+                programs::command("closes-late"),
+                Some("counts-the-blank"),
+                2,
+            ),
             (
                 format!(r"sed -E 's/^0(.*)/\10/' | {}", solve(puzzle)),
                 None,
@@ -88,10 +96,7 @@ fn every_wrong_program_is_caught(puzzle: &str) {
         let record = stress(&folder, &format!("{puzzle} --time-limit 20"), &script);
         assert_eq!(record["verdict"], "wrong-answer", "{script}");
         assert_ne!(record["expected"], record["got"]);
-        assert!(
-            suspect.is_none_or(|name| record["suspect"] == name),
-            "{script}: {record}"
-        );
+        assert_eq!(record["suspect"].as_str(), suspect, "{script}: {record}");
     }
 }
 

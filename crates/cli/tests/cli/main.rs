@@ -3,6 +3,8 @@
 mod compare;
 #[cfg(target_os = "linux")]
 mod judge;
+#[cfg(target_os = "linux")]
+mod judges;
 mod misleading;
 mod own_parts;
 #[cfg(unix)]

@@ -1,0 +1,210 @@
+//! What `stress` prints.
+
+use std::ffi::OsString;
+
+use anyhow::Result;
+use fewest_core::Puzzle;
+use fewest_harness::Judge;
+use fewest_judge::{Failure, Finding, Verdict};
+use fewest_records::units::{bytes, count, counted, time};
+use serde::Serialize;
+
+use super::output::{Colour, Out, names, steps};
+
+/// A finding, and what goes with it.
+pub(super) struct Explained<'a, P: Puzzle> {
+    pub(super) finding: Finding<P>,
+    pub(super) command: &'a [OsString],
+    pub(super) judge: Option<&'static Judge>,
+    pub(super) likely_judges: Vec<&'static Judge>,
+    /// If `--all` can run, how many instances that is, and how many of those can be solved.
+    pub(super) size: Option<(usize, usize)>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    verdict: Verdict,
+    instance: Option<&'a str>,
+    expected: Option<i64>,
+    got: Option<i64>,
+    cases: usize,
+    path: Option<Vec<String>>,
+    detail: Option<&'a str>,
+    suspect: Option<&'a str>,
+    slowest_ns: u128,
+    peak_bytes: u64,
+    judge: Option<&'a str>,
+    input: Option<&'a str>,
+    likely_judges: Vec<&'a str>,
+    longer_paths: usize,
+    proof: bool,
+}
+
+impl<P: Puzzle> Explained<'_, P> {
+    pub(super) fn json(&self, out: &mut Out) -> Result<()> {
+        let (finding, failure) = (&self.finding, self.finding.failure.as_ref());
+        out.json(&Json {
+            verdict: finding.verdict(),
+            instance: failure.map(|it| &*it.case.input),
+            expected: failure.map(|it| it.case.moves().map_or(-1, i64::from)),
+            got: failure.and_then(|it| it.got),
+            cases: finding.cases,
+            path: failure.and_then(|it| it.case.path.as_deref()).map(names),
+            detail: failure.map(|it| &*it.detail),
+            suspect: failure.and_then(|it| it.suspect).map(|it| it.name),
+            slowest_ns: finding.slowest.as_nanos(),
+            peak_bytes: finding.peak_bytes,
+            judge: self.judge.map(|it| it.name),
+            input: failure.map(|it| &*it.input),
+            likely_judges: self.likely_judges.iter().map(|it| it.name).collect(),
+            longer_paths: finding.longer_paths,
+            proof: finding.is_proof,
+        })
+    }
+
+    pub(super) fn text(&self, out: &mut Out) -> Result<()> {
+        match &self.finding.failure {
+            Some(failure) => self.failed(failure, out),
+            None => self.accepted(out),
+        }
+    }
+
+    fn accepted(&self, out: &mut Out) -> Result<()> {
+        let finding = &self.finding;
+        let cases = counted(finding.cases as u64, "instance");
+        let headline = format!("accepted: right on the {cases} tried");
+        out.coloured(Some(Colour::Green), &headline)?;
+        let (slowest, largest) = (
+            time(finding.slowest.as_nanos() as f64),
+            bytes(finding.peak_bytes),
+        );
+        out.line(format_args!(
+            "The slowest run took {slowest} of CPU time, and the largest held {largest}."
+        ))?;
+        if let Some((case, moves)) = &finding.longer_path {
+            let (paths, fewest) = (
+                count(finding.longer_paths as u64),
+                case.moves().unwrap_or(0),
+            );
+            out.line(format_args!(
+                "The path was not the shortest on {paths} of them, which this judge allows: {moves} moves for {}, where {fewest} will do.",
+                case.input.replace('\n', " ")
+            ))?;
+        }
+        out.line(self.certainty())
+    }
+
+    fn certainty(&self) -> String {
+        let shown = |number: usize| count(number as u64);
+        let all = match self.size {
+            Some((all, solvable)) if all == solvable => {
+                "every instance that can be solved".to_owned()
+            }
+            Some((_, solvable)) => {
+                format!("every instance, of which {} can be solved", shown(solvable))
+            }
+            None => String::new(),
+        };
+        if self.finding.is_proof {
+            return format!(
+                "That is {all}, so this is a proof, for a program that always gives an instance the same answer."
+            );
+        }
+        let missed = match self.finding.rules_out_one_in() {
+            0 | 1 => "on any other instance".to_owned(),
+            rate => format!("on fewer than 1 in {} random instances", shown(rate)),
+        };
+        let remedy = match self.size {
+            Some((all, _)) => format!("--all tries all {}", shown(all)),
+            None => "--cases tries more".to_owned(),
+        };
+        format!("That cannot rule out a fault {missed}; {remedy}.")
+    }
+
+    fn failed(&self, failure: &Failure<P>, out: &mut Out) -> Result<()> {
+        let Failure {
+            verdict,
+            case,
+            detail,
+            ..
+        } = failure;
+        let headline = format!("{verdict} on instance {}\n", self.finding.cases);
+        out.coloured(Some(Colour::Red), &headline)?;
+        let (input, why) = (
+            failure.input.replace('\n', "\n          "),
+            self.why(failure),
+        );
+        out.line(format_args!("input     {input}  ({why})"))?;
+        out.line(format_args!(
+            "expected  {}\nbut       {detail}",
+            self.expected(failure)
+        ))?;
+        let is_misjudged = !self.likely_judges.is_empty();
+        if let (Verdict::WrongAnswer, Some(path), false) = (verdict, &case.path, is_misjudged) {
+            let steps = steps(&case.instance.problem, case.instance.start, path, None);
+            out.line(format_args!("\n{steps}"))?;
+        }
+        if let Some(suspect) = failure.suspect {
+            out.line(format_args!(
+                "\nIts answers match {}, which is known to be wrong.\n{}",
+                suspect.name, suspect.flaw
+            ))?;
+        }
+        if !failure.stderr.trim().is_empty() {
+            let stderr = failure.stderr.trim_end();
+            out.line(format_args!("\nIts standard error ended with:\n{stderr}"))?;
+        }
+        if is_misjudged {
+            let flags = self
+                .likely_judges
+                .iter()
+                .map(|it| format!("--judge {}", it.name));
+            let flags = flags.collect::<Vec<_>>().join(" or ");
+            out.line(format_args!(
+                "\nIt seems to be written for another judge: try {flags}"
+            ))?;
+        }
+        let words: Vec<_> = self.command.iter().map(|it| it.to_string_lossy()).collect();
+        let command = shlex::try_join(words.iter().map(|it| &**it))?;
+        let printing = printing(&failure.input)?;
+        out.line(format_args!("\nTo see it again:\n  {printing} | {command}"))
+    }
+
+    fn why(&self, failure: &Failure<P>) -> String {
+        if failure.instances > 1 {
+            return format!(
+                "it fails only on these {} in one run: is something left over from one to the next?",
+                failure.instances
+            );
+        }
+        let mut reasons = vec![failure.case.purpose.clone()];
+        if self.judge.is_none_or(|it| it.letters.is_none()) {
+            reasons.extend(failure.case.kills.iter().map(|it| format!("catches {it}")));
+        }
+        reasons.join("; ")
+    }
+
+    fn expected(&self, failure: &Failure<P>) -> String {
+        let prints_paths = self.judge.is_some_and(|it| it.letters.is_some());
+        let answer = match failure.case.moves() {
+            None if self.judge.is_none() => "-1 or unsolvable".to_owned(),
+            Some(0) if prints_paths => "an empty line".to_owned(),
+            Some(_) if prints_paths => format!("a path such as {}", failure.expected),
+            _ => failure.expected.clone(),
+        };
+        match failure.instances {
+            1 => answer,
+            _ => format!("{answer}, as answer {}", failure.place),
+        }
+    }
+}
+
+/// A shell command that prints `text` and a line end.
+fn printing(text: &str) -> Result<String> {
+    let is_plain = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
+    Ok(if text.split(' ').all(is_plain) {
+        format!("echo {text}")
+    } else {
+        format!("printf '%s\\n' {}", shlex::try_join(text.split('\n'))?)
+    })
+}
