@@ -41,6 +41,10 @@ pub fn idastar<P: Problem, H: Heuristic<P>>(
             if bound > MAX_DEPTH {
                 break Err(Limit::Memory);
             }
+            // What is left of the space may have cycles, in which the rounds would never end.
+            if let Some(limit) = problem.stopped_by() {
+                break Err(limit);
+            }
             round.excess = u32::MAX;
             match round.descend(start, start, estimate, bound) {
                 Break(End::Goal) => {
