@@ -8,8 +8,8 @@
 
 use rustc_hash::FxHashMap;
 
-/// The most that a hash table of 2²² slots takes, at about 70 MB. A full tree starts afresh.
-const MAX_BRANCHES: usize = (1 << 22) / 8 * 7;
+/// At 12 bytes each, and at most as many branches, under 100 MB. A full tree starts afresh.
+const MAX_NODES: usize = (1 << 22) / 8 * 7;
 
 /// One thing that an expression can learn. A `u8` is the place of a variable in the puzzle's list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,14 +24,17 @@ pub(super) enum Fact {
 
 #[derive(Clone, Copy)]
 enum Node {
-    Ask(Fact),
+    /// A fact, and the value that it had first. That value leads to the next node in the array, so
+    /// a path is read mostly in order, and only where it forks from the hash table.
+    Ask(Fact, i32),
     Answer(u32),
 }
 
 #[derive(Default)]
 pub(super) struct Memo {
+    /// The root is the first.
     nodes: Vec<Node>,
-    /// From a node and the value of its fact, the next node. The root is node 0.
+    /// From a node and any later value of its fact, the next node.
     branches: FxHashMap<(u32, i32), u32>,
 }
 
@@ -44,37 +47,47 @@ impl Memo {
         loop {
             match *self.nodes.get(node as usize)? {
                 Node::Answer(result) => return Some(result),
-                Node::Ask(fact) => node = *self.branches.get(&(node, value_of(fact)?))?,
+                Node::Ask(fact, _) => node = self.next(node, value_of(fact)?)?,
             }
         }
     }
 
-    /// Records an evaluation that read these `facts`, in order.
+    #[inline]
+    fn next(&self, node: u32, value: i32) -> Option<u32> {
+        match self.nodes[node as usize] {
+            Node::Ask(_, first) if first == value => Some(node + 1),
+            _ => self.branches.get(&(node, value)).copied(),
+        }
+    }
+
+    /// Records an evaluation for which [`get`](Self::get) had no result. It read these `facts`, in order.
     pub(super) fn insert(
         &mut self,
         facts: &[Fact],
         value_of: impl Fn(Fact) -> Option<i32>,
         result: u32,
     ) {
-        if self.branches.len() + facts.len() > MAX_BRANCHES {
+        let valued = facts.iter().map(|&fact| Some((fact, value_of(fact)?)));
+        let Some(path) = valued.collect::<Option<Vec<_>>>() else {
+            return;
+        };
+        if self.nodes.len() + path.len() >= MAX_NODES {
             self.nodes.clear();
             self.branches.clear();
         }
-        let node_at = |depth: usize| {
-            facts
-                .get(depth)
-                .map_or(Node::Answer(result), |&it| Node::Ask(it))
-        };
-        if self.nodes.is_empty() {
-            self.nodes.push(node_at(0));
+        let mut path = path.into_iter();
+        if !self.nodes.is_empty() {
+            let mut node = 0;
+            for (_, value) in path.by_ref() {
+                let Some(next) = self.next(node, value) else {
+                    self.branches.insert((node, value), self.nodes.len() as u32);
+                    break;
+                };
+                node = next;
+            }
         }
-        let mut node = 0;
-        for (depth, &fact) in facts.iter().enumerate() {
-            let Some(value) = value_of(fact) else { return };
-            node = *self.branches.entry((node, value)).or_insert_with(|| {
-                self.nodes.push(node_at(depth + 1));
-                self.nodes.len() as u32 - 1
-            });
-        }
+        let rest = path.map(|(fact, value)| Node::Ask(fact, value));
+        self.nodes.extend(rest);
+        self.nodes.push(Node::Answer(result));
     }
 }

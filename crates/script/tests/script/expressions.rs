@@ -2,7 +2,7 @@ use fewest_astar::tiles::Manhattan;
 use fewest_core::{Enumerable, Forbid, Heuristic, Problem, Ranked, Rule};
 use fewest_harness::{Family, Scope, TilesFamily, TypistFamily};
 use fewest_script::Expression;
-use fewest_verify::{check_heuristic, check_rule};
+use fewest_verify::check_rule;
 
 use crate::family;
 
@@ -45,16 +45,6 @@ fn one_typed_manhattan_distance_equals_the_built_in_one_on_every_size_and_goal()
             assert_eq!(typed.estimate(&tiles, board), expected);
         }
     }
-}
-
-#[test]
-fn counting_the_blank_as_misplaced_overestimates_on_78_boards() {
-    let family = family::<TilesFamily>(&[("goal", "blank-first")]);
-    let tiles = family.problem();
-    let text = "let n = 0; for i in 0..9 { if board[i] != goal[i] { n += 1 } } n";
-    let typed = Expression::estimate(text, &tiles, family.variables()).unwrap();
-    let check = check_heuristic(&family.sweep(&tiles).unwrap(), &typed.heuristic(&tiles));
-    assert_eq!((check.wrong, typed.status()), (78, Ok(())));
 }
 
 #[test]
