@@ -12,6 +12,7 @@ mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
 mod report;
+mod scripts;
 mod solve;
 mod spaces;
 mod verify;

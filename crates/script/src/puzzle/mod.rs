@@ -34,9 +34,8 @@ pub struct Script {
 
 impl Script {
     fn number(&self, text: &str) -> Result<u32, Error> {
-        Ok(self
-            .space
-            .insert(self.space.program.start.parse_like(text)?))
+        self.space
+            .insert(self.space.program.start.parse_like(text)?)
     }
 }
 
@@ -57,12 +56,12 @@ impl Family for Script {
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
         let program = Program::load(path, goal.is_none())?;
         let mut script = Self {
-            space: Arc::new(Space::new(program, goal.is_none(), settings)),
+            space: Arc::new(Space::new(program, goal.is_none(), settings)?),
             goal: None,
         };
         let goal = goal.map(|text| script.number(&text)).transpose();
         script.goal = goal.map_err(|cause| ErrorKind::Setting.error(cause).within("`goal`"))?;
-        script.status().map(|()| script)
+        Ok(script)
     }
 
     fn problem(&self) -> ScriptPuzzle {
@@ -70,8 +69,7 @@ impl Family for Script {
     }
 
     fn parse(&self, text: &str) -> Result<Instance<ScriptPuzzle>, Error> {
-        let start = self.number(text)?;
-        self.status().map(|()| Instance::new(self.problem(), start))
+        Ok(Instance::new(self.problem(), self.number(text)?))
     }
 
     /// Each argument is an instance, but the numbers of one may also be an argument each.
@@ -99,7 +97,7 @@ impl Family for Script {
         let odd = typed.find(|it| it.len() != usual && !found.lengths_vary);
         let note = |state: &State| {
             let (text, length) = (quoted(&state.to_string()), state.len());
-            format!("{text} has length {length}, and start() has length {usual}")
+            format!("note: {text} has length {length}, and start() has length {usual}")
         };
         odd.map(note).into_iter().collect()
     }

@@ -39,7 +39,7 @@ pub(super) struct Found {
     /// An edge's label is a place in `names`.
     pub(super) graph: Graph<State, u32>,
     pub(super) names: Vec<MoveName>,
-    /// Whether some move has changed the length of a state.
+    /// Whether some move has led from a state of the start's length to one of another.
     pub(super) lengths_vary: bool,
     labels: FxHashMap<&'static str, u32>,
     /// By state, what `is_goal` says.
@@ -62,7 +62,11 @@ impl Found {
 }
 
 impl Space {
-    pub(super) fn new(program: Program, has_goal_test: bool, settings: &Settings) -> Self {
+    pub(super) fn new(
+        program: Program,
+        has_goal_test: bool,
+        settings: &Settings,
+    ) -> Result<Self, Error> {
         let space = Self {
             program,
             found: RwLock::default(),
@@ -72,8 +76,8 @@ impl Space {
             memory: settings.memory.unwrap_or(DEFAULT_MEMORY).min(MAX_MEMORY),
             progress: settings.progress.clone(),
         };
-        space.insert(space.program.start.clone());
-        space
+        space.insert(space.program.start.clone())?;
+        Ok(space)
     }
 
     /// Hold this only briefly, and call nothing of a search or of the space meanwhile.
@@ -81,12 +85,16 @@ impl Space {
         self.found.read().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// The number of a state that a user has typed.
-    pub(super) fn insert(&self, state: State) -> u32 {
+    /// The number of a state that a user has typed. One that `is_goal` fails on is left out, so
+    /// that the next can still be solved.
+    pub(super) fn insert(&self, state: State) -> Result<u32, Error> {
+        let is_goal = self.has_goal_test && self.program.is_goal(&state)?;
         let mut found = self.found.write().unwrap_or_else(PoisonError::into_inner);
-        let number = found.graph.insert(state);
-        self.note_new_states(&mut found);
-        number
+        if found.graph.number(&state).is_none() {
+            found.goals.push(is_goal);
+            found.heap_bytes += state.heap_bytes() + 1;
+        }
+        Ok(found.graph.insert(state))
     }
 
     pub(super) fn is_goal(&self, state: u32) -> bool {
@@ -125,7 +133,9 @@ impl Space {
         let state = found.graph.state(number).clone();
         let successors = self.program.successors(&state, |name| found.label(name));
         let successors = self.or_fail(successors).ok_or(Limit::Expansion)?;
-        found.lengths_vary |= successors.iter().any(|it| it.0.len() != state.len());
+        if state.len() == self.program.start.len() {
+            found.lengths_vary |= successors.iter().any(|it| it.0.len() != state.len());
+        }
         found.graph.expand(number, successors);
         self.note_new_states(found);
         found.expansions += 1;

@@ -71,6 +71,9 @@ impl State {
                 let inside = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
                 Self::Text(inside.unwrap_or(text).into())
             }
+            _ if words(text).next().is_none() && !text.contains("[]") => {
+                return Err(malformed("empty"));
+            }
             Self::Numbers(_) => {
                 let numbers = words(text).map(str::parse).collect::<Result<_, _>>();
                 Self::Numbers(numbers.map_err(|_| malformed("no list of integers"))?)

@@ -264,6 +264,23 @@ fn a_script_that_fails_is_not_called_unsolvable() {
 }
 
 #[test]
+fn iterative_deepening_ends_when_the_script_fails() {
+    let script = load(
+        "fn start() { [0] }
+        fn is_goal(s) { s[0] == 10 }
+        fn moves(s) { #{ up: [s[0] + 1], back: [0 / (s[0] - 4)] } }",
+    );
+    assert!(matches!(solve(&script, "ids", "start"), Answer::Stopped(_)));
+}
+
+#[test]
+fn a_malformed_instance_does_not_spoil_the_next() {
+    let script = load(ONE_WAY);
+    assert!(script.parse("[]").is_err() && script.parse(",").is_err());
+    assert_eq!(length(&solve(&script, "naive", "14")), Some(1));
+}
+
+#[test]
 fn a_name_that_is_no_move_is_refused_once_the_space_is_known() {
     let forbid =
         |script: &Script, text| Expression::forbid(text, &script.problem(), script.variables());

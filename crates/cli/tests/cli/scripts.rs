@@ -1,0 +1,122 @@
+//! Puzzles that are scripts, in every verb.
+
+use serde_json::json;
+
+use crate::Folder;
+
+/// From a number, add 1 or double it, to reach 10. Whatever passes 10 is a dead end.
+const TEN: &str = "fn start() { [1] }
+fn is_goal(s) { s[0] == 10 }
+fn moves(s) { if s[0] < 10 { #{ add: [s[0] + 1], double: [s[0] * 2] } } else { #{} } }";
+
+fn folder() -> Folder {
+    let folder = Folder::new();
+    folder.write("ten.rhai", TEN);
+    folder.write("faulty.rhai", &TEN.replace("* 2", "/ (s[0] - 3)"));
+    folder
+}
+
+#[test]
+fn a_script_is_solved_from_its_start_or_from_any_state() {
+    let folder = folder();
+    let answers = folder.run("solve ten.rhai start 5 12").exits(0);
+    assert_eq!(answers.out, "4\n1\nunsolvable\n");
+    let to_four = folder.run("solve ten.rhai 3 --goal 4 --json").json();
+    assert_eq!(to_four[0]["path"], json!(["add"]));
+    folder
+        .run("solve ten.rhai 9 --steps")
+        .says("1 add")
+        .says("10");
+    let long = folder.run("solve ten.rhai '5 0'").exits(0);
+    assert!(long.err.contains("has length 2, and start() has length 1"));
+}
+
+#[test]
+fn a_sweep_counts_the_dead_ends() {
+    let census = folder()
+        .run("sweep ten.rhai --json")
+        .exits(0)
+        .json()
+        .remove(0);
+    // 10; 5 and 9; 4 and 8; 2, 3 and 7; 1 and 6. The dead ends are 12, 14, 16 and 18.
+    assert_eq!(census["states_per_depth"], json!([1, 2, 2, 3, 2]));
+    assert_eq!([&census["states"], &census["dead_ends"]], [10, 4]);
+}
+
+#[test]
+fn a_rule_and_an_estimate_are_checked_on_a_script() {
+    let folder = folder();
+    let verify = |flags: &str| folder.run(&format!("verify ten.rhai {flags}"));
+    verify(r#"--forbid 'key == "double" && state[0] > 5'"#).exits(0);
+    verify(r#"--forbid 'key == "double"'"#)
+        .exits(1)
+        .says("smallest: 5");
+    verify("--estimate '10 - state[0]'")
+        .exits(1)
+        .says("smallest: 5");
+    verify(r#"--forbid 'key == "dubble"'"#).refuses(r#"the keys are "add", "double""#);
+}
+
+#[test]
+fn records_keep_two_versions_of_a_script_apart() {
+    let folder = folder();
+    let race = "compare ten.rhai --strategy naive,astar,bidir,table --csv";
+    folder.run(&format!("{race} a.csv")).exits(0);
+    folder.write("ten.rhai", &TEN.replace("* 2", "* 3"));
+    folder.run(&format!("{race} b.csv")).exits(0);
+    folder.run("report a.csv b.csv --out out").exits(0);
+    let versions = ["a.csv", "b.csv"].map(|it| folder.columns(it, &["variant"]).remove(0));
+    assert_ne!(versions[0], versions[1]);
+    let report = folder.read("out/README.md");
+    assert!(versions.iter().all(|it| report.contains(it)), "{report}");
+}
+
+#[test]
+fn an_endless_space_can_be_solved_and_not_swept() {
+    let folder = folder();
+    folder.write(
+        "endless.rhai",
+        &TEN.replace("s[0] < 10", "true").replace("* 2", "+ 2"),
+    );
+    assert_eq!(folder.run("solve endless.rhai start").exits(0).out, "5\n");
+    folder
+        .run("solve endless.rhai 11 --memory-limit 1")
+        .exits(3)
+        .says("stopped");
+    for verb in ["sweep", "verify", "compare"] {
+        let run = folder.run(&format!("{verb} endless.rhai --memory-limit 1"));
+        run.refuses("raise --memory-limit");
+    }
+}
+
+#[test]
+fn every_verb_tells_where_a_script_fails() {
+    let folder = folder();
+    for verb in [
+        "solve faulty.rhai start",
+        "sweep faulty.rhai",
+        "verify faulty.rhai",
+        "compare faulty.rhai",
+        "draw faulty.rhai start --out f.svg",
+        "cases faulty.rhai --out cases",
+    ] {
+        let cause = r#"faulty.rhai, line 3, at the state "3": Division by zero"#;
+        folder.run(verb).refuses(cause);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_program_is_tried_on_a_scripts_instances() {
+    let folder = folder();
+    let right = "read n; set -- 4 3 3 2 1 4 3 2 1 0; shift $((n - 1)); echo $1";
+    let stress = |program: &str| folder.run(&format!("stress ten.rhai --all -- sh -c '{program}'"));
+    stress(right).exits(0);
+    stress(&right.replace("1 4", "1 5"))
+        .exits(1)
+        .says("expected  4");
+    folder
+        .run("cases ten.rhai --out cases")
+        .exits(0)
+        .says("10 cases");
+}
