@@ -1,8 +1,10 @@
 //! What the readers of puzzles that are written in numbers have in common.
 
+use std::borrow::Cow;
+
 use fewest_core::Error;
 
-use super::text::{Line, lines, words};
+use super::text::{Line, lines, malformed, words};
 
 /// The number on a line that holds nothing else, as a count before a list does.
 pub(crate) fn lone_number(line: Line) -> Option<usize> {
@@ -17,10 +19,38 @@ pub(crate) fn dimensions(text: &str) -> Option<(usize, usize)> {
     first.trim().parse().ok().zip(second.trim().parse().ok())
 }
 
-/// A cell without the `.0` that pandas gives the whole numbers of a column with gaps.
-pub(crate) fn whole(cell: &str) -> &str {
-    let is_number = |digits: &&str| digits.bytes().all(|byte| byte.is_ascii_digit());
-    cell.strip_suffix(".0").filter(is_number).unwrap_or(cell)
+/// The digits of a whole number that pandas or a spreadsheet saved as `11.0` or `1.10E+01`. Any other
+/// cell stays as it is, also `1.23457E+08`, which has lost digits.
+pub(crate) fn whole(cell: &str) -> Cow<'_, str> {
+    let are_digits = |text: &&str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let without_exponent = || {
+        let (mantissa, exponent) = cell.split_once("E+").or_else(|| cell.split_once("e+"))?;
+        let digits = mantissa.replace(['.', ','], "");
+        let places = usize::from(exponent.parse::<u8>().ok()?) + 1;
+        let (whole, fraction) = digits.split_at_checked(places)?;
+        let is_whole = are_digits(&whole) && fraction.bytes().all(|digit| digit == b'0');
+        is_whole.then(|| Cow::Owned(whole.to_owned()))
+    };
+    let digits = match cell.strip_suffix(".0") {
+        Some(digits) => Some(digits).filter(are_digits).map(Cow::Borrowed),
+        None if cell.contains('+') => without_exponent(),
+        None => None,
+    };
+    digits.unwrap_or(Cow::Borrowed(cell))
+}
+
+/// The text of a cell that must hold numbers, unless they are gone.
+pub(crate) fn intact(cell: &str) -> Result<Cow<'_, str>, Error> {
+    let text = whole(cell);
+    if text.is_empty() {
+        return Err(malformed("the cell is empty; fill it, or delete the row"));
+    }
+    if text.starts_with('#') || text.contains('+') && text.contains(['E', 'e']) {
+        return Err(malformed(
+            "a spreadsheet has lost the digits; make the column text, and enter them again",
+        ));
+    }
+    Ok(text)
 }
 
 /// Whether `text` is data and no title: it begins with a long number, or is several numbers.

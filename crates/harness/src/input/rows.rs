@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use fewest_core::{Error, Problem, quoted};
 
 use super::header::{CLAIMS, OPTIMAL, RECORDS};
+use super::numbers::whole;
 use super::table::{Column, Row, Table};
 use super::text::{malformed, uncommented};
 use crate::Instance;
@@ -107,8 +108,8 @@ pub(crate) fn claim<P: Problem>(instance: &mut Instance<P>, text: &str) -> Resul
     let text = uncommented(text).trim_matches([' ', '\'', '"', '=']);
     // A table with gaps is often saved with its whole numbers as `11.0`. `11.000` may be 11,000.
     let endings = [".", ",", ".0", ",0", ".00", ",00"];
-    let whole = endings.iter().find_map(|ending| text.strip_suffix(ending));
-    match whole.unwrap_or(text) {
+    let digits = endings.iter().find_map(|ending| text.strip_suffix(ending));
+    match &*whole(digits.unwrap_or(text)) {
         "" | "-" | "n/a" | "N/A" | "NA" => {}
         "-1" | "−1" => instance.claimed_unsolvable = true,
         word if word.eq_ignore_ascii_case("unsolvable") => instance.claimed_unsolvable = true,
@@ -151,7 +152,7 @@ pub(crate) fn check_ignored(
         None => Ok(()),
         Some(&(index, _)) => Err(table.header.error(format!(
             "the column {} is full of {what}, and would be ignored; \
-             name the columns to read {header}, or name this one note",
+             to read it use the header {header}, and to ignore it name it note",
             quoted(&table.names[index])
         ))),
     }

@@ -36,7 +36,17 @@ fn the_other_lines_settle_whether_a_number_is_first_or_last() {
     refused(
         &boards(&format!("1 {A}\n2 {B}\n{A}")),
         "Input: line 3:",
-        "as line 1 is",
+        "other lines are a number and then a board",
+    );
+}
+
+#[test]
+fn a_slip_in_the_first_numbered_board_is_named() {
+    let slip = A.replace("15", "14");
+    refused(
+        &boards(&format!("1 {slip} 2\n2 {A} 2\n3 {B} 1")),
+        "Input: line 1:",
+        "tile 14 is repeated",
     );
 }
 
@@ -74,6 +84,11 @@ fn a_line_of_rows_and_columns_gives_the_size() {
     assert_eq!(
         shapes("2 3\n1 2 3\n4 5 0\n3 2\n1 0\n2 3\n4 5\n2x4\n12345670"),
         ["2x3", "3x2", "2x4"]
+    );
+    refused(
+        &boards("3 3\n2 8 3 4\n1 0 4\n7 6 5"),
+        "Input: line 2:",
+        "has 4 cells; a 3x3",
     );
     assert_eq!(shapes("3 2\n1 0\n2 3\n4 5"), ["3x2"]);
     assert_eq!(shapes("3 2\n1 0\n2 3\n0 1"), ["2x2", "2x2"]);
@@ -137,6 +152,7 @@ fn a_json_list_reads_on_one_line_or_on_many() {
         "[[[2,8,3],[1,0,4],[7,6,5]],[[1,2,3],[8,4,0],[7,6,5]]]",
         r#"["283104765","123840765"]"#,
         "[283104765,123840765]",
+        "[[2.0,8.0,3.0,1.0,0.0,4.0,7.0,6.0,5.0],[1,2,3,8,4,0,7,6,5]]",
         "[(2,8,3,1,0,4,7,6,5),(1,2,3,8,4,0,7,6,5),]",
     ] {
         assert_eq!(boards(list), TWO, "{list}");
@@ -164,8 +180,8 @@ fn a_json_list_reads_on_one_line_or_on_many() {
 
 #[test]
 fn a_json_list_may_be_longer_than_a_line() {
-    let list = format!("[{}]", ["[2, 8, 3, 1, 0, 4, 7, 6, 5]"; 5000].join(", "));
-    assert_eq!(boards(&list), ["2 8 3 1 0 4 7 6 5"; 5000].join("; "));
+    let list = format!("[{}]", vec!["[2, 8, 3, 1, 0, 4, 7, 6, 5]"; 5000].join(", "));
+    assert_eq!(boards(&list), vec!["2 8 3 1 0 4 7 6 5"; 5000].join("; "));
 }
 
 #[test]

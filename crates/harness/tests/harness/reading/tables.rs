@@ -107,6 +107,35 @@ fn a_table_reads_alike_after_pandas_or_a_spreadsheet() {
 }
 
 #[test]
+fn a_number_with_an_exponent_is_read_only_if_it_has_all_its_digits() {
+    assert_eq!(
+        boards("board,optimal\n2.83104765E+08,4E+00"),
+        "2 8 3 1 0 4 7 6 5=4"
+    );
+    assert_eq!(
+        pairs("start,target,optimal\n1.23456e+05,654321,1.10E+01"),
+        "123456 654321=11"
+    );
+    for cell in ["2.83105E+08", "#DIV/0!"] {
+        refused(
+            &boards(&format!("id,board\n1,{cell}")),
+            "Input: line 2:",
+            "lost the digits",
+        );
+    }
+    refused(
+        &pairs("start,target\n1.2E+05,654321"),
+        "Input: line 2:",
+        "lost the digits",
+    );
+    refused(
+        &boards("id,board\nTotal,"),
+        "Input: line 2:",
+        "the cell is empty",
+    );
+}
+
+#[test]
 fn the_cells_say_whose_starts_and_goals_they_are() {
     for (text, puzzles) in [
         ("start,goal\n123456,654321", &["typist"][..]),

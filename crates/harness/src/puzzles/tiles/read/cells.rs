@@ -45,6 +45,11 @@ impl Cells {
     /// shape has no tile above 9. Brackets, slashes, semicolons and line ends close a row.
     pub(super) fn parse(&mut self, text: &str, shape: Option<Shape>) -> Result<(), Error> {
         let text = uncommented(text);
+        // An array of floats is written as `2.0 8.0 3.0`.
+        let is_float = |word: &str| word.len() <= 4 && word.ends_with(".0");
+        if words(text).all(is_float) && words(text).count() > 1 {
+            return self.parse(&text.replace(".0", ""), shape);
+        }
         let is_padded = words(text).all(|word| word.len() == 2) && words(text).count() > 5;
         self.is_one_word = words(text).count() == 1;
         let is_run_together = words(text).any(|word| word.len() > 2)
@@ -111,6 +116,11 @@ impl Cells {
                 )));
             }
             (None, Some(width)) => shape_of(len / width, width)?,
+            (None, None) if len == 1 => {
+                return Err(malformed(
+                    "one number is no board, and as a side it must fit the rows below it",
+                ));
+            }
             (None, None) if len > 1 && len.isqrt().pow(2) == len => {
                 shape_of(len.isqrt(), len.isqrt())?
             }

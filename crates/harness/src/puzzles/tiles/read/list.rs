@@ -110,9 +110,11 @@ fn sides(line: Line, below: Option<Line>) -> Option<(usize, usize)> {
             .or_else(|| dimensions(uncommented(line.text)))?,
     };
     let lengths = [columns, rows.saturating_mul(columns)];
+    // `3 3` can be nothing else, as a row repeats no tile.
+    let is_certain = rows == columns && lone_number(line).is_none();
     let fits = |below: Line| {
         let cells = Cells::of(below.text, None).map_or(0, |cells| cells.tiles.len());
-        lengths.contains(&words(below.text).count()) || lengths.contains(&cells)
+        is_certain || lengths.contains(&words(below.text).count()) || lengths.contains(&cells)
     };
     (SIDES.contains(&rows) && SIDES.contains(&columns) && below.is_none_or(fits))
         .then_some((rows, columns))

@@ -12,7 +12,7 @@ use fewest_core::{Error, ErrorKind, Puzzle};
 pub(super) use self::goal::NAMED_GOALS;
 use self::grid::Reader;
 use crate::input::header::{self, Schema};
-use crate::input::numbers::{are_numbers, dimensions, or_prose, whole};
+use crate::input::numbers::{are_numbers, dimensions, intact, or_prose, whole};
 use crate::input::rows;
 use crate::input::table::{Names, Table};
 use crate::input::text::malformed;
@@ -122,7 +122,8 @@ pub(super) fn has_boards(input: &Input) -> Result<bool, Error> {
     }
     // Other puzzles have the other names too, and a number of six digits may be the typist's.
     let cell = table.first_cell(column)?;
-    Ok(whole(&cell).len() > 6 && cells::one(whole(&cell), None).is_ok())
+    let cell = whole(&cell);
+    Ok(cell.len() > 6 && cells::one(&cell, None).is_ok())
 }
 
 fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read, Error> {
@@ -135,21 +136,21 @@ fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read
     let has_pair = table.has_all(&["board", "start", "target"]);
     let goal = table.column(if has_pair { &["goal"] } else { GOAL });
     let is_board =
-        |cell: &str| goal::named(cell).is_some() || cells::one(whole(cell), given).is_ok();
-    rows::check_ignored(table, &[start, goal], "boards", is_board, "board and goal")?;
+        |cell: &str| goal::named(cell).is_some() || cells::one(&whole(cell), given).is_ok();
+    rows::check_ignored(table, &[start, goal], "boards", is_board, "board,goal")?;
     let mut has_goals = true;
     let instances = rows::instances(table, Tiles::NAME, "board", |row| {
         let shape = match recorded {
             Some(_) => Some(row.read(recorded, |cell| recorded_shape(cell, variant))?),
             None => given,
         };
-        let instance = row.read(start, |cell| reader.one(whole(cell), shape))?;
+        let instance = row.read(start, |cell| reader.one(&intact(cell)?, shape))?;
         if row.lacks(goal) {
             has_goals = false;
             return Ok(instance);
         }
         row.read(goal, |cell| {
-            let problem = goal::with_goal(whole(cell), instance.problem.shape())?;
+            let problem = goal::with_goal(&intact(cell)?, instance.problem.shape())?;
             if variant.goal.is_some() && problem != instance.problem {
                 return Err(ErrorKind::Setting.error("`goal` contradicts it; leave that out"));
             }

@@ -14,6 +14,8 @@ use crate::input::text::{Line, malformed, uncommented, words};
 
 /// A longer number may be a board that has lost its leading 0.
 const MAX_NUMBER_DIGITS: usize = 5;
+/// How many lines show which form was meant, if none fits them all.
+const SAMPLED_LINES: usize = 20;
 
 #[derive(Clone, Copy)]
 struct Form {
@@ -40,27 +42,31 @@ const FORMS: [Form; 3] = [
     },
 ];
 
-/// The boards, or `None` if the first line has none of these forms.
+/// The boards, or `None` if neither the first line nor most lines have one of these forms.
 pub(super) fn boards<'a>(reader: &mut Reader, lines: &impl Lines<'a>) -> Option<Boards> {
     let first = lines.clone().next()?;
     if reader.given.is_none() && lines.clone().all(is_oblong_board) {
         return None;
     }
+    let sample: Vec<_> = lines.clone().take(SAMPLED_LINES).collect();
     let mut readings = Vec::new();
-    // Of the forms that fail, the one that gets farthest is the one that was meant.
-    let mut farthest: Option<(usize, Error)> = None;
+    let mut failures = Vec::new();
     for form in FORMS {
-        let read = |line| form.read(reader, line).map_err(|cause| (line, cause));
-        match lines.clone().map(read).collect::<Result<Vec<_>, _>>() {
+        let mut fits = |line: Line| form.read(reader, line).is_ok();
+        let fitting = sample.iter().filter(|&&line| fits(line)).count();
+        if !fits(first) && 2 * fitting <= sample.len() {
+            continue;
+        }
+        let read = |line: Line| {
+            let instance = form.read(reader, line);
+            let form = form.description;
+            instance.map_err(|cause| {
+                line.error(format!("other lines are {form}, and this is not: {cause}"))
+            })
+        };
+        match lines.clone().map(read).collect() {
             Ok(instances) => readings.push(instances),
-            Err((line, cause))
-                if line.number > farthest.as_ref().map_or(first.number, |it| it.0) =>
-            {
-                let (above, form) = (first.number, form.description);
-                let error = line.error(format!("this is not {form}, as line {above} is: {cause}"));
-                farthest = Some((line.number, error));
-            }
-            Err(_) => {}
+            Err(error) => failures.push((fitting, error)),
         }
     }
     if readings.len() > 1 {
@@ -69,8 +75,11 @@ pub(super) fn boards<'a>(reader: &mut Reader, lines: &impl Lines<'a>) -> Option<
              number and its length",
         )));
     }
-    let failure = farthest.map(|(_, error)| Err(error));
-    readings.pop().map(Ok).or(failure)
+    let likeliest = failures.into_iter().max_by_key(|(fitting, _)| *fitting);
+    readings
+        .pop()
+        .map(Ok)
+        .or(likeliest.map(|(_, error)| Err(error)))
 }
 
 /// Whether a line is a board but for its size: `9 2 8 3 1 0 4 7 6 5` may be a 2×5.

@@ -8,7 +8,7 @@ use fewest_core::{Error, ErrorKind, Puzzle};
 pub(super) use self::list::one;
 use self::list::{numbers, pair};
 use crate::input::header::{self, Schema};
-use crate::input::numbers::{are_numbers, dimensions, or_prose, whole};
+use crate::input::numbers::{are_numbers, dimensions, intact, or_prose, whole};
 use crate::input::rows;
 use crate::input::table::{Names, Table};
 use crate::input::text::{malformed, words};
@@ -78,7 +78,8 @@ pub(super) fn has_pairs(input: &Input) -> Result<bool, Error> {
     }
     // Other puzzles have these columns too. Their starts are longer, or are several numbers.
     let cell = table.first_cell(start)?;
-    Ok(words(whole(&cell)).count() <= 1 && words(whole(&cell)).all(|word| word.len() < 8))
+    let cell = whole(&cell);
+    Ok(words(&cell).count() <= 1 && words(&cell).all(|word| word.len() < 8))
 }
 
 fn of_table(table: &Table, variant: &Variant) -> Result<Vec<Instance<Typist>>, Error> {
@@ -89,13 +90,13 @@ fn of_table(table: &Table, variant: &Variant) -> Result<Vec<Instance<Typist>>, E
         .filter(|_| rows::is_records(table));
     let is_apart = start.and(target).is_some() && recorded.is_none();
     // The numbers of a smaller keyboard look like counts of moves.
-    let is_number = |cell: &str| given.places() > 3 && numbers::<1>(given, cell).is_ok();
+    let is_number = |cell: &str| given.places() > 3 && numbers::<1>(given, &whole(cell)).is_ok();
     let read = if is_apart { [start, target] } else { [both; 2] };
     rows::check_ignored(table, &read, "the typist's numbers", is_number, HEADER)?;
     rows::instances(table, Typist::NAME, HEADER, |row| {
         if is_apart {
-            let [start] = row.read(start, |cell| numbers(given, whole(cell)))?;
-            let [target] = row.read(target, |cell| numbers(given, whole(cell)))?;
+            let [start] = row.read(start, |cell| numbers(given, &intact(cell)?))?;
+            let [target] = row.read(target, |cell| numbers(given, &intact(cell)?))?;
             return Ok(pair(given, start, target));
         }
         let keyboard = match recorded {
