@@ -115,9 +115,14 @@ pub(crate) fn find<'a>(text: &'a str, schema: &Schema<'a>) -> Result<Option<Tabl
 fn table_at<'a>(header: Line<'a>, schema: &Schema<'a>) -> Option<Table<'a>> {
     // A column may be named `#`, so only a `#` beside a space begins a comment here.
     let line = header.text.split(" # ").next()?;
-    // Setting up a parser costs more than solving an instance, and a line of numbers has no name.
-    line.split(|c: char| !c.is_ascii_alphabetic())
-        .find(|word| word.len() > 1)?;
+    // Setting up a parser costs more than solving an instance, and most lines spell no name.
+    line.find(|c: char| c.is_ascii_alphabetic())?;
+    let lower = line.to_ascii_lowercase();
+    let keys = schema.keys.iter().flat_map(|key| key[0]);
+    let mut first_words = keys
+        .chain(&RECORDS[..1])
+        .flat_map(|name| name.split('_').next());
+    first_words.find(|word| lower.contains(word))?;
     // To some puzzles, the word `start` is the instance that they begin with.
     if line.starts_with("# ") || line.trim() == "start" && (schema.is_instance)("start") {
         return None;
