@@ -10,7 +10,7 @@
 use fewest_core::store::{Container, Depths, Store};
 use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along};
 
-use crate::frontier::{Frontier, array_bytes};
+use crate::frontier::{Frontier, MAX_ESTIMATE, array_bytes};
 
 /// A* search. It keeps its memory from one search to the next.
 ///
@@ -90,6 +90,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
             if problem.is_goal(node.state) {
                 return Ok(Some(self.path_to(problem, id)));
             }
+            meter.prove(depth + estimate.into().min(MAX_ESTIMATE as u32));
             meter.expand(|| {
                 S::Depths::bytes(problem, taken.len())
                     .saturating_add(frontier.bytes())

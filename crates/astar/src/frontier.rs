@@ -8,7 +8,7 @@
 use std::mem::replace;
 
 /// Estimates are capped here, which bounds the table and keeps a heuristic admissible.
-const MAX_ESTIMATE: usize = 2047;
+pub(crate) const MAX_ESTIMATE: usize = 2047;
 const FIRST_WIDTH: usize = 32;
 const NONE: u32 = u32::MAX;
 

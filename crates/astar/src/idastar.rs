@@ -38,6 +38,7 @@ pub fn idastar<P: Problem, H: Heuristic<P>>(
         };
         let mut bound = estimate.into();
         let result = loop {
+            round.meter.prove(bound.min(MAX_DEPTH + 1));
             if bound > MAX_DEPTH {
                 break Err(Limit::Memory);
             }

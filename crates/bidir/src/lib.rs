@@ -105,6 +105,7 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
             if ahead == 0 || behind == 0 {
                 return Ok(None);
             }
+            meter.prove(forward.queue.depth() + backward.queue.depth() + 1);
             go_forward = match self.turns {
                 Turns::Layers => ahead <= behind,
                 Turns::Alternating => !go_forward,

@@ -24,6 +24,7 @@ pub mod store;
 mod successors;
 pub mod tiles;
 pub mod typist;
+mod watch;
 
 #[doc(hidden)]
 pub use error::quoted;
@@ -38,3 +39,4 @@ pub use problem::{find_move, one_way_move};
 pub use queue::{Queue, Successors};
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
+pub use watch::{Progress, Watch};

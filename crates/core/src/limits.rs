@@ -2,7 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use crate::{Answer, Counters, Outcome, Problem};
+use crate::watch::WatchRef;
+use crate::{Answer, Counters, Outcome, Problem, Progress, Watch};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,8 @@ pub enum Limit {
     Memory,
     /// [`Limits::expanded`].
     Expansion,
+    /// The [`Watch`] of [`Limits::watched_by`].
+    Cancelled,
 }
 
 /// What one search may spend. The default is no limit at all.
@@ -26,6 +29,7 @@ pub struct Limits {
     pub memory: Option<u64>,
     /// States expanded.
     pub expanded: Option<u64>,
+    watch: Option<WatchRef>,
 }
 
 impl Limits {
@@ -38,13 +42,22 @@ impl Limits {
             time,
             memory,
             expanded,
+            watch: None,
         }
+    }
+
+    /// The same limits, and a watch that can cancel the search. Limits are `Copy` and borrow
+    /// nothing, so it is a `static`, or is made once with [`Box::leak`] and used again.
+    #[must_use]
+    pub const fn watched_by(mut self, watch: &'static dyn Watch) -> Self {
+        self.watch = Some(WatchRef(watch));
+        self
     }
 }
 
 /// Counts the work of one search and tells it when to stop.
 ///
-/// The expansion limit is exact. The clock and the memory are looked at before the first
+/// The expansion limit is exact. The clock, the memory and the watch are looked at before the first
 /// expansion and after about every 256.
 #[derive(Clone, Copy, Debug)]
 pub struct Meter {
@@ -53,10 +66,16 @@ pub struct Meter {
     deadline: Option<Instant>,
     max_bytes: u64,
     max_expanded: u64,
+    lower_bound: u32,
+    watch: Option<WatchRef>,
+    /// The time of the first report, so that a short search never reads the clock.
+    began: Option<Instant>,
+    next_report: u64,
 }
 
 impl Meter {
     const CHECK_EVERY: u64 = 256;
+    const REPORT_EVERY: u64 = 4096;
     /// Even with no limit, a store this large is refused: asking for it would abort the process.
     const MAX_BYTES: u64 = 1 << 38;
 
@@ -81,6 +100,11 @@ impl Meter {
                 .and_then(|time| Instant::now().checked_add(time)),
             max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
             max_expanded: limits.expanded.unwrap_or(u64::MAX),
+            // The search is called only if the start is no goal.
+            lower_bound: 1,
+            watch: limits.watch,
+            began: None,
+            next_report: Self::CHECK_EVERY,
         };
         let answer = if problem.is_goal(start) {
             Answer::Solved(Vec::new())
@@ -93,7 +117,29 @@ impl Meter {
                 Err(limit) => Answer::Stopped(limit),
             }
         };
-        Outcome::new(answer, meter.counters)
+        let mut outcome = Outcome::new(answer, meter.counters);
+        if let Answer::Stopped(_) = outcome.answer {
+            // A move that the problem could not list may have been a short cut.
+            let has_seen_all_moves = problem.stopped_by().is_none();
+            outcome.lower_bound = Some(if has_seen_all_moves {
+                meter.lower_bound
+            } else {
+                1
+            });
+        }
+        outcome
+    }
+
+    /// Notes that no solution has fewer than `moves` moves. The greatest such number is the
+    /// [`Outcome::lower_bound`] of a search that is stopped.
+    #[inline(always)]
+    pub fn prove(&mut self, moves: u32) {
+        self.lower_bound = self.lower_bound.max(moves);
+    }
+
+    /// The most that was [proved](Self::prove).
+    pub fn lower_bound(&self) -> u32 {
+        self.lower_bound
     }
 
     /// How many more states may be expanded, which is at least one. `bytes` tells what the search
@@ -108,6 +154,13 @@ impl Meter {
         if expanded >= self.next_check {
             self.check(bytes())?;
             self.next_check = (expanded + Self::CHECK_EVERY).min(self.max_expanded);
+            if let Some(watch) = self.watch
+                && expanded >= self.next_report
+            {
+                self.next_report = expanded + Self::REPORT_EVERY;
+                let began = *self.began.get_or_insert_with(Instant::now);
+                report(watch, began, self.lower_bound, expanded);
+            }
         }
         Ok(usize::try_from(self.max_expanded - expanded).unwrap_or(usize::MAX))
     }
@@ -174,8 +227,21 @@ impl Meter {
             Err(Limit::Memory)
         } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
             Err(Limit::Time)
+        } else if self.watch.is_some_and(|watch| watch.0.is_cancelled()) {
+            Err(Limit::Cancelled)
         } else {
             Ok(())
         }
     }
+}
+
+/// It takes values and not the meter, whose counters can then stay in registers.
+#[cold]
+#[inline(never)]
+fn report(watch: WatchRef, began: Instant, lower_bound: u32, expanded: u64) {
+    watch.0.report(Progress {
+        lower_bound,
+        expanded,
+        elapsed: began.elapsed(),
+    });
 }

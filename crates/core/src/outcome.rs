@@ -52,12 +52,24 @@ pub struct Outcome<M> {
     pub answer: Answer<M>,
     /// The work that it did.
     pub counters: Counters,
+    /// No solution has fewer moves, if the search's heuristic is admissible and its rule sound. For
+    /// a search that finds the optimum, it is the length of the path. `None` if there is no
+    /// solution, or if the search does not say.
+    pub lower_bound: Option<u32>,
 }
 
 impl<M> Outcome<M> {
-    /// An outcome with these parts.
+    /// An outcome with these parts. A path counts as a shortest one.
     pub const fn new(answer: Answer<M>, counters: Counters) -> Self {
-        Self { answer, counters }
+        let lower_bound = match &answer {
+            Answer::Solved(path) => Some(path.len() as u32),
+            Answer::Unsolvable | Answer::Stopped(_) => None,
+        };
+        Self {
+            answer,
+            counters,
+            lower_bound,
+        }
     }
 
     /// The moves, if the search found a solution.

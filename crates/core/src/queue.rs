@@ -18,6 +18,10 @@ pub struct Queue<S> {
     states: Vec<S>,
     popped: usize,
     notes: Vec<Note>,
+    /// How many layers have been popped whole.
+    depth: u32,
+    /// Where the layer of the last pop ends.
+    layer_end: usize,
 }
 
 /// The two ends of the queue just before a pop.
@@ -33,6 +37,8 @@ impl<S> Default for Queue<S> {
             states: Vec::new(),
             popped: 0,
             notes: Vec::new(),
+            depth: 0,
+            layer_end: 0,
         }
     }
 }
@@ -48,7 +54,7 @@ impl<S: Copy + Eq> Queue<S> {
         self.states.extend_from_slice(states);
     }
 
-    /// A batch of the oldest states that have not been popped: at most `most`.
+    /// A batch of the oldest states that have not been popped: at most `most`, all of one layer.
     #[inline]
     pub fn pop(&mut self, most: usize) -> &[S] {
         let first = self.popped;
@@ -56,8 +62,18 @@ impl<S: Copy + Eq> Queue<S> {
             popped: first as u32,
             len: self.states.len() as u32,
         });
-        self.popped += self.waiting().min(most).min(BATCH);
+        if first == self.layer_end {
+            self.layer_end = self.states.len();
+        }
+        self.popped += (self.layer_end - first).min(most).min(BATCH);
+        self.depth += u32::from(self.popped == self.layer_end);
         &self.states[first..self.popped]
+    }
+
+    /// Once the last batch's successors are pushed, every state within so many moves is here.
+    #[inline]
+    pub fn depth(&self) -> u32 {
+        self.depth
     }
 
     /// How many states are waiting to be popped.
@@ -87,6 +103,8 @@ impl<S: Copy + Eq> Queue<S> {
         self.states.clear();
         self.notes.clear();
         self.popped = 0;
+        self.depth = 0;
+        self.layer_end = 0;
     }
 
     /// The states from a first one to `end`.

@@ -47,6 +47,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         self.queue.push(&[start]);
 
         while self.queue.waiting() > 0 {
+            meter.prove(self.queue.depth() + 1);
             let allowance = meter.allowance(|| self.bytes(problem))?;
             let batch = self.queue.pop(allowance);
             let successors = self.successors.of(problem, batch);

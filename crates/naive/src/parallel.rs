@@ -53,6 +53,7 @@ pub fn parallel_bfs<P: Enumerable + Reversible + Sync>(
             if len == 0 {
                 return Ok(None);
             }
+            meter.prove(layers.len() as u32 + 1);
             let layer_bytes = (len * size_of::<P::State>()) as u64;
             bytes += layer_bytes;
             // The next layer is allocated all at once, so room for it is asked for now.

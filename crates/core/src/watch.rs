@@ -1,0 +1,64 @@
+//! Cancelling a search from another thread, and following its progress.
+
+use std::fmt;
+use std::panic::RefUnwindSafe;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// What a search consults as it runs, through [`Limits::watched_by`](crate::Limits::watched_by).
+///
+/// An [`AtomicBool`] is one: setting it cancels every search that it watches.
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use fewest_core::Limits;
+///
+/// static CANCEL: AtomicBool = AtomicBool::new(false);
+/// let limits = Limits::NONE.watched_by(&CANCEL);
+/// // On any thread, while a search runs under `limits`:
+/// CANCEL.store(true, Ordering::Relaxed);
+/// ```
+pub trait Watch: Sync + RefUnwindSafe {
+    /// Whether the search is to stop, with [`Limit::Cancelled`](crate::Limit::Cancelled). It is
+    /// asked about every 256 expansions.
+    fn is_cancelled(&self) -> bool;
+
+    /// Told how far a search has come, on the search's thread, about every 4,096 expansions.
+    fn report(&self, _progress: Progress) {}
+}
+
+impl Watch for AtomicBool {
+    fn is_cancelled(&self) -> bool {
+        self.load(Ordering::Relaxed)
+    }
+}
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No solution has fewer moves.
+    pub lower_bound: u32,
+    /// The states expanded so far.
+    pub expanded: u64,
+    /// The time since the first report, which comes after 256 expansions.
+    pub elapsed: Duration,
+}
+
+/// A watch as a value. Two are equal if they are the same one.
+#[derive(Clone, Copy)]
+pub(crate) struct WatchRef(pub(crate) &'static dyn Watch);
+
+impl PartialEq for WatchRef {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self.0, other.0)
+    }
+}
+
+impl Eq for WatchRef {}
+
+impl fmt::Debug for WatchRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Watch")
+    }
+}
