@@ -22,7 +22,9 @@ mod idastar;
 pub mod textbook;
 pub mod tiles;
 pub mod typist;
+mod weighted;
 
 pub use astar::AStar;
 pub use blind::Blind;
 pub use idastar::idastar;
+pub use weighted::WeightedAStar;

@@ -27,6 +27,12 @@ pub trait Heuristic<P: Problem> {
         let _ = (before, state, mv);
         self.estimate(problem, next)
     }
+
+    /// Whether it is known that no move lowers the estimate by more than one. Weighted A* then
+    /// keeps its bound without expanding a state twice.
+    fn is_consistent(&self) -> bool {
+        false
+    }
 }
 
 impl<P: Problem, F: Fn(&P, P::State) -> u32> Heuristic<P> for F {

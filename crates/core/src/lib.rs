@@ -14,6 +14,7 @@
 //! The front page of `fewest-harness` takes a new puzzle through all of them.
 
 mod error;
+mod factor;
 mod heuristic;
 mod limits;
 mod outcome;
@@ -29,6 +30,7 @@ mod watch;
 #[doc(hidden)]
 pub use error::quoted;
 pub use error::{Error, ErrorKind};
+pub use factor::Factor;
 pub use heuristic::Heuristic;
 pub use limits::{Limit, Limits, Meter};
 pub use outcome::{Answer, Counters, Outcome};

@@ -33,4 +33,4 @@ pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
 pub use graph::Graph;
 pub use heuristic::check_heuristic;
 pub use rule::check_rule;
-pub use strategy::check_strategy;
+pub use strategy::{check_strategy, check_strategy_within};

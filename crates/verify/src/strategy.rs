@@ -1,6 +1,6 @@
 //! The check of a whole strategy.
 
-use fewest_core::{Answer, Enumerable, replays};
+use fewest_core::{Answer, Enumerable, Factor, replays};
 use fewest_naive::Sweep;
 
 use crate::check::{Check, Counterexample, Fault, starts};
@@ -12,6 +12,16 @@ use crate::tally::Tally;
 pub fn check_strategy<P: Enumerable>(
     sweep: &Sweep<P>,
     sample: impl IntoIterator<Item = P::State>,
+    search: impl FnMut(P::State) -> Answer<P::Move>,
+) -> Check<P> {
+    check_strategy_within(sweep, Factor::ONE, sample, search)
+}
+
+/// The same as [`check_strategy`], for a search that promises at most `factor` times the fewest moves.
+pub fn check_strategy_within<P: Enumerable>(
+    sweep: &Sweep<P>,
+    factor: Factor,
+    sample: impl IntoIterator<Item = P::State>,
     mut search: impl FnMut(P::State) -> Answer<P::Move>,
 ) -> Check<P> {
     if let Some(check) = Check::of_broken_contract(sweep) {
@@ -19,16 +29,24 @@ pub fn check_strategy<P: Enumerable>(
     }
     let (problem, mut stopped) = (sweep.problem(), 0);
     let attempts = sample.into_iter().filter_map(|start| {
-        sweep.distance(start)?;
+        let fewest = sweep.distance(start)?;
         let answer = search(start);
         if let Answer::Stopped(_) = answer {
             stopped += 1;
             return None;
         }
         let path = answer.path();
+        let moves = path.map(|path| path.len() as u32);
+        let counted = moves.map(|it| {
+            if factor.allows(it, fewest) {
+                fewest
+            } else {
+                it
+            }
+        });
         Some(Attempt {
             rank: problem.rank(start) as u32,
-            cost: path.map(|path| path.len() as u64),
+            cost: counted.map(u64::from),
             is_valid: path.is_none_or(|path| replays(problem, start, path)),
             answer,
         })
@@ -50,7 +68,7 @@ pub fn check_strategy<P: Enumerable>(
 /// What a search answered from the state with this rank.
 pub(crate) struct Attempt<A> {
     pub(crate) rank: u32,
-    /// `None` if it found no path.
+    /// `None` if it found no path. A path that is within its promised bound counts as a shortest one.
     pub(crate) cost: Option<u64>,
     /// Whether its path, if it has one, leads to a goal at that cost.
     pub(crate) is_valid: bool,

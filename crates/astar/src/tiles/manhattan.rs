@@ -49,4 +49,8 @@ impl Heuristic<Tiles> for Manhattan {
         let tile = board.slid_tile(next);
         before + self.steps(tile, to) - self.steps(tile, from)
     }
+
+    fn is_consistent(&self) -> bool {
+        true
+    }
 }

@@ -44,4 +44,8 @@ impl Heuristic<Tiles> for Misplaced {
         let tile = board.slid_tile(next);
         before + self.count(tile, to) - self.count(tile, from)
     }
+
+    fn is_consistent(&self) -> bool {
+        true
+    }
 }

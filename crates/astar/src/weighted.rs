@@ -1,0 +1,256 @@
+//! Weighted A*: always expand the state with the least `depth + W × estimate`.
+//!
+//! With an admissible heuristic, some state of an optimal path is always waiting with a priority
+//! of at most W times the optimum. So no longer path leaves the frontier, and each priority that
+//! does, over W, is a lower bound. That needs a state which is reached again by a shorter way to be
+//! expanded again, unless the heuristic is consistent: then every state is first expanded at no
+//! more than W times its true depth, which is enough.
+//!
+//! The least `depth + estimate` that is waiting is a second lower bound, and mostly the better one.
+//! It holds only if the shorter ways that were passed over count as waiting.
+//!
+//! This search is for large spaces, whose states are large too. So it holds each state once, when
+//! it is expanded: the frontier holds moves, and the hash table holds indices.
+
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+
+use fewest_core::{Factor, Heuristic, Limit, Limits, Meter, Outcome, Problem};
+use hashbrown::HashTable;
+use hashbrown::hash_table::Entry;
+use rustc_hash::FxBuildHasher;
+
+use crate::frontier::array_bytes;
+
+/// Weighted A* search. It keeps its memory from one search to the next.
+///
+/// ```
+/// use fewest_astar::{WeightedAStar, tiles::LinearConflict};
+/// use fewest_core::tiles::{Shape, Tiles};
+/// use fewest_core::{Factor, Limits};
+///
+/// let shape = Shape::new(4, 4)?;
+/// let tiles = Tiles::new(shape, shape.ordered());
+/// // The fewest moves are 80.
+/// let start = shape.board(&[0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1])?;
+/// let mut search = WeightedAStar::new(Factor::new(2.0)?);
+/// let outcome = search.search(&tiles, &LinearConflict::new(&tiles), start, &Limits::NONE);
+/// assert!(outcome.lower_bound <= Some(80) && outcome.moves() <= Some(160));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct WeightedAStar<P: Problem> {
+    factor: Factor,
+    /// The nodes that were expanded. The first is the start.
+    taken: Vec<Node<P>>,
+    /// For each state among them, its hash and the index of its shallowest node.
+    seen: HashTable<(u32, u32)>,
+}
+
+struct Node<P: Problem> {
+    state: P::State,
+    depth: u32,
+    /// The parent's index, and the move from it.
+    from: Option<(u32, P::Move)>,
+}
+
+/// The least comes first: by priority, and then by the estimate.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    /// In thousandths of a move.
+    priority: u64,
+    estimate: u32,
+    depth: u32,
+}
+
+impl Key {
+    fn new(factor: Factor, depth: u32, estimate: u32) -> Self {
+        let so_far = Factor::ONE.thousandths() * u64::from(depth);
+        Self {
+            priority: so_far + factor.thousandths() * u64::from(estimate),
+            estimate,
+            depth,
+        }
+    }
+
+    fn unweighted(self) -> u32 {
+        self.depth.saturating_add(self.estimate)
+    }
+}
+
+/// A stack for each key, of which there are few.
+struct Frontier<T> {
+    buckets: BTreeMap<Key, Vec<T>>,
+    /// Small stacks that were emptied. Most keys last for a few expansions.
+    spare: Vec<Vec<T>>,
+    len: usize,
+    /// The least `depth + estimate` of a node that left and was not expanded, but was no duplicate.
+    passed_over: u32,
+}
+
+impl<T> Frontier<T> {
+    fn push(&mut self, key: Key, item: T) {
+        let stack = || self.spare.pop().unwrap_or_default();
+        self.buckets.entry(key).or_insert_with(stack).push(item);
+        self.len += 1;
+    }
+
+    fn pop(&mut self) -> Option<(Key, T)> {
+        let mut bucket = self.buckets.first_entry()?;
+        let (key, item) = (*bucket.key(), bucket.get_mut().pop()?);
+        if bucket.get().is_empty() {
+            let stack = bucket.remove();
+            self.spare.extend((stack.capacity() <= 64).then_some(stack));
+        }
+        self.len -= 1;
+        Some((key, item))
+    }
+
+    /// The second lower bound, while the node with the key `current` is out of the frontier.
+    fn lower_bound(&self, current: Key) -> u32 {
+        let waiting = self.buckets.keys().chain([&current]);
+        waiting.fold(self.passed_over, |least, key| least.min(key.unweighted()))
+    }
+
+    /// A stack may have as much room again as it holds.
+    fn bytes(&self) -> u64 {
+        2 * (self.len * size_of::<T>() + self.buckets.len() * size_of::<(Key, Vec<T>)>()) as u64
+    }
+}
+
+impl<P: Problem> WeightedAStar<P> {
+    /// A search whose paths have at most `factor` times the fewest moves.
+    pub fn new(factor: Factor) -> Self {
+        Self {
+            factor,
+            taken: Vec::new(),
+            seen: HashTable::new(),
+        }
+    }
+
+    /// A path from `start` to a goal, which is within the factor if the heuristic is admissible.
+    /// [`Outcome::lower_bound`] tells how near the optimum it is known to be.
+    pub fn search<H: Heuristic<P>>(
+        &mut self,
+        problem: &P,
+        heuristic: &H,
+        start: P::State,
+        limits: &Limits,
+    ) -> Outcome<P::Move> {
+        let mut proved = 0;
+        let mut outcome = Meter::run(problem, start, limits, |meter| {
+            let result = self.run(problem, heuristic, start, meter);
+            proved = meter.lower_bound();
+            // Clearing costs the whole capacity, which short searches must not pay for a long one.
+            self.seen.clear();
+            self.seen.shrink_to(8 * self.taken.len(), |it| spread(it.0));
+            self.taken.clear();
+            result
+        });
+        if let Some(moves) = outcome.moves() {
+            outcome.lower_bound = Some(proved.min(moves));
+        }
+        outcome
+    }
+
+    fn run<H: Heuristic<P>>(
+        &mut self,
+        problem: &P,
+        heuristic: &H,
+        start: P::State,
+        meter: &mut Meter,
+    ) -> Result<Option<Vec<P::Move>>, Limit> {
+        let (factor, reopens) = (self.factor, !heuristic.is_consistent());
+        let mut frontier = Frontier {
+            buckets: BTreeMap::new(),
+            spare: Vec::new(),
+            len: 0,
+            passed_over: u32::MAX,
+        };
+        let estimate = heuristic.estimate(problem, start);
+        meter.prove(estimate.into());
+        frontier.push(Key::new(factor, 0, estimate.into()), (None, estimate));
+
+        while let Some((key, (from, estimate))) = frontier.pop() {
+            let parent = from.map_or(start, |(index, _)| self.taken[index as usize].state);
+            let state = from.map_or(start, |(_, mv)| problem.apply(parent, mv));
+            let (index, depth) = (self.taken.len() as u32, key.depth);
+            match self.take(Node { state, depth, from }, reopens) {
+                Visit::Taken => {}
+                Visit::PassedOver => {
+                    frontier.passed_over = frontier.passed_over.min(key.unweighted());
+                    continue;
+                }
+                Visit::Duplicate => continue,
+            }
+            let over_factor = key.priority.div_ceil(factor.thousandths());
+            meter.prove(over_factor.try_into().unwrap_or(u32::MAX));
+            if problem.is_goal(state) {
+                meter.prove(frontier.lower_bound(key));
+                return Ok(Some(self.path_to(index)));
+            }
+            if let Err(limit) = meter.expand(|| self.bytes().saturating_add(frontier.bytes())) {
+                meter.prove(frontier.lower_bound(key));
+                return Err(limit);
+            }
+            problem.for_each_move(
+                state,
+                #[inline(always)]
+                |mv, next| {
+                    let is_changed = next != state;
+                    meter.generate(is_changed);
+                    if is_changed && next != parent {
+                        let estimate = heuristic.update(problem, estimate, state, mv, next);
+                        let key = Key::new(factor, depth + 1, estimate.into());
+                        frontier.push(key, (Some((index, mv)), estimate));
+                    }
+                },
+            );
+        }
+        Ok(None)
+    }
+
+    /// Keeps a node if its state is new, or if it is a shorter way and the search `reopens` states.
+    #[inline(always)]
+    fn take(&mut self, node: Node<P>, reopens: bool) -> Visit {
+        let hash = FxBuildHasher.hash_one(node.state) as u32;
+        let index = self.taken.len() as u32;
+        let is_it = |it: &(u32, u32)| it.0 == hash && self.taken[it.1 as usize].state == node.state;
+        match self.seen.entry(spread(hash), is_it, |it| spread(it.0)) {
+            Entry::Vacant(free) => _ = free.insert((hash, index)),
+            Entry::Occupied(known) if self.taken[known.get().1 as usize].depth <= node.depth => {
+                return Visit::Duplicate;
+            }
+            Entry::Occupied(known) if reopens => known.into_mut().1 = index,
+            Entry::Occupied(_) => return Visit::PassedOver,
+        }
+        self.taken.push(node);
+        Visit::Taken
+    }
+
+    /// The table is at least 7/16 full, and holds the old one too while it grows.
+    fn bytes(&self) -> u64 {
+        let table = 4 * self.seen.len() * (size_of::<(u32, u32)>() + 1);
+        array_bytes(&self.taken).saturating_add(table as u64)
+    }
+
+    fn path_to(&self, goal: u32) -> Vec<P::Move> {
+        let from = |index: u32| self.taken[index as usize].from;
+        let steps = std::iter::successors(from(goal), |&(parent, _)| from(parent));
+        let mut path: Vec<_> = steps.map(|(_, mv)| mv).collect();
+        path.reverse();
+        path
+    }
+}
+
+/// What becomes of a node that leaves the frontier.
+enum Visit {
+    Taken,
+    /// Its state was expanded before, by a longer way.
+    PassedOver,
+    Duplicate,
+}
+
+/// The table reads both ends of a 64-bit hash.
+fn spread(hash: u32) -> u64 {
+    u64::from(hash) << 32 | u64::from(hash)
+}
