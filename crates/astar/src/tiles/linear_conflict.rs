@@ -53,22 +53,41 @@ impl From<Lines> for u32 {
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
 
-/// How many tiles must leave a line: all but those of a longest rising subsequence.
+/// Counts the tiles that must leave a line: all but those of a longest rising subsequence.
+///
+/// This is patience sorting. The top of each pile is a bit of `tops`, and the number of piles is the
+/// length of that subsequence. So each tile that goes on an old pile is one that must leave.
+pub(super) struct Piles {
+    tops: u64,
+    pub(super) leavers: u8,
+}
+
+impl Piles {
+    pub(super) const EMPTY: Self = Self {
+        tops: 0,
+        leavers: 0,
+    };
+
+    /// Takes the line's next tile, whose home is at this `place` in it.
+    #[inline(always)]
+    pub(super) const fn add(&mut self, place: u32) {
+        let greater = self.tops >> place << place;
+        let least_greater = greater & greater.wrapping_neg();
+        self.tops = (self.tops - least_greater) | 1 << place;
+        self.leavers += (greater != 0) as u8;
+    }
+}
+
 const fn count_leavers(mut line: u32) -> u8 {
-    // Patience sorting. The top of each pile is a bit of `tops`, and the number of piles is the
-    // length of that subsequence. So each tile that goes on an old pile is one that must leave.
-    let (mut tops, mut leavers) = (0_u32, 0);
+    let mut piles = Piles::EMPTY;
     while line != 0 {
         let place = line & 15;
         if place != 0 {
-            let greater = tops >> place << place;
-            let least_greater = greater & greater.wrapping_neg();
-            tops = (tops - least_greater) | 1 << place;
-            leavers += (greater != 0) as u8;
+            piles.add(place);
         }
         line >>= 4;
     }
-    leavers
+    piles.leavers
 }
 
 /// [`count_leavers`] of every line of up to four cells.
@@ -161,6 +180,10 @@ impl Heuristic<Tiles> for LinearConflict {
         let moves = self.manhattan.update(tiles, before.moves, board, mv, next);
         let moves = moves + detours(home_line(words)) - detours(home_line(before.words));
         Lines { words, moves }
+    }
+
+    fn is_consistent(&self) -> bool {
+        true
     }
 }
 

@@ -8,9 +8,11 @@ mod misplaced;
 mod numbering;
 mod partition;
 mod patterns;
+mod wide;
 
 pub use file::Error;
 pub use linear_conflict::LinearConflict;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
 pub use patterns::PatternTables;
+pub use wide::WideHeuristic;

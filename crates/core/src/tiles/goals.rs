@@ -1,7 +1,47 @@
 //! The goals that have names.
 
-use super::Slide;
 use super::shape::{Board, IN_ORDER, Shape, pack};
+use super::{Grid, Slide};
+
+impl Grid {
+    /// The tiles in order, with the blank last.
+    pub fn ordered(self) -> Vec<u8> {
+        (1..self.cells() as u8).chain([0]).collect()
+    }
+
+    /// The tiles in order, with the blank first.
+    pub fn blank_first(self) -> Vec<u8> {
+        (0..self.cells() as u8).collect()
+    }
+
+    /// The tiles in a clockwise spiral from the top left, with the blank at the spiral's end.
+    pub fn snail(self) -> Vec<u8> {
+        let mut tiles = vec![0; self.cells()];
+        let mut slides = [Slide::Right, Slide::Down, Slide::Left, Slide::Up];
+        let mut cell = 0;
+        for tile in 1..self.cells() as u8 {
+            tiles[cell] = tile;
+            // The spiral turns at an edge or at a filled cell.
+            if self
+                .beside(cell, slides[0])
+                .is_none_or(|next| tiles[next] != 0)
+            {
+                slides.rotate_left(1);
+            }
+            cell = self.beside(cell, slides[0]).unwrap_or(cell);
+        }
+        tiles
+    }
+
+    /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other grid.
+    pub fn default_goal(self) -> Vec<u8> {
+        if self == Self::STANDARD {
+            self.snail()
+        } else {
+            self.ordered()
+        }
+    }
+}
 
 impl Shape {
     /// The tiles in order, with the blank last.
@@ -23,26 +63,11 @@ impl Shape {
     /// # Ok::<(), fewest_core::tiles::Error>(())
     /// ```
     pub fn snail(self) -> Board {
-        let mut tiles = vec![0; self.cells()];
-        let mut slides = [Slide::Right, Slide::Down, Slide::Left, Slide::Up];
-        // The blank of this board walks the spiral, and turns at an edge or at a filled cell.
-        let mut walker = self.blank_first();
-        for tile in 1..self.cells() as u8 {
-            tiles[walker.blank()] = tile;
-            if tiles[self.slide(walker, slides[0]).blank()] != 0 {
-                slides.rotate_left(1);
-            }
-            walker = self.slide(walker, slides[0]);
-        }
-        pack(&tiles)
+        pack(&self.grid().snail())
     }
 
     /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other shape.
     pub fn default_goal(self) -> Board {
-        if self == Self::STANDARD {
-            pack(&[1, 2, 3, 8, 0, 4, 7, 6, 5])
-        } else {
-            self.ordered()
-        }
+        pack(&self.grid().default_goal())
     }
 }

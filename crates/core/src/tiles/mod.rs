@@ -1,5 +1,7 @@
 //! Sliding tiles (Luogu P1379): slide tiles into the blank, `0`, until the board is the goal.
 //!
+//! [`Tiles`] packs a board of up to 16 cells in one word. [`WideTiles`] takes up to 100.
+//!
 //! ```
 //! use fewest_core::replays;
 //! use fewest_core::tiles::{Shape, Slide, Tiles};
@@ -12,12 +14,16 @@
 //! ```
 
 mod goals;
+mod grid;
 mod rank;
 mod shape;
+mod wide;
 
 use std::fmt;
 
+pub use grid::{Grid, Sliding};
 pub use shape::{Board, Error, Shape};
+pub use wide::{WideBoard, WideTiles};
 
 use crate::{Enumerable, Problem, Puzzle, Ranked, Reversible};
 
@@ -110,8 +116,7 @@ impl Problem for Tiles {
 
     /// The tiles row by row, apart by spaces.
     fn describe(&self, board: Board) -> String {
-        let tiles: Vec<_> = self.shape.tiles(board).iter().map(u8::to_string).collect();
-        tiles.join(" ")
+        grid::describe(&self.shape.tiles(board))
     }
 }
 
@@ -167,14 +172,40 @@ impl Puzzle for Tiles {
 
     /// The rows, with a dot for the blank.
     fn draw(&self, board: Board) -> String {
-        let width = if self.shape.cells() > 10 { 2 } else { 1 };
-        let cell = |&tile: &u8| match tile {
-            0 => format!("{:>width$}", '.'),
-            _ => format!("{tile:>width$}"),
-        };
-        let row = |tiles: &[u8]| tiles.iter().map(cell).collect::<Vec<_>>().join(" ");
-        let tiles = self.shape.tiles(board);
-        let rows: Vec<_> = tiles.chunks(self.shape.columns()).map(row).collect();
-        rows.join("\n")
+        self.shape.grid().draw(&self.shape.tiles(board))
+    }
+}
+
+impl Sliding for Tiles {
+    const MAX_CELLS: usize = shape::MAX_CELLS;
+    const LIMIT: Error = Error::Shape;
+
+    fn with_goal(grid: Grid, goal: &[u8]) -> Result<Self, Error> {
+        let shape = Shape::new(grid.rows(), grid.columns())?;
+        Ok(Self::new(shape, shape.board(goal)?))
+    }
+
+    #[inline]
+    fn grid(&self) -> Grid {
+        self.shape.grid()
+    }
+
+    fn goal_board(&self) -> Board {
+        self.target
+    }
+
+    #[inline]
+    fn board_of(&self, tiles: &[u8]) -> Result<Board, Error> {
+        self.shape.board(tiles)
+    }
+
+    #[inline]
+    fn blank_of(board: Board) -> usize {
+        board.blank()
+    }
+
+    #[inline]
+    fn tile_of(board: Board, cell: usize) -> u8 {
+        board.tile(cell)
     }
 }

@@ -7,9 +7,10 @@
 
 use std::fmt;
 
-use super::Slide;
+use super::grid::check_each_once;
+use super::{Grid, Slide};
 
-const MAX_CELLS: usize = 16;
+pub(super) const MAX_CELLS: usize = 16;
 const MAX_SIDE: usize = MAX_CELLS / 2;
 
 /// The tiles in order, and the blank in cell 0.
@@ -95,6 +96,17 @@ pub enum Error {
         tile: u8,
         /// One that does not appear.
         missing: u8,
+    },
+    /// A side of a [`Grid`] is shorter than 2, or it has more than 100 cells.
+    #[error("a board has at least 2 rows and 2 columns, and at most 100 cells")]
+    Grid,
+    /// There are too few or too many tiles for the grid.
+    #[error("the board has {found} cells; a {grid} board needs {}", grid.cells())]
+    GridLength {
+        /// How many there are.
+        found: usize,
+        /// The grid that they were to fill.
+        grid: Grid,
     },
 }
 
@@ -205,6 +217,11 @@ impl Shape {
         self.0.cells
     }
 
+    pub(super) fn grid(self) -> Grid {
+        let (rows, columns) = (self.rows() as u8, self.columns() as u8);
+        Grid { rows, columns }
+    }
+
     /// The board with these tiles, row by row, and 0 for the blank.
     ///
     /// # Errors
@@ -215,21 +232,7 @@ impl Shape {
             let found = tiles.len();
             return Err(Error::Length { found, shape: self });
         }
-        let greatest = self.cells() as u8 - 1;
-        let (mut seen, mut repeated) = (0_u32, None);
-        for &tile in tiles {
-            if tile > greatest {
-                return Err(Error::Tile { tile, greatest });
-            }
-            if seen >> tile & 1 == 1 {
-                repeated = repeated.or(Some(tile));
-            }
-            seen |= 1 << tile;
-        }
-        if let Some(tile) = repeated {
-            let missing = seen.trailing_ones() as u8;
-            return Err(Error::Repeated { tile, missing });
-        }
+        check_each_once(tiles)?;
         Ok(pack(tiles))
     }
 
