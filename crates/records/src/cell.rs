@@ -111,6 +111,32 @@ pub(crate) mod inert {
     }
 }
 
+/// A factor, or nothing. A spreadsheet may save 1.5 as `1,5`.
+pub(crate) mod factor {
+    use fewest_core::Factor;
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    #[allow(
+        clippy::ref_option,
+        clippy::trivially_copy_pass_by_ref,
+        reason = "serde calls it"
+    )]
+    pub(crate) fn serialize<S: Serializer>(
+        factor: &Option<Factor>,
+        out: S,
+    ) -> Result<S::Ok, S::Error> {
+        factor.map(|it| it.to_string()).serialize(out)
+    }
+
+    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(
+        cell: D,
+    ) -> Result<Option<Factor>, D::Error> {
+        let text = Option::<String>::deserialize(cell)?;
+        let factor = text.map(|it| it.replace(',', ".").parse()).transpose();
+        factor.map_err(|_| de::Error::custom("is not a number from 1 to 1000"))
+    }
+}
+
 /// Numbers in one cell, apart by spaces.
 pub(crate) mod spaced {
     use serde::{Deserialize, Deserializer, Serializer, de};

@@ -141,6 +141,7 @@ impl<'a> Table<'a> {
     fn check_columns<R: Row>(&self) -> Result<(), Error> {
         for column in R::columns() {
             let cause = match self.columns.iter().filter(|it| *it == column).count() {
+                0 if R::ADDED.contains(&column) => continue,
                 0 => format!("the header has no column {column}; {REMEDY}"),
                 1 => continue,
                 _ => format!("two columns are named {column}; rename one"),

@@ -156,15 +156,24 @@ fn free_backup(path: &Path) -> PathBuf {
 /// Whether the file is empty, or holds nothing but what writing its rows gives. A column, a note
 /// or a format that a user has added makes it the user's.
 fn is_a_result(path: &Path) -> bool {
-    fn written<R: Row>(rows: &[R]) -> Option<Vec<u8>> {
+    fn writes<R: Row>(rows: &[R], file: &[u8]) -> Option<bool> {
         let mut bytes = Vec::new();
         begin(&mut bytes, None).ok()?.write(rows).ok()?;
-        Some(bytes)
+        let today = String::from_utf8(bytes).ok()?;
+        // The first release wrote the same, without the added columns, which were read as empty.
+        let first = today
+            .replacen(
+                &format!(",{}\n", R::ADDED.join(",")),
+                "\n",
+                R::ADDED.len().min(1),
+            )
+            .replace(&(",".repeat(R::ADDED.len()) + "\n"), "\n");
+        Some(file == today.as_bytes() || file == first.as_bytes())
     }
     let is_unchanged = || {
         let bytes = Records::bytes_of(File::open(path).ok()?).ok()?;
         let records = Records::parse(&bytes).ok()?;
-        Some(written(&records.runs)? == bytes || written(&records.claims)? == bytes)
+        Some(writes(&records.runs, &bytes)? || writes(&records.claims, &bytes)?)
     };
     fs::metadata(path).is_ok_and(|it| it.len() == 0) || is_unchanged().unwrap_or(false)
 }

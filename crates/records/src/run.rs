@@ -1,9 +1,9 @@
 //! The row of `fewest compare`.
 
-use fewest_core::{Outcome, Puzzle};
+use fewest_core::{Factor, Outcome, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::cell::{any_case, display_as_in_csv, inert};
+use crate::cell::{any_case, display_as_in_csv, factor, inert};
 
 /// One strategy, with one store, on one instance: a row of `fewest compare`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,6 +58,12 @@ pub struct Record {
     pub repeats: usize,
     /// The most bytes that it held at once, if the counting allocator is installed.
     pub peak_bytes: Option<u64>,
+    /// If it promises at most this many times the fewest moves, and not the fewest.
+    #[serde(default, with = "factor")]
+    pub within: Option<Factor>,
+    /// The most that the search proved: no solution has fewer moves.
+    #[serde(default)]
+    pub lower_bound: Option<u32>,
     /// If the strategy is another library's, the one of ours that it is the counterpart of. Only
     /// [`CsvWriter::runs_with_peers`](crate::CsvWriter::runs_with_peers) writes it.
     #[serde(default, skip_serializing)]
@@ -65,6 +71,11 @@ pub struct Record {
 }
 
 impl Record {
+    /// Whether the strategy promises neither the optimum nor a bound.
+    pub fn promises_nothing(&self) -> bool {
+        !self.promises_optimum && self.within.is_none()
+    }
+
     /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
     #[doc(hidden)]
     pub fn new<P: Puzzle>(
@@ -99,6 +110,8 @@ impl Record {
             time_max_ns: 0,
             repeats: 0,
             peak_bytes: None,
+            within: None,
+            lower_bound: outcome.lower_bound,
             peer_of: None,
         }
     }
@@ -119,6 +132,8 @@ pub enum Status {
     MemoryLimit,
     /// At the limit on expansions.
     ExpansionLimit,
+    /// By Ctrl-C, or by a caller that cancelled it.
+    Interrupted,
 }
 
 impl Status {
@@ -130,6 +145,7 @@ impl Status {
             Answer::Unsolvable => Self::Unsolvable,
             Answer::Stopped(Limit::Time) => Self::TimeLimit,
             Answer::Stopped(Limit::Memory) => Self::MemoryLimit,
+            Answer::Stopped(Limit::Cancelled) => Self::Interrupted,
             Answer::Stopped(_) => Self::ExpansionLimit,
         }
     }
@@ -153,6 +169,8 @@ pub enum Verdict {
     KnownWrong,
     /// The search was stopped, or there is nothing to compare with.
     Unchecked,
+    /// It is longer than the optimum, by no more than the strategy promises.
+    WithinBound,
 }
 
 display_as_in_csv!(Status, Verdict);

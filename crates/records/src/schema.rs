@@ -15,6 +15,8 @@ pub(crate) const PEER_OF: &str = "peer_of";
 pub trait Row: Serialize + DeserializeOwned {
     /// The column that names what a row is about.
     const SUBJECT: &str;
+    /// Its last columns, which the files of the first release lack.
+    const ADDED: &[&str] = &[];
 
     /// Its columns, in order, but for the optional `peer_of`.
     fn columns() -> Vec<&'static str> {
@@ -30,6 +32,7 @@ pub trait Row: Serialize + DeserializeOwned {
 
 impl Row for Record {
     const SUBJECT: &str = "strategy";
+    const ADDED: &[&str] = &["within", "lower_bound"];
 
     fn migrate(&mut self, columns: &[String]) {
         restore_case(&mut self.puzzle);

@@ -58,6 +58,11 @@ impl<'a> Standing<'a> {
         );
         if self.records().any(|it| it.verdict == Verdict::Wrong) {
             format!("WRONG: {share}")
+        } else if let Some(factor) = self.first.within {
+            match finished - checked.min(finished) {
+                0 => format!("within {factor}×"),
+                unchecked => format!("within {factor}×, {unchecked} unchecked"),
+            }
         } else if !self.first.promises_optimum && wrong == 0 {
             "known wrong, not caught here".to_owned()
         } else if !self.first.promises_optimum {

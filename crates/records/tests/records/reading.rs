@@ -3,7 +3,7 @@ use std::io::{self, Read};
 use fewest_core::ErrorKind;
 use fewest_records::{CsvWriter, Records};
 
-use crate::{HEADER, ROW, record, runs};
+use crate::{HEADER, ROW, record, runs, today};
 
 const CLAIMS: &str = "puzzle,variant,kind,claim,promises_optimum,strategy,target,coverage,pairs,\
     wrong,stopped,counterexample,optimal,found,states_per_depth\n\
@@ -148,6 +148,22 @@ fn a_peer_is_declared_by_its_column_or_in_an_older_file_by_its_name() {
         .unwrap()
         .write(&rows)
         .unwrap();
-    assert!(file.starts_with(HEADER.replace('\n', ",peer_of\n").as_bytes()));
+    assert!(file.starts_with(today(HEADER).replace('\n', ",peer_of\n").as_bytes()));
     assert_eq!(Records::parse(&file).unwrap().runs, rows);
+}
+
+#[test]
+fn the_columns_of_bounds_are_read_and_may_be_missing() {
+    let text = include_str!("../data/compare-v2.csv");
+    let bounds = |it: &fewest_records::Record| (it.within.map(f64::from), it.lower_bound);
+    let read: Vec<_> = runs(text).iter().map(bounds).collect();
+    assert_eq!(
+        read,
+        [(None, Some(5)), (Some(1.5), Some(28)), (None, Some(7))]
+    );
+    assert_eq!(
+        runs(&text.replace(',', ";").replace(";1.5;", ";1,5;")),
+        runs(text)
+    );
+    assert_eq!(bounds(&record()), (None, None));
 }

@@ -5,7 +5,7 @@ use std::sync::mpsc;
 use fewest_core::ErrorKind;
 use fewest_records::{Record, ResultFile};
 
-use crate::{HEADER, ROW, record};
+use crate::{HEADER, ROW, record, today};
 
 fn create(path: &Path) -> ResultFile<Record> {
     ResultFile::create(path, |line| panic!("{line}")).unwrap()
@@ -37,9 +37,9 @@ fn nothing_changes_before_the_first_row_or_the_finish() {
     create(&path).write(&[]).unwrap();
     assert_eq!(read(&path), earlier);
     assert_eq!(write_a_row(&path), "");
-    assert_eq!(read(&path), format!("{HEADER}{ROW}"));
+    assert_eq!(read(&path), today(&format!("{HEADER}{ROW}")));
     create(&path).finish().unwrap();
-    assert_eq!(read(&path), HEADER);
+    assert_eq!(read(&path), today(HEADER));
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
 }
 
@@ -47,7 +47,7 @@ fn nothing_changes_before_the_first_row_or_the_finish() {
 fn a_users_file_is_moved_to_a_free_name() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("marks.csv");
-    let result = format!("{HEADER}{ROW}");
+    let result = today(&format!("{HEADER}{ROW}"));
     let theirs = [
         ("marks.csv.bak", "name,mark\n".to_owned()),
         ("marks.csv.2.bak", result.replace('\n', ",note\n")),
@@ -85,7 +85,7 @@ fn a_link_stays_and_is_written_through() {
     assert!(link.is_symlink());
     assert_eq!(
         [read(target), read(backup)],
-        [&format!("{HEADER}{ROW}"), "mine"]
+        [&today(&format!("{HEADER}{ROW}")), "mine"]
     );
 }
 
@@ -102,6 +102,6 @@ fn a_pipe_gets_the_rows_and_is_not_read() {
     drop(writer);
     assert_eq!(
         std::io::read_to_string(reader).unwrap(),
-        format!("{HEADER}{ROW}")
+        today(&format!("{HEADER}{ROW}"))
     );
 }

@@ -16,10 +16,10 @@ type Chart = Result<Option<String>, Error>;
 const DEPTH: Axis = Axis::linear("fewest moves");
 
 fn label(race: &Standings, entrant: &Standing) -> String {
-    let mark = if entrant.first.promises_optimum {
-        ""
-    } else {
+    let mark = if entrant.first.promises_nothing() {
         " (known wrong)"
+    } else {
+        ""
     };
     format!("{}{mark}", race.label(entrant))
 }
