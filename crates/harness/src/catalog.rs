@@ -4,6 +4,7 @@ use fewest_astar::Blind;
 use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 
 use crate::claim::Claim;
+use crate::instance::Instance;
 use crate::part::Part;
 use crate::strategy::{Guarantee, Source, Strategy};
 
@@ -22,6 +23,10 @@ pub struct Catalog<P: Problem> {
     pub(crate) drawn: &'static [&'static str],
     /// Whether a composed search may keep its states in an array by rank.
     pub(crate) uses_ranks: bool,
+    /// The A* that [`Catalog::bounded`] weights when none is named.
+    pub(crate) weighted: &'static str,
+    /// Whether the optimum of a random instance is out of every strategy's reach.
+    pub(crate) is_vast: bool,
 }
 
 impl<P: Problem + 'static> Catalog<P> {
@@ -34,6 +39,8 @@ impl<P: Problem + 'static> Catalog<P> {
             by_depth: &[],
             drawn: &[],
             uses_ranks: true,
+            weighted: "astar",
+            is_vast: false,
         }
     }
 }
@@ -101,6 +108,19 @@ impl<P: Puzzle> Catalog<P> {
             .into_iter()
             .chain(self.defaults(problem).map(Strategy::name));
         chosen_or(self.by_depth, usual)
+    }
+
+    /// The strategies that run when none is named, to set beside a bounded one. In a vast space
+    /// they would never finish a user's instances, so there they run only if those are `shallow`.
+    #[doc(hidden)]
+    pub fn rivals_for(&self, instances: &[Instance<P>], shallow: bool) -> Vec<String> {
+        let takes_all =
+            |it: &&Strategy<P>| instances.iter().all(|one| it.runs_by_default(&one.problem));
+        let rivals = self.strategies.iter().filter(|_| shallow || !self.is_vast);
+        rivals
+            .filter(takes_all)
+            .map(|it| it.name().to_owned())
+            .collect()
     }
 
     /// The strategies that a picture shows when none is named.

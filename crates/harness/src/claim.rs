@@ -3,12 +3,12 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
+use fewest_core::{Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
-use fewest_verify::{Check, check_heuristic, check_rule, check_strategy};
+use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_within};
 
-use crate::{ClaimKind, ClaimRecord, Coverage, Error, Sampling, Strategy};
+use crate::{ClaimKind, ClaimRecord, Coverage, Error, Guarantee, Sampling, Strategy};
 
 type Searcher<P> =
     dyn Fn(&P, <P as Problem>::State, &Limits) -> Outcome<<P as Problem>::Move> + Send + Sync;
@@ -97,9 +97,11 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         })
     }
 
-    /// That a strategy finds the optimum. It is known to be wrong if the strategy is.
+    /// That a strategy finds the optimum, or keeps to its bound. It is known to be wrong if the strategy is.
     pub fn strategy(strategy: Strategy<P>) -> Self {
-        let (name, promises_optimum) = (strategy.name().to_owned(), strategy.promises_optimum());
+        let name = strategy.name().to_owned();
+        let promises_optimum = strategy.guarantee() != Guarantee::KnownWrong;
+        let factor = strategy.within().unwrap_or(Factor::ONE);
         let last_prepared = Mutex::new(None);
         let claim = Self::new(ClaimKind::Strategy, &name, move |sweep, sampling| {
             let problem = sweep.problem();
@@ -117,7 +119,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             };
             let starts = sampling.starts(sweep, &mut *search);
             let solve = |start| search.solve(problem, start, &sampling.limits).answer;
-            Ok(check_strategy(sweep, starts, solve))
+            Ok(check_strategy_within(sweep, factor, starts, solve))
         });
         Self {
             promises_optimum,

@@ -1,14 +1,18 @@
 //! A strategy by its name: one of the catalog's, or a search and its parts joined by `+`.
 
+use std::str::FromStr;
 use std::sync::Arc;
 
 use fewest_astar::Blind;
-use fewest_core::{Error, ErrorKind, Puzzle, quoted};
+use fewest_core::{Error, ErrorKind, Factor, Puzzle, quoted};
 use fewest_records::ClaimKind;
 
 use crate::catalog::Catalog;
 use crate::part::{Part, Role};
 use crate::strategy::{Guarantee, Source, Stores, Strategy};
+
+/// The part `within-W` begins with this.
+const WITHIN: &str = "within-";
 
 /// A search that takes parts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +56,9 @@ impl<P: Puzzle> Catalog<P> {
     /// A* and IDA* take the first admissible heuristic if they are given none. The strategy
     /// promises the optimum only if each part does, and if the rule is safe with the search.
     ///
+    /// A* with no rule also takes `within-W`, as in `astar+within-1.5`. That makes it weighted A*,
+    /// which promises at most W times the fewest moves.
+    ///
     /// # Errors
     ///
     /// If a name is unknown, or the parts do not go together.
@@ -65,8 +72,14 @@ impl<P: Puzzle> Catalog<P> {
             return Err(self.no_search(name, search));
         };
         let mut parts = Vec::<&Part<P>>::new();
+        let mut factor = None;
         for word in words {
-            parts.push(self.next_part(algorithm, &parts, word)?);
+            match word.strip_prefix(WITHIN).filter(|_| factor.is_none()) {
+                Some(text) => {
+                    factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?)
+                }
+                None => parts.push(self.next_part(algorithm, &parts, word)?),
+            }
         }
         let has_heuristic = parts
             .iter()
@@ -75,11 +88,34 @@ impl<P: Puzzle> Catalog<P> {
             let mut heuristics = self.parts_of(ClaimKind::Heuristic);
             parts.extend(heuristics.find(|it| it.guarantee == Guarantee::Optimal));
         }
+        if let Some(factor) = factor {
+            return Ok(weighted(name, algorithm, &parts, factor)?.only_when_named());
+        }
         let mut strategy = assemble(name, algorithm, &parts).only_when_named();
         if !self.uses_ranks && strategy.stores.has_choice() {
             strategy.stores = Stores::Hashed;
         }
         Ok(strategy)
+    }
+
+    /// The strategy that answers within `factor` of the optimum: the A* that is named, weighted, or
+    /// else A* with the heuristic that suits this puzzle.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`compose`](Self::compose).
+    pub fn bounded(&self, name: Option<&str>, factor: Factor) -> Result<Strategy<P>, Error> {
+        let name = name.unwrap_or(self.weighted);
+        if name.split('+').next().map(str::trim) != Some(Algorithm::AStar.name()) {
+            return Err(not_weighted(name));
+        }
+        self.compose(&format!("{name}+{WITHIN}{factor}"))
+    }
+
+    /// Whether it has an admissible heuristic, without which a bounded search saves nothing.
+    pub fn has_heuristic(&self) -> bool {
+        let mut heuristics = self.parts_of(ClaimKind::Heuristic);
+        heuristics.any(|it| it.guarantee == Guarantee::Optimal)
     }
 
     fn parts_of(&self, kind: ClaimKind) -> impl Iterator<Item = &Part<P>> {
@@ -147,6 +183,31 @@ impl<P: Puzzle> Catalog<P> {
         }
         Err(kind.error(format!("{cause}; on this puzzle {search} takes {choices}")))
     }
+}
+
+fn not_weighted(name: &str) -> Error {
+    ErrorKind::Setting.error(format!(
+        "`within` is for astar with a heuristic and no rule, and not for {}; choose such a `strategy`, or leave it out",
+        quoted(name)
+    ))
+}
+
+/// Weighted A* with these parts. Its bound holds as far as they do.
+fn weighted<P: Puzzle>(
+    name: &str,
+    algorithm: Algorithm,
+    parts: &[&Part<P>],
+    factor: Factor,
+) -> Result<Strategy<P>, Error> {
+    let roles: Vec<_> = parts.iter().map(|it| &it.role).collect();
+    let mut strategy = match (algorithm, &roles[..]) {
+        (Algorithm::AStar, []) => Strategy::weighted(name, Source::new(|_: &P| Blind), factor),
+        (Algorithm::AStar, [Role::Heuristic(guide)]) => guide.weighted(name, factor),
+        _ => return Err(not_weighted(name)),
+    };
+    let promises = parts.iter().map(|it| it.guarantee);
+    strategy.guarantee = promises.fold(strategy.guarantee, Guarantee::max);
+    Ok(strategy)
 }
 
 /// The search with these parts, of which it takes each.

@@ -1,5 +1,6 @@
 //! Who is right on one instance.
 
+use fewest_core::Factor;
 use fewest_records::Verdict;
 
 /// What one strategy, with one store, made of the instance.
@@ -7,6 +8,9 @@ use fewest_records::Verdict;
 pub(crate) struct Entry<'a> {
     pub(crate) strategy: &'a str,
     pub(crate) promises_optimum: bool,
+    pub(crate) within: Option<Factor>,
+    /// What it says that it proved of the optimum.
+    pub(crate) lower_bound: Option<u32>,
     pub(crate) answer: Answer,
 }
 
@@ -43,9 +47,17 @@ pub(crate) fn cross_check(given: Option<Optimum>, entries: &[Entry]) -> (Optimum
     let truth = given.filter(stands).or(is_settled.then_some(shortest));
     let verdict = |it: &Entry| match (it.answer, truth) {
         (Answer::Invalid, _) => Verdict::Wrong,
+        (_, Some(Some(optimal))) if it.lower_bound > Some(optimal) => Verdict::Wrong,
         (Answer::Stopped, _) | (_, None) => Verdict::Unchecked,
         (Answer::Moves(moves), Some(optimal)) if moves == optimal => Verdict::Agrees,
-        _ if it.promises_optimum => Verdict::Wrong,
+        (Answer::Moves(Some(moves)), Some(Some(optimal)))
+            if it
+                .within
+                .is_some_and(|factor| factor.allows(moves, optimal)) =>
+        {
+            Verdict::WithinBound
+        }
+        _ if it.promises_optimum || it.within.is_some() => Verdict::Wrong,
         _ => Verdict::KnownWrong,
     };
     (truth.flatten(), entries.iter().map(verdict).collect())
@@ -61,6 +73,8 @@ mod tests {
         let entry = |&(strategy, answer): &(_, _)| Entry {
             strategy,
             promises_optimum: strategy < "a",
+            within: None,
+            lower_bound: None,
             answer,
         };
         cross_check(
@@ -102,6 +116,27 @@ mod tests {
         ] {
             assert_eq!(judge(None, &answer), (None, vec![Unchecked, Unchecked]));
         }
+    }
+
+    #[test]
+    fn a_bounded_answer_is_held_to_its_factor_and_to_its_lower_bound() {
+        let verdict = |answer, lower_bound| {
+            let entry = Entry {
+                strategy: "w",
+                promises_optimum: false,
+                within: Factor::new(1.5).ok(),
+                lower_bound: Some(lower_bound),
+                answer,
+            };
+            cross_check(Some(Some(10)), &[entry]).1[0]
+        };
+        assert_eq!(verdict(Answer::Moves(Some(10)), 8), Agrees);
+        assert_eq!(verdict(Answer::Moves(Some(15)), 10), Verdict::WithinBound);
+        assert_eq!(verdict(Answer::Moves(Some(16)), 10), Wrong);
+        assert_eq!(verdict(Answer::Moves(None), 10), Wrong);
+        assert_eq!(verdict(Answer::Moves(Some(15)), 11), Wrong);
+        assert_eq!(verdict(Answer::Stopped, 10), Unchecked);
+        assert_eq!(verdict(Answer::Stopped, 11), Wrong);
     }
 
     #[test]

@@ -5,7 +5,8 @@ use fewest_naive::Sweep;
 
 use crate::subject::Swept;
 use crate::{
-    Catalog, Flag, Input, Instance, Judge, Scope, Settings, Subject, Suite, Targets, Variable,
+    Catalog, Flag, Input, Instance, Judge, Scope, Settings, Strategy, Subject, Suite, Targets,
+    Variable,
 };
 
 /// A kind of puzzle, with the size and the goal that the user chose.
@@ -75,6 +76,15 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// answers were about [`problem`](Self::problem).
     fn notes(&self, _instances: &[Instance<Self::Puzzle>]) -> Vec<String> {
         Vec::new()
+    }
+
+    /// What this puzzle offers, beyond what all do, when `strategy` takes too long on `problem`.
+    fn remedy(
+        &self,
+        _problem: &Self::Puzzle,
+        _strategy: &Strategy<Self::Puzzle>,
+    ) -> Option<String> {
+        None
     }
 
     /// The first failure of the puzzle's own code. No answer since then counts.

@@ -55,7 +55,7 @@ pub use input::{Input, Records};
 pub use instance::Instance;
 pub use judge::{Judge, Reads};
 pub use part::Part;
-pub use puzzles::{TilesFamily, TypistFamily, Variant};
+pub use puzzles::{TilesFamily, TypistFamily, Variant, WideTilesFamily};
 #[doc(hidden)]
 pub use puzzles::{TilesSubject, TypistSubject};
 pub use race::{Race, RaceSettings};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Rule};
+use fewest_core::{Enumerable, Factor, Heuristic, Problem, Puzzle, Rule};
 
 use crate::claim::Claim;
 use crate::strategy::{AnyRule, Guarantee, Make, Source, Strategy};
@@ -27,6 +27,7 @@ pub(crate) enum Role<P: Problem> {
 pub(crate) trait Guide<P: Problem>: Send + Sync {
     fn astar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P>;
     fn idastar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P>;
+    fn weighted(&self, name: &str, factor: Factor) -> Strategy<P>;
 }
 
 impl<P: Puzzle + Enumerable, H: Heuristic<P, Estimate: Send> + 'static> Guide<P> for Source<P, H> {
@@ -39,6 +40,10 @@ impl<P: Puzzle + Enumerable, H: Heuristic<P, Estimate: Send> + 'static> Guide<P>
 
     fn idastar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P> {
         Strategy::deepening(name, self.clone(), rule)
+    }
+
+    fn weighted(&self, name: &str, factor: Factor) -> Strategy<P> {
+        Strategy::weighted(name, self.clone(), factor)
     }
 }
 

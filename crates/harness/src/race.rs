@@ -141,15 +141,13 @@ impl<'a, P: Puzzle> Race<'a, P> {
             records.push(entrant.record(instance, &measurement));
         }
 
-        let entries = self
-            .entrants
-            .iter()
-            .zip(&answers)
-            .map(|(entrant, &answer)| Entry {
-                strategy: entrant.strategy.name(),
-                promises_optimum: entrant.strategy.promises_optimum(),
-                answer,
-            });
+        let entries = records.iter().zip(&answers).map(|(record, &answer)| Entry {
+            strategy: &record.strategy,
+            promises_optimum: record.promises_optimum,
+            within: record.within,
+            lower_bound: record.lower_bound,
+            answer,
+        });
         let (optimal, verdicts) = cross_check(instance.given(), &entries.collect::<Vec<_>>());
         for (record, verdict) in records.iter_mut().zip(verdicts) {
             record.suite.clone_from(&self.settings.suite);
@@ -175,6 +173,8 @@ impl<P: Puzzle> Entrant<P> {
             outcome,
         );
         record.promises_optimum = self.strategy.promises_optimum();
+        record.within = self.strategy.within();
+        record.lower_bound = self.strategy.lower_bound(outcome);
         record.peer_of = self.strategy.counterpart().map(String::from);
         record.store = self.store.map(|it| it.to_string()).unwrap_or_default();
         if self.strategy.is_parallel() {

@@ -6,7 +6,7 @@ mod variant;
 
 use fewest_core::{Error, Puzzle};
 
-pub use tiles::{TilesFamily, TilesSubject};
+pub use tiles::{TilesFamily, TilesSubject, WideTilesFamily};
 pub use typist::{TypistFamily, TypistSubject};
 pub use variant::Variant;
 

@@ -76,6 +76,10 @@ impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
     ) -> H::Estimate {
         self.0.update(problem, before, state, mv, next)
     }
+
+    fn is_consistent(&self) -> bool {
+        self.0.is_consistent()
+    }
 }
 
 /// A rule's memory, by the order in which a search met it. The memory at the start is all zeros.

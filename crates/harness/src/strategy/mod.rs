@@ -5,10 +5,11 @@ mod generic;
 mod search;
 mod store;
 mod trace;
+mod weighted;
 
 use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind, Limits, Outcome, Problem, Puzzle};
+use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Problem, Puzzle};
 
 pub(crate) use self::erased::{AnyRule, Make, Source};
 use self::search::Adapt;
@@ -24,6 +25,8 @@ use self::trace::Tracer;
 pub enum Guarantee {
     /// The fewest moves.
     Optimal,
+    /// At most this many times the fewest moves.
+    Within(Factor),
     /// The fewest moves, by a user's claim that nothing has checked. A longer answer is a failure.
     Unchecked,
     /// Nothing: a longer answer, or none, is `known-wrong` and no failure.
@@ -38,6 +41,8 @@ pub struct Strategy<P> {
     pub(crate) name: String,
     summary: String,
     pub(crate) guarantee: Guarantee,
+    /// The factor of a weighted search, which holds as far as its heuristic does.
+    factor: Option<Factor>,
     counterpart: Option<String>,
     /// Among those that run by default, the one with the greatest is the default.
     pub(crate) preference: u8,
@@ -86,6 +91,7 @@ impl<P: Problem + 'static> Strategy<P> {
             name: name.to_owned(),
             summary: String::new(),
             guarantee: Guarantee::Optimal,
+            factor: None,
             counterpart: None,
             preference: 0,
             prepare: Arc::new(prepare),
@@ -164,7 +170,20 @@ impl<P: Problem + 'static> Strategy<P> {
 
     /// Whether it claims always to find the fewest moves.
     pub fn promises_optimum(&self) -> bool {
-        self.guarantee != Guarantee::KnownWrong
+        self.guarantee != Guarantee::KnownWrong && self.factor.is_none()
+    }
+
+    /// If it claims at most so many times the fewest moves, and not the fewest, that factor.
+    pub fn within(&self) -> Option<Factor> {
+        self.factor
+            .filter(|_| self.guarantee != Guarantee::KnownWrong)
+    }
+
+    /// What one of its searches proved of the fewest moves: nothing, if it is known to be wrong.
+    pub fn lower_bound(&self, outcome: &Outcome<P::Move>) -> Option<u32> {
+        outcome
+            .lower_bound
+            .filter(|_| self.guarantee != Guarantee::KnownWrong)
     }
 
     /// Whether one search uses all the threads of the current rayon pool.

@@ -23,6 +23,12 @@ pub trait Search<P: Problem>: Send {
     ) -> Result<Option<u32>, Limit> {
         self.solve(problem, start, limits).finished()
     }
+
+    /// Whether [`moves`](Self::moves) is a look-up, which is quicker than [`solve`](Self::solve)
+    /// and which no limit stops.
+    fn is_look_up(&self) -> bool {
+        false
+    }
 }
 
 impl<P: Problem, F> Search<P> for F

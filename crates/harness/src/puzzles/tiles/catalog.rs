@@ -1,7 +1,7 @@
 //! The strategies, rules and heuristics of tiles.
 
 use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced, PatternTables};
-use fewest_core::tiles::Tiles;
+use fewest_core::tiles::{Sliding, Tiles};
 use fewest_pruned::NeverUndo;
 
 use super::tables;
@@ -42,16 +42,22 @@ impl Catalog<Tiles> {
             pdb.claim().clone().used_by("idastar-pdb"),
         ];
         catalog.parts = vec![never_undo, manhattan, pdb, misplaced, linear_conflict];
-        catalog.by_depth = &[
-            "ids",
-            "naive",
-            "bidir",
-            "astar+misplaced",
-            "astar",
-            "astar+linear-conflict",
-            "idastar",
-        ];
-        catalog.drawn = &["naive", "bidir", "astar+misplaced", "astar", "idastar"];
-        catalog
+        with_usual_choices(catalog)
     }
+}
+
+/// The same catalog, with what `by-depth`, a picture and a bounded search run at any width.
+pub(super) fn with_usual_choices<T: Sliding>(mut catalog: Catalog<T>) -> Catalog<T> {
+    catalog.by_depth = &[
+        "ids",
+        "naive",
+        "bidir",
+        "astar+misplaced",
+        "astar",
+        "astar+linear-conflict",
+        "idastar",
+    ];
+    catalog.drawn = &["naive", "bidir", "astar+misplaced", "astar", "idastar"];
+    catalog.weighted = "astar+linear-conflict";
+    catalog
 }

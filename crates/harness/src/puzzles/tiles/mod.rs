@@ -7,6 +7,7 @@ mod read;
 mod suites;
 mod tables;
 mod variables;
+mod wide;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -16,10 +17,11 @@ use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
 use fewest_naive::Sweep;
 
 pub use exam::TilesSubject;
+pub use wide::WideTilesFamily;
 
 use crate::{
-    Cache, Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Subject, Suite,
-    Targets, Variable, Variant,
+    Cache, Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Strategy,
+    Subject, Suite, Targets, Variable, Variant,
 };
 
 /// The next size up has 43 billion boards.
@@ -43,7 +45,7 @@ impl Family for TilesFamily {
         Flag::new(
             "size",
             "RxC",
-            "Tiles: rows x columns, up to 16 cells [default: the board's square, or 3x3]",
+            "Tiles: rows x columns, up to 100 cells [default: the board's square, or 3x3]",
         ),
         Flag::new(
             "goal",
@@ -90,14 +92,12 @@ impl Family for TilesFamily {
     }
 
     fn notes(&self, instances: &[Instance<Tiles>]) -> Vec<String> {
-        let mut notes = Vec::new();
-        if self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed) {
-            let problems = instances.iter().map(|instance| instance.problem);
-            let unread = instances.is_empty().then_some(self.tiles);
-            notes.extend(notes::default_goals(problems.chain(unread)));
-        }
-        notes.extend(instances.iter().find_map(notes::other_goals));
-        notes
+        let is_default = self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed);
+        notes::all(instances, is_default.then_some(self.tiles))
+    }
+
+    fn remedy(&self, tiles: &Tiles, strategy: &Strategy<Tiles>) -> Option<String> {
+        tables::suggest_large(tiles, strategy)
     }
 
     fn catalog(&self) -> Catalog<Tiles> {
@@ -137,9 +137,7 @@ impl Family for TilesFamily {
         let tiles = variant.tiles()?;
         let shape = tiles.shape();
         if shape.cells() > MAX_SWEPT_CELLS {
-            return Err(ErrorKind::TooLarge.error(format!(
-                "a {shape} board has too many states to sweep; choose a `size` of at most {MAX_SWEPT_CELLS} cells"
-            )));
+            return Err(too_many_to_sweep(shape));
         }
         let Scope::Random(count) = *scope else {
             return Ok(Targets::new(vec![tiles]));
@@ -149,4 +147,10 @@ impl Family for TilesFamily {
         let problems = ranks.map(|rank| Tiles::new(shape, tiles.unrank(rank)));
         Ok(Targets::new(problems.take(count).collect()))
     }
+}
+
+fn too_many_to_sweep(shape: impl std::fmt::Display) -> Error {
+    ErrorKind::TooLarge.error(format!(
+        "a {shape} board has too many states to sweep; choose a `size` of at most {MAX_SWEPT_CELLS} cells"
+    ))
 }

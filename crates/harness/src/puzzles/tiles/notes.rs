@@ -1,23 +1,36 @@
 //! What a user should know about the goal. With another goal in mind, every answer is plausible
 //! and wrong.
 
-use fewest_core::tiles::Tiles;
-use fewest_core::{Problem, Puzzle};
+use fewest_core::tiles::Sliding;
 
 use super::read::NAMED_GOALS;
 use crate::Instance;
 
+/// The notes on `instances`. `default` is the problem to speak of where there are none, and is
+/// `None` if the user chose the goal.
+pub(super) fn all<T: Sliding>(instances: &[Instance<T>], default: Option<T>) -> Vec<String> {
+    let mut notes = Vec::new();
+    if let Some(default) = default {
+        let problems = instances.iter().map(|instance| instance.problem);
+        let unread = instances.is_empty().then_some(default);
+        notes.extend(default_goals(problems.chain(unread)));
+    }
+    notes.extend(instances.iter().find_map(other_goals));
+    notes
+}
+
 /// Names the goal of each size at which some problem has the default one.
-pub(super) fn default_goals(problems: impl Iterator<Item = Tiles>) -> Option<String> {
-    let mut defaults: Vec<Tiles> = Vec::new();
+fn default_goals<T: Sliding>(problems: impl Iterator<Item = T>) -> Option<String> {
+    let mut defaults: Vec<T> = Vec::new();
+    let goal_of = |problem: &T| problem.tiles_of(problem.goal_board());
     for problem in problems {
-        if !defaults.contains(&problem) && problem.target() == problem.shape().default_goal() {
+        if !defaults.contains(&problem) && goal_of(&problem) == problem.grid().default_goal() {
             defaults.push(problem);
         }
     }
-    let describe = |problem: &Tiles| {
+    let describe = |problem: &T| {
         let mut named = NAMED_GOALS.iter();
-        let (name, _) = named.find(|(_, goal)| goal(problem.shape()) == problem.target())?;
+        let (name, _) = named.find(|(_, goal)| goal(problem.grid()) == goal_of(problem))?;
         Some(format!("{} ({name})", problem.goal()))
     };
     let goals: Vec<_> = defaults.iter().filter_map(describe).collect();
@@ -27,13 +40,13 @@ pub(super) fn default_goals(problems: impl Iterator<Item = Tiles>) -> Option<Str
 
 /// Lists the named goals that a board can reach, if it cannot reach its own and its source does
 /// not say so.
-pub(super) fn other_goals(instance: &Instance<Tiles>) -> Option<String> {
+fn other_goals<T: Sliding>(instance: &Instance<T>) -> Option<String> {
     let (problem, start) = (instance.problem, instance.start);
     if instance.claimed_unsolvable || !problem.is_unsolvable(start) {
         return None;
     }
     let reachable = NAMED_GOALS.iter().filter_map(|(name, goal)| {
-        let other = Tiles::new(problem.shape(), goal(problem.shape()));
+        let other = T::with_goal(problem.grid(), &goal(problem.grid())).ok()?;
         (!other.is_unsolvable(start)).then(|| format!("{} (`goal` {name})", other.goal()))
     });
     let reachable = reachable.collect::<Vec<_>>().join(" and ");

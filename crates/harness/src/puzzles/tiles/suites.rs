@@ -1,6 +1,6 @@
 //! The boards of each suite.
 
-use fewest_core::tiles::{Board, Shape, Tiles};
+use fewest_core::tiles::{Sliding, Tiles};
 use fewest_core::{Enumerable, Ranked};
 use fewest_naive::Sweep;
 use fewest_table::Distances;
@@ -27,7 +27,7 @@ impl Suite {
             let notable = NOTABLE_BOARDS
                 .iter()
                 .filter_map(|board| shape.board(board).ok());
-            boards.extend(notable.chain([goal, with_two_tiles_exchanged(shape, goal)]));
+            boards.extend(notable.chain([goal, with_two_tiles_exchanged(&tiles, goal)]));
         }
         if self == Self::Fifteen {
             boards.extend((1..=20).map(|step| random.walk(&tiles, goal, 3 * step)));
@@ -61,9 +61,11 @@ impl Suite {
 }
 
 /// The board with two tiles exchanged, which gives it the other parity.
-pub(super) fn with_two_tiles_exchanged(shape: Shape, board: Board) -> Board {
-    let mut tiles = shape.tiles(board);
-    let first = if board.blank() < 2 { 2 } else { 0 };
+pub(super) fn with_two_tiles_exchanged<T: Sliding>(problem: &T, board: T::State) -> T::State {
+    let mut tiles = problem.tiles_of(board);
+    let first = if T::blank_of(board) < 2 { 2 } else { 0 };
     tiles.swap(first, first + 1);
-    shape.board(&tiles).expect("an exchange keeps every tile")
+    problem
+        .board_of(&tiles)
+        .expect("an exchange keeps every tile")
 }

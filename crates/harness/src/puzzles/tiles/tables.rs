@@ -10,6 +10,21 @@ use fewest_table::Distances;
 
 use crate::{Cache, Prepared, Search, Strategy};
 
+const LARGE: &str = "idastar-pdb-large";
+
+/// The advice to use the large tables, where they would help.
+pub(super) fn suggest_large(tiles: &Tiles, strategy: &Strategy<Tiles>) -> Option<String> {
+    (is_4x4(tiles) && strategy.name() != LARGE).then(|| {
+        format!(
+            "`strategy` {LARGE} solves any 4x4 board in seconds, once it has built its large tables"
+        )
+    })
+}
+
+fn is_4x4(tiles: &Tiles) -> bool {
+    (tiles.shape().rows(), tiles.shape().columns()) == (4, 4)
+}
+
 /// `table`.
 pub(super) fn look_up() -> Strategy<Tiles> {
     let prepare = |tiles: &Tiles| {
@@ -36,6 +51,10 @@ impl Search<Tiles> for LookUp {
     fn moves(&mut self, _: &Tiles, start: Board, _: &Limits) -> Result<Option<u32>, Limit> {
         Ok(self.0.moves(start))
     }
+
+    fn is_look_up(&self) -> bool {
+        true
+    }
 }
 
 /// `idastar-pdb-large`.
@@ -49,11 +68,9 @@ pub(super) fn large_patterns(cache: Cache) -> Strategy<Tiles> {
         prepared.mapped_bytes = mapped_bytes;
         Ok(prepared)
     };
-    Strategy::with_tables("idastar-pdb-large", prepare)
+    Strategy::with_tables(LARGE, prepare)
         .described("IDA* with 7-8 pattern tables, kept in the cache folder")
-        .only_for("4x4 boards", |tiles| {
-            (tiles.shape().rows(), tiles.shape().columns()) == (4, 4)
-        })
+        .only_for("4x4 boards", is_4x4)
         .only_when_named()
 }
 
@@ -126,5 +143,9 @@ impl Search<Tiles> for Relabelled {
     ) -> Result<Option<u32>, Limit> {
         self.search
             .moves(&self.built, self.board(tiles, start), limits)
+    }
+
+    fn is_look_up(&self) -> bool {
+        self.search.is_look_up()
     }
 }

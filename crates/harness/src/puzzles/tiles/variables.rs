@@ -1,18 +1,17 @@
 //! What an expression can see of the tiles.
 
-use fewest_core::Problem;
-use fewest_core::tiles::{Board, Tiles};
+use fewest_core::tiles::Sliding;
 
 use crate::{Value, Variable};
 
-pub(super) fn variables() -> Vec<Variable<Tiles>> {
-    let cells = |it: &Tiles, _| it.shape().cells();
-    let blank = |_: &Tiles, board: Board| board.blank() as i64;
-    let slid = |it: &Tiles, board: Board, slide| board.slid_tile(it.apply(board, slide)).into();
-    let tile = |_: &Tiles, board: Board, cell| board.tile(cell).into();
-    let wanted = |it: &Tiles, _, cell| it.target().tile(cell).into();
-    let rows = |it: &Tiles, _| it.shape().rows() as i64;
-    let columns = |it: &Tiles, _| it.shape().columns() as i64;
+pub(super) fn variables<T: Sliding>() -> Vec<Variable<T>> {
+    let cells = |it: &T, _| it.grid().cells();
+    let blank = |_: &T, board| T::blank_of(board) as i64;
+    let slid = |it: &T, board, slide| T::tile_of(board, T::blank_of(it.apply(board, slide))).into();
+    let tile = |_: &T, board, cell| T::tile_of(board, cell).into();
+    let wanted = |it: &T, _, cell| T::tile_of(it.goal_board(), cell).into();
+    let rows = |it: &T, _| it.grid().rows() as i64;
+    let columns = |it: &T, _| it.grid().columns() as i64;
     vec![
         Variable::new("blank", Value::Number(blank)),
         Variable::new("tile", Value::OfMove(slid)),

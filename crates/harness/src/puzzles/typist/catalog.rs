@@ -69,4 +69,8 @@ impl Search<Typist> for LookUp {
     fn moves(&mut self, typist: &Typist, start: Screen, _: &Limits) -> Result<Option<u32>, Limit> {
         Ok(Some(self.0.moves(start, typist.target())))
     }
+
+    fn is_look_up(&self) -> bool {
+        true
+    }
 }

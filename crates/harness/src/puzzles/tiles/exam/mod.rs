@@ -35,7 +35,7 @@ impl TilesSubject {
     }
 
     fn unsolvable_twin(&self, board: Board) -> Instance<Tiles> {
-        self.instance(with_two_tiles_exchanged(self.0.shape(), board))
+        self.instance(with_two_tiles_exchanged(&self.0, board))
     }
 }
 

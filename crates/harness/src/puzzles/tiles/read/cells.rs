@@ -1,11 +1,12 @@
 //! The cells of one board, or of one of its rows.
 
-use fewest_core::tiles::{self, Board, Shape};
+use fewest_core::tiles::{Grid, Sliding, WideTiles};
 use fewest_core::{Error, ErrorKind, quoted};
 
 use crate::input::text::{malformed, uncommented, words};
 
-const MAX_CELLS: usize = 16;
+/// Where digits are run together a tile has one, so a board has at most so many.
+const MAX_RUN_TOGETHER: usize = 10;
 
 /// The cells on some lines, and the width of their rows where the text shows it.
 #[derive(Debug, Default)]
@@ -33,7 +34,7 @@ fn tile(word: &str) -> Result<u8, Error> {
 }
 
 impl Cells {
-    pub(super) fn of(text: &str, shape: Option<Shape>) -> Result<Self, Error> {
+    pub(super) fn of(text: &str, shape: Option<Grid>) -> Result<Self, Error> {
         let mut cells = Self::default();
         cells.parse(text, shape)?;
         Ok(cells)
@@ -41,20 +42,24 @@ impl Cells {
 
     /// Reads a line, or a table's cell, in place of what was held.
     ///
-    /// Digits are run together if a word has three or more, if there is only one word, or if the
-    /// shape has no tile above 9. Brackets, slashes, semicolons and line ends close a row.
-    pub(super) fn parse(&mut self, text: &str, shape: Option<Shape>) -> Result<(), Error> {
+    /// Digits are run together if one of a few words has three or more, if there is only one word,
+    /// or if the shape has no tile above 9. Brackets, slashes, semicolons and line ends close a row.
+    pub(super) fn parse(&mut self, text: &str, shape: Option<Grid>) -> Result<(), Error> {
         let text = uncommented(text);
         // An array of floats is written as `2.0 8.0 3.0`.
         let is_float = |word: &str| word.len() <= 4 && word.ends_with(".0");
         if words(text).all(is_float) && words(text).count() > 1 {
             return self.parse(&text.replace(".0", ""), shape);
         }
-        let is_padded = words(text).all(|word| word.len() == 2) && words(text).count() > 5;
-        self.is_one_word = words(text).count() == 1;
-        let is_run_together = words(text).any(|word| word.len() > 2)
+        let count = words(text).count();
+        if count > Grid::MAX_CELLS {
+            return Err(too_many::<WideTiles>(count));
+        }
+        let is_padded = words(text).all(|word| word.len() == 2) && count > 5;
+        self.is_one_word = count == 1;
+        let is_run_together = count <= MAX_RUN_TOGETHER && words(text).any(|word| word.len() > 2)
             || self.is_one_word
-            || shape.is_some_and(|shape| shape.cells() <= 10) && !is_padded;
+            || shape.is_some_and(|shape| shape.cells() <= MAX_RUN_TOGETHER) && !is_padded;
         self.tiles.clear();
         let mut rows = Vec::new();
         for row in text.split([']', ')', '}', '/', ';', '\n']) {
@@ -93,8 +98,8 @@ impl Cells {
         self.width.is_none() && !self.is_one_word
     }
 
-    /// The board, of the given shape or else of the one that the cells show.
-    pub(super) fn board(&self, shape: Option<Shape>) -> Result<(Shape, Board), Error> {
+    /// The given shape, or else the one that the cells show.
+    pub(super) fn shape<T: Sliding>(&self, shape: Option<Grid>) -> Result<Grid, Error> {
         let len = self.tiles.len();
         let is_one_short = shape.map_or(len == 8, |shape| len + 1 == shape.cells());
         if self.is_one_word && is_one_short && !self.tiles.contains(&0) {
@@ -109,20 +114,15 @@ impl Cells {
                 )));
             }
             (Some(shape), _) => shape,
-            (None, _) if len > MAX_CELLS => {
-                let limit = tiles::Error::Shape;
-                return Err(ErrorKind::TooLarge.error(format!(
-                    "{limit}, and this has {len}; put one board on each line"
-                )));
-            }
-            (None, Some(width)) => shape_of(len / width, width)?,
+            (None, _) if len > T::MAX_CELLS => return Err(too_many::<T>(len)),
+            (None, Some(width)) => shape_of::<T>(len / width, width)?,
             (None, None) if len == 1 => {
                 return Err(malformed(
                     "one number is no board, and as a side it must fit the rows below it",
                 ));
             }
             (None, None) if len > 1 && len.isqrt().pow(2) == len => {
-                shape_of(len.isqrt(), len.isqrt())?
+                shape_of::<T>(len.isqrt(), len.isqrt())?
             }
             (None, None) => {
                 return Err(malformed(format!(
@@ -130,21 +130,31 @@ impl Cells {
                 )));
             }
         };
-        Ok((shape, shape.board(&self.tiles).map_err(malformed)?))
+        Ok(shape)
     }
 }
 
-pub(super) fn shape_of(rows: usize, columns: usize) -> Result<Shape, Error> {
-    let is_too_large = rows.saturating_mul(columns) > MAX_CELLS;
-    let kind = if is_too_large {
-        ErrorKind::TooLarge
-    } else {
-        ErrorKind::Input
-    };
-    Shape::new(rows, columns).map_err(|cause| kind.error(cause))
+pub(super) fn shape_of<T: Sliding>(rows: usize, columns: usize) -> Result<Grid, Error> {
+    if rows.saturating_mul(columns) > T::MAX_CELLS {
+        return Err(ErrorKind::TooLarge.error(T::LIMIT));
+    }
+    Grid::new(rows, columns).map_err(malformed)
 }
 
-/// One board that is all of `text`.
-pub(super) fn one(text: &str, shape: Option<Shape>) -> Result<(Shape, Board), Error> {
-    Cells::of(text, shape)?.board(shape)
+fn too_many<T: Sliding>(cells: usize) -> Error {
+    let limit = T::LIMIT;
+    ErrorKind::TooLarge.error(format!(
+        "{limit}, and this has {cells}; put one board on each line"
+    ))
+}
+
+/// The problem whose goal is the one board that is all of `text`.
+pub(super) fn as_goal<T: Sliding>(text: &str, shape: Option<Grid>) -> Result<T, Error> {
+    let cells = Cells::of(text, shape)?;
+    T::with_goal(cells.shape::<T>(shape)?, &cells.tiles).map_err(malformed)
+}
+
+/// Whether all of `text` is one board, of any size.
+pub(super) fn is_board(text: &str, shape: Option<Grid>) -> bool {
+    as_goal::<WideTiles>(text, shape).is_ok()
 }

@@ -1,63 +1,60 @@
 //! Boards one after another, each on one line or with a row to a line.
 
 use fewest_core::Error;
-use fewest_core::tiles::{Shape, Tiles};
+use fewest_core::tiles::{Grid, Sliding};
 
 use super::cells::Cells;
-use crate::input::text::Line;
+use crate::input::text::{Line, malformed};
 use crate::{Instance, Variant};
 
-pub(super) type Boards = Result<Vec<Instance<Tiles>>, Error>;
+pub(super) type Boards<T> = Result<Vec<Instance<T>>, Error>;
 
 /// Lines that can be read again, in another way.
 pub(super) trait Lines<'a>: Iterator<Item = Line<'a>> + Clone {}
 impl<'a, T: Iterator<Item = Line<'a>> + Clone> Lines<'a> for T {}
 
 /// Reads boards, and gives each the goal that the user chose for its shape.
-pub(super) struct Reader<'a> {
+pub(super) struct Reader<'a, T> {
     variant: &'a Variant,
     /// The shape that the user chose.
-    pub(super) given: Option<Shape>,
+    pub(super) given: Option<Grid>,
     /// Whether more lines may come.
     pub(super) is_open: bool,
     /// That of the last board, which the next is likely to share.
-    problem: Tiles,
+    problem: T,
     cells: Cells,
     row: Cells,
 }
 
-impl<'v> Reader<'v> {
+impl<'v, T: Sliding> Reader<'v, T> {
     pub(super) fn new(variant: &'v Variant, is_open: bool) -> Result<Self, Error> {
         Ok(Self {
             variant,
-            given: variant.shape()?,
+            given: variant.shape::<T>()?,
             is_open,
-            problem: variant.tiles()?,
+            problem: variant.sliding()?,
             cells: Cells::default(),
             row: Cells::default(),
         })
     }
 
     /// The board that is all of `text`.
-    pub(super) fn one(
-        &mut self,
-        text: &str,
-        shape: Option<Shape>,
-    ) -> Result<Instance<Tiles>, Error> {
+    pub(super) fn one(&mut self, text: &str, shape: Option<Grid>) -> Result<Instance<T>, Error> {
         self.cells.parse(text, shape)?;
         self.instance(shape)
     }
 
-    fn instance(&mut self, shape: Option<Shape>) -> Result<Instance<Tiles>, Error> {
-        let (shape, start) = self.cells.board(shape)?;
-        if shape != self.problem.shape() {
+    fn instance(&mut self, shape: Option<Grid>) -> Result<Instance<T>, Error> {
+        let shape = self.cells.shape::<T>(shape)?;
+        if shape != self.problem.grid() {
             self.problem = self.variant.tiles_of(shape)?;
         }
-        Ok(Instance::new(self.problem, start))
+        let start = self.problem.board_of(&self.cells.tiles);
+        Ok(Instance::new(self.problem, start.map_err(malformed)?))
     }
 
     /// The boards on lines that hold nothing else.
-    pub(super) fn all<'a>(&mut self, mut lines: impl Lines<'a>) -> Boards {
+    pub(super) fn all<'a>(&mut self, mut lines: impl Lines<'a>) -> Boards<T> {
         let mut instances = Vec::new();
         while let Some(first) = lines.next() {
             instances.push(self.board(first, &mut lines, self.given)?);
@@ -75,12 +72,12 @@ impl<'v> Reader<'v> {
         &mut self,
         first: Line,
         lines: &mut impl Lines<'a>,
-        shape: Option<Shape>,
-    ) -> Result<Instance<Tiles>, Error> {
+        shape: Option<Grid>,
+    ) -> Result<Instance<T>, Error> {
         let parsed = self.cells.parse(first.text, shape);
         parsed.map_err(|cause| first.locate(cause))?;
         let width = self.cells.tiles.len();
-        let rows = height(&self.cells, shape, lines.clone());
+        let rows = height::<T>(&self.cells, shape, lines.clone());
         for _ in 1..rows {
             let line = lines.next().ok_or_else(|| {
                 first.incomplete(format!(
@@ -105,17 +102,19 @@ impl<'v> Reader<'v> {
 }
 
 /// How many lines the board takes whose first line holds `cells`.
-fn height<'a>(cells: &Cells, shape: Option<Shape>, mut below: impl Lines<'a>) -> usize {
+fn height<'a, T: Sliding>(cells: &Cells, shape: Option<Grid>, mut below: impl Lines<'a>) -> usize {
     let width = cells.tiles.len();
     match (shape, width) {
         _ if cells.width.is_some() => return 1,
         (Some(shape), _) if width == shape.columns() => return shape.rows(),
         (None, 2 | 3) => return width,
         (None, 4..9) => {}
+        // Nine cells are nearly always a 3x3 board, and looking ahead would slow a batch of those.
+        (None, 9..) if T::MAX_CELLS >= 9 * 9 => {}
         _ => return 1,
     }
     // Four cells are a 2x2 board or a row of 4x4. Only one row of those can lack a tile above 3.
-    // A longer row is of a square that is too large, and is read so that the refusal names the limit.
+    // A square that is too large is read too, so that the refusal names the limit.
     let greatest = if width == 4 { 3 } else { width };
     let is_large = |cells: &Cells| cells.tiles.iter().any(|&tile| usize::from(tile) > greatest);
     let is_row = match below.next() {

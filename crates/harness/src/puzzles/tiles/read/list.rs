@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use fewest_core::tiles::Shape;
+use fewest_core::tiles::{Grid, Sliding};
 use fewest_core::{Error, ErrorKind};
 
 use super::cells::{Cells, shape_of};
@@ -17,11 +17,11 @@ use crate::input::text::{Line, lines, uncommented, words};
 const MAX_COUNT: usize = 10_000_000;
 /// The same, where no board has followed it yet.
 const MAX_LONE_COUNT: usize = 99;
-/// What may be meant as a side. Most are too large, and are read so that the refusal says so.
+/// What may be meant as a side. Those that are too large are read so that the refusal says so.
 const SIDES: Range<usize> = 2..200;
 const NO_BOARD: &str = "this is no board, and as a count or a size it needs one below it; add that";
 
-pub(super) fn boards(reader: &mut Reader, text: &str) -> Boards {
+pub(super) fn boards<T: Sliding>(reader: &mut Reader<T>, text: &str) -> Boards<T> {
     let lines = lines(text);
     let by_line = reader.all(lines.clone()).or_else(|error| {
         let count = lines.clone().next().and_then(lone_number);
@@ -37,13 +37,18 @@ pub(super) fn boards(reader: &mut Reader, text: &str) -> Boards {
 }
 
 /// Boards below lines with their size, or beside their numbers and lengths.
-fn annotated<'a>(reader: &mut Reader, lines: &impl Lines<'a>) -> Option<Boards> {
+fn annotated<'a, T: Sliding>(reader: &mut Reader<T>, lines: &impl Lines<'a>) -> Option<Boards<T>> {
     sized(reader, lines.clone()).or_else(|| numbered::boards(reader, lines))
 }
 
 /// Boards after a line with one `number`: their count, or the side of the first. `error` is that of
 /// reading this line as a board.
-fn counted<'a>(reader: &mut Reader, lines: impl Lines<'a>, number: usize, error: Error) -> Boards {
+fn counted<'a, T: Sliding>(
+    reader: &mut Reader<T>,
+    lines: impl Lines<'a>,
+    number: usize,
+    error: Error,
+) -> Boards<T> {
     let mut rest = lines.clone();
     let Some(first) = rest.next() else {
         return Err(error);
@@ -67,7 +72,7 @@ fn counted<'a>(reader: &mut Reader, lines: impl Lines<'a>, number: usize, error:
         Ok(boards) if boards.len() == number => Ok(boards),
         _ if is_alike => Err(error),
         Ok(boards) if reader.is_open => Ok(boards),
-        Ok(boards) if boards.len() == 1 && boards[0].problem.shape().rows() == number => Ok(boards),
+        Ok(boards) if boards.len() == 1 && boards[0].problem.grid().rows() == number => Ok(boards),
         Ok(boards) => Err(first.error(format!(
             "this is neither the count of the boards, which is {}, nor a single board's side; \
              correct it or delete the line",
@@ -79,7 +84,7 @@ fn counted<'a>(reader: &mut Reader, lines: impl Lines<'a>, number: usize, error:
 
 /// Boards that each follow a line with their side, or with their rows and columns. The second kind
 /// holds until the next. `None` if the first line is neither.
-fn sized<'a>(reader: &mut Reader, mut lines: impl Lines<'a>) -> Option<Boards> {
+fn sized<'a, T: Sliding>(reader: &mut Reader<T>, mut lines: impl Lines<'a>) -> Option<Boards<T>> {
     let first = lines.next()?;
     sides(first, lines.clone().next())?;
     let mut read = || {
@@ -89,7 +94,8 @@ fn sized<'a>(reader: &mut Reader, mut lines: impl Lines<'a>) -> Option<Boards> {
             let mut shape = lasting;
             if let Some(sides) = sides(line, lines.clone().next()) {
                 let below = lines.next().ok_or_else(|| line.incomplete(NO_BOARD))?;
-                shape = Some(announced(sides, reader.given).map_err(|cause| line.locate(cause))?);
+                shape =
+                    Some(announced::<T>(sides, reader.given).map_err(|cause| line.locate(cause))?);
                 lasting = lone_number(line).map_or(shape, |_| reader.given);
                 line = below;
             }
@@ -120,8 +126,11 @@ fn sides(line: Line, below: Option<Line>) -> Option<(usize, usize)> {
         .then_some((rows, columns))
 }
 
-fn announced((rows, columns): (usize, usize), given: Option<Shape>) -> Result<Shape, Error> {
-    let shape = shape_of(rows, columns)?;
+fn announced<T: Sliding>(
+    (rows, columns): (usize, usize),
+    given: Option<Grid>,
+) -> Result<Grid, Error> {
+    let shape = shape_of::<T>(rows, columns)?;
     match given {
         Some(given) if given != shape => Err(ErrorKind::Setting.error(format!(
             "this says {shape}, and `size` or `goal` says {given}; make them agree"
@@ -131,11 +140,12 @@ fn announced((rows, columns): (usize, usize), given: Option<Shape>) -> Result<Sh
 }
 
 /// The items of a JSON list are boards, or else the rows or the tiles of one board.
-fn bracketed(reader: &mut Reader, items: &[Item]) -> Boards {
+fn bracketed<T: Sliding>(reader: &mut Reader<T>, items: &[Item]) -> Boards<T> {
     let lines: Vec<_> = items.iter().map(Item::line).collect();
     let cells = |line: &Line| Cells::of(line.text, None).map_or(Vec::new(), |cells| cells.tiles);
-    // No row is as long as the usual board, and only one row has the blank.
-    let is_long = |line: &Line| cells(line).len() > 8;
+    // Only one row has the blank, and only a wide board's rows are as long as the usual board.
+    let may_be_rows = T::MAX_CELLS >= 2 * 9 && lines.len() > 1;
+    let is_long = |line: &Line| cells(line).len() > 8 && !may_be_rows;
     let has_blank = |line: &&Line| cells(line).len() >= 4 && cells(line).contains(&0);
     let read = |line: Line| {
         let board = reader.one(line.text, reader.given);

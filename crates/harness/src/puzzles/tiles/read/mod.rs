@@ -6,7 +6,7 @@ mod grid;
 mod list;
 mod numbered;
 
-use fewest_core::tiles::{Shape, Tiles};
+use fewest_core::tiles::{Grid, Sliding, Tiles};
 use fewest_core::{Error, ErrorKind, Puzzle};
 
 pub(super) use self::goal::NAMED_GOALS;
@@ -50,8 +50,8 @@ const SCHEMA: Schema = Schema {
 };
 
 /// The boards of an input.
-pub(super) struct Read {
-    pub(super) instances: Vec<Instance<Tiles>>,
+pub(super) struct Read<T: Sliding> {
+    pub(super) instances: Vec<Instance<T>>,
     /// Whether a column gave every one its goal.
     pub(super) has_goals: bool,
 }
@@ -70,8 +70,14 @@ impl Input {
             .collect();
         let joined = arguments.join(" ");
         // Numbers that all have two digits are a small keyboard's pairs, unless they make a 4×4.
-        let is_padded = || arguments.len() == 16 && cells::one(&joined, None).is_ok();
-        if widths.iter().all(|&width| width <= 2) && (widths.contains(&1) || is_padded()) {
+        let is_padded = || arguments.len() == 16 && cells::is_board(&joined, None);
+        // A board that is too large has longer tiles, and is read so that the refusal names the limit.
+        let longest = if arguments.len() > Grid::MAX_CELLS {
+            3
+        } else {
+            2
+        };
+        if widths.iter().all(|&width| width <= longest) && (widths.contains(&1) || is_padded()) {
             return Self::read(joined.as_bytes());
         }
         Self::read(arguments.join("\n").as_bytes())
@@ -87,7 +93,7 @@ impl Input {
     }
 }
 
-pub(super) fn boards(input: &Input, variant: &Variant) -> Result<Read, Error> {
+pub(super) fn boards<T: Sliding>(input: &Input, variant: &Variant) -> Result<Read<T>, Error> {
     let (mut reader, text) = (Reader::new(variant, input.is_open)?, input.text());
     let mut read = match header::find(&text, &SCHEMA)? {
         Some(table) => of_table(&table, variant, reader)?,
@@ -102,7 +108,7 @@ pub(super) fn boards(input: &Input, variant: &Variant) -> Result<Read, Error> {
 }
 
 /// One board that is all of `text`.
-pub(super) fn one(text: &str, variant: &Variant) -> Result<Instance<Tiles>, Error> {
+pub(super) fn one<T: Sliding>(text: &str, variant: &Variant) -> Result<Instance<T>, Error> {
     let mut reader = Reader::new(variant, false)?;
     reader.one(text, reader.given)
 }
@@ -123,10 +129,14 @@ pub(super) fn has_boards(input: &Input) -> Result<bool, Error> {
     // Other puzzles have the other names too, and a number of six digits may be the typist's.
     let cell = table.first_cell(column)?;
     let cell = whole(&cell);
-    Ok(cell.len() > 6 && cells::one(&cell, None).is_ok())
+    Ok(cell.len() > 6 && cells::is_board(&cell, None))
 }
 
-fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read, Error> {
+fn of_table<T: Sliding>(
+    table: &Table,
+    variant: &Variant,
+    mut reader: Reader<T>,
+) -> Result<Read<T>, Error> {
     let given = reader.given;
     let recorded = table
         .column(&["variant"])
@@ -135,13 +145,12 @@ fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read
     // Beside a board, `start` and `target` together are a pair of the typist's.
     let has_pair = table.has_all(&["board", "start", "target"]);
     let goal = table.column(if has_pair { &["goal"] } else { GOAL });
-    let is_board =
-        |cell: &str| goal::named(cell).is_some() || cells::one(&whole(cell), given).is_ok();
+    let is_board = |cell: &str| goal::named(cell).is_some() || cells::is_board(&whole(cell), given);
     rows::check_ignored(table, &[start, goal], "boards", is_board, "board,goal")?;
     let mut has_goals = true;
     let instances = rows::instances(table, Tiles::NAME, "board", |row| {
         let shape = match recorded {
-            Some(_) => Some(row.read(recorded, |cell| recorded_shape(cell, variant))?),
+            Some(_) => Some(row.read(recorded, |cell| recorded_shape::<T>(cell, variant))?),
             None => given,
         };
         let instance = row.read(start, |cell| reader.one(&intact(cell)?, shape))?;
@@ -150,7 +159,7 @@ fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read
             return Ok(instance);
         }
         row.read(goal, |cell| {
-            let problem = goal::with_goal(&intact(cell)?, instance.problem.shape())?;
+            let problem: T = goal::with_goal(&intact(cell)?, instance.problem.grid())?;
             if variant.goal.is_some() && problem != instance.problem {
                 return Err(ErrorKind::Setting.error("`goal` contradicts it; leave that out"));
             }
@@ -163,10 +172,10 @@ fn of_table(table: &Table, variant: &Variant, mut reader: Reader) -> Result<Read
     })
 }
 
-fn recorded_shape(cell: &str, variant: &Variant) -> Result<Shape, Error> {
+fn recorded_shape<T: Sliding>(cell: &str, variant: &Variant) -> Result<Grid, Error> {
     let (rows, columns) = dimensions(cell).ok_or_else(|| malformed("write it as in 3x3"))?;
-    let shape = cells::shape_of(rows, columns)?;
-    if variant.size.is_some() && variant.shape()? != Some(shape) {
+    let shape = cells::shape_of::<T>(rows, columns)?;
+    if variant.size.is_some() && variant.shape::<T>()? != Some(shape) {
         return Err(ErrorKind::Setting.error("`size` contradicts it; leave that out"));
     }
     Ok(shape)

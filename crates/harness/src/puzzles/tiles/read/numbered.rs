@@ -4,7 +4,7 @@
 //! taken only if every line fits it, and no other form does.
 
 use fewest_core::Error;
-use fewest_core::tiles::Tiles;
+use fewest_core::tiles::Sliding;
 
 use super::cells::{self, Cells};
 use super::grid::{Boards, Lines, Reader};
@@ -43,7 +43,10 @@ const FORMS: [Form; 3] = [
 ];
 
 /// The boards, or `None` if neither the first line nor most lines have one of these forms.
-pub(super) fn boards<'a>(reader: &mut Reader, lines: &impl Lines<'a>) -> Option<Boards> {
+pub(super) fn boards<'a, T: Sliding>(
+    reader: &mut Reader<T>,
+    lines: &impl Lines<'a>,
+) -> Option<Boards<T>> {
     let first = lines.clone().next()?;
     if reader.given.is_none() && lines.clone().all(is_oblong_board) {
         return None;
@@ -92,10 +95,10 @@ fn is_oblong_board(line: Line) -> bool {
 }
 
 impl Form {
-    fn read(self, reader: &mut Reader, line: Line) -> Result<Instance<Tiles>, Error> {
+    fn read<T: Sliding>(self, reader: &mut Reader<T>, line: Line) -> Result<Instance<T>, Error> {
         let given = reader.given;
         // A start beside its goal must not be taken for a numbered board.
-        let is_board = |word| cells::one(word, given).is_ok();
+        let is_board = |word| cells::is_board(word, given);
         let (mut rest, mut length) = (uncommented(line.text), "");
         if self.has_number {
             let word = words(rest).next().unwrap_or_default();
@@ -117,7 +120,7 @@ impl Form {
         }
         let mut instance = reader.one(rest, given)?;
         // Too many slips in a larger board leave a 2×2 between two numbers.
-        if given.is_none() && instance.problem.shape().cells() == 4 {
+        if given.is_none() && instance.problem.grid().cells() == 4 {
             return Err(malformed("give `size` for a 2x2 board"));
         }
         claim(&mut instance, length)?;

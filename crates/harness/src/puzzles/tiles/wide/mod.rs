@@ -1,0 +1,114 @@
+//! Sliding tiles on boards of up to 100 cells. Reading, notes and variables are shared with the
+//! packed boards; the strategies and instances here are those that need no rank and no table.
+
+mod catalog;
+mod exam;
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fewest_core::Error;
+use fewest_core::tiles::{Sliding, WideTiles};
+use fewest_naive::Sweep;
+
+use super::suites::with_two_tiles_exchanged;
+use super::{TilesFamily, notes, read, too_many_to_sweep, variables};
+use crate::{
+    Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
+    Variable, Variant,
+};
+
+/// Sliding tiles of any size up to 100 cells, for what [`TilesFamily`] refuses.
+#[derive(Clone)]
+pub struct WideTilesFamily {
+    variant: Variant,
+    tiles: WideTiles,
+    /// Whether a column gave a goal to every board that was last read.
+    has_read_goals: Arc<AtomicBool>,
+}
+
+impl Family for WideTilesFamily {
+    type Puzzle = WideTiles;
+
+    const ABOUT: &str = TilesFamily::ABOUT;
+    const FLAGS: &[Flag] = TilesFamily::FLAGS;
+
+    fn new(settings: &Settings) -> Result<Self, Error> {
+        let variant = Variant {
+            size: settings.get("size")?,
+            goal: settings.get("goal")?,
+            ..Variant::default()
+        };
+        Ok(Self {
+            tiles: variant.sliding()?,
+            has_read_goals: Arc::default(),
+            variant,
+        })
+    }
+
+    fn problem(&self) -> WideTiles {
+        self.tiles
+    }
+
+    fn parse(&self, text: &str) -> Result<Instance<WideTiles>, Error> {
+        read::one(text, &self.variant)
+    }
+
+    fn read(&self, input: &Input) -> Result<Vec<Instance<WideTiles>>, Error> {
+        let read = read::boards(input, &self.variant)?;
+        self.has_read_goals.store(read.has_goals, Relaxed);
+        Ok(read.instances)
+    }
+
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<WideTiles>>, Error> {
+        self.read(&Input::from_arguments(arguments)?)
+    }
+
+    fn recognises(&self, input: &Input) -> Result<bool, Error> {
+        read::has_boards(input)
+    }
+
+    fn notes(&self, instances: &[Instance<WideTiles>]) -> Vec<String> {
+        let is_default = self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed);
+        notes::all(instances, is_default.then_some(self.tiles))
+    }
+
+    fn catalog(&self) -> Catalog<WideTiles> {
+        catalog::catalog()
+    }
+
+    /// Walks from the goal. But for `fifteen` and `by-depth`, every strategy can solve them.
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<WideTiles>>, Error> {
+        let (tiles, goal) = (self.tiles, self.tiles.target());
+        let lengths: Vec<_> = match suite {
+            Suite::Fifteen => (1..=20).map(|step| 3 * step).collect(),
+            Suite::ByDepth => (0..400).map(|index| 1 + index / 10).collect(),
+            _ => (0..suite.random_count())
+                .map(|index| 12 - index % 12)
+                .collect(),
+        };
+        let mut boards = Vec::new();
+        if matches!(suite, Suite::Quick | Suite::Full) {
+            boards.extend([goal, with_two_tiles_exchanged(&tiles, goal)]);
+        }
+        let mut random = Random::new(seed, "boards");
+        boards.extend(lengths.iter().map(|&it| random.walk(&tiles, goal, it)));
+        Ok(boards.iter().map(|&it| Instance::new(tiles, it)).collect())
+    }
+
+    fn variables(&self) -> Vec<Variable<WideTiles>> {
+        variables::variables()
+    }
+
+    fn sweep(&self, problem: &WideTiles) -> Result<Sweep<WideTiles>, Error> {
+        Err(too_many_to_sweep(problem.grid()))
+    }
+
+    fn subject(&self) -> Result<Box<dyn Subject<WideTiles>>, Error> {
+        Ok(Box::new(exam::WideSubject(self.tiles)))
+    }
+
+    fn targets(&self, _: &Scope, _seed: u64) -> Result<Targets<WideTiles>, Error> {
+        Err(too_many_to_sweep(self.tiles.grid()))
+    }
+}
