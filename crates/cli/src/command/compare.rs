@@ -5,15 +5,18 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use clap::Args;
-use fewest_core::{Error, Puzzle};
-use fewest_harness::{Blame, Comparison, Family, Instance, RaceSettings, StoreName, Suite};
-use fewest_records::{Record, Standings};
+use fewest_core::{Error, Factor, Puzzle};
+use fewest_harness::{
+    Blame, Catalog, Comparison, Family, Instance, RaceSettings, StoreName, Suite,
+};
+use fewest_records::{Record, Standings, Status};
 use same_file::Handle;
 
 use super::flags::{Resources, Source};
-use super::output::{Csv, Exit, Out, progress};
+use super::output::{Csv, Exit, Out, note, progress};
 use super::own::{OwnFlags, Workbench};
 use super::standings;
+use super::watch::{Watching, is_interrupted};
 
 /// Run the strategies on the same instances: who is right, how fast, in how much memory
 #[derive(Args)]
@@ -34,6 +37,9 @@ pub(crate) struct Compare {
     /// The strategies, each a name or a search and its parts [default: all that apply, but for idastar-pdb-large]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     strategy: Vec<String>,
+    /// Race A* that answers within W times the fewest moves: each A* that is named, or else one more
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    within: Option<Factor>,
     /// The visited sets: dense, fx, ahash, std or btree [default: each strategy's own]
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     store: Vec<StoreName>,
@@ -53,7 +59,7 @@ pub(crate) struct Compare {
 }
 
 /// One puzzle's races, checked and ready to run.
-type Plan<'a> = Box<dyn FnOnce(&mut Csv<Record>, &mut Out) -> Result<Exit> + 'a>;
+pub(super) type Plan<'a> = Box<dyn FnOnce(&mut Csv<Record>, &mut Out) -> Result<Exit> + 'a>;
 
 /// What `compare` needs of a [`Family`], whatever its type.
 pub(super) trait Compared {
@@ -102,6 +108,17 @@ impl<F: Family> Compared for F {
         if settings.strategies.is_empty() && settings.drops_stopped {
             settings.strategies = bench.catalog.by_depth_for(&first.problem);
         }
+        if let Some(factor) = verb.within {
+            if settings.strategies.is_empty() {
+                settings.strategies = bench.catalog.rivals_for(&instances, source.is_none());
+            }
+            bound(
+                &bench.catalog,
+                &mut settings.strategies,
+                factor,
+                !strategies.is_empty(),
+            )?;
+        }
         // Every race is set up once now, so that a refusal comes before any output.
         Comparison::new(&bench.catalog, &instances, &settings)?;
         Ok(Some(Box::new(move |csv, out| {
@@ -142,6 +159,9 @@ impl Compare {
         let (mut csv, mut exit) = (Csv::create(self.csv.as_deref())?, Exit::Done);
         for plan in plans {
             exit = exit.max(plan(&mut csv, out)?);
+            if exit == Exit::Interrupted {
+                break;
+            }
         }
         csv.finish().map(|()| exit)
     }
@@ -201,6 +221,26 @@ impl Compare {
     }
 }
 
+/// Weights each A* that the user has `named`. If there is none, it adds the puzzle's own.
+fn bound<P: Puzzle>(
+    catalog: &Catalog<P>,
+    names: &mut Vec<String>,
+    factor: Factor,
+    named: bool,
+) -> Result<()> {
+    let mut has_bounded = false;
+    for name in names.iter_mut().filter(|_| named) {
+        if let Ok(bounded) = catalog.bounded(Some(name), factor) {
+            bounded.name().clone_into(name);
+            has_bounded = true;
+        }
+    }
+    if !has_bounded {
+        names.push(catalog.bounded(None, factor)?.name().to_owned());
+    }
+    Ok(())
+}
+
 fn race<F: Family>(
     bench: &Workbench<F>,
     instances: &[Instance<F::Puzzle>],
@@ -214,7 +254,9 @@ fn race<F: Family>(
         format!("{} {}", problem.name(), problem.variant()),
     );
     bar.tick();
-    let mut exit = Exit::Done;
+    let (watching, mut settings) = (Watching::begin(&bar, None), settings.clone());
+    settings.limits = watching.over(settings.limits);
+    let (mut exit, mut all) = (Exit::Done, Vec::new());
     let each = |instance: &Instance<_>, records: &[Record], blame: Option<Blame>| {
         bench.status()?;
         csv.write(records)?;
@@ -222,12 +264,29 @@ fn race<F: Family>(
             exit = Exit::CheckFailed;
             bar.suspend(|| standings::failure(instance, records, blame, out))?;
         }
+        watching.search_ended();
         bar.inc(1);
-        anyhow::Ok(())
+        all.extend_from_slice(records);
+        if is_interrupted() {
+            exit = Exit::Interrupted;
+            let stopped = records.iter().find(|it| it.status == Status::Interrupted);
+            if let Some(bound) = stopped.and_then(|it| it.lower_bound) {
+                bar.suspend(|| {
+                    note(format!(
+                        "note: interrupted; {instance} needs at least {bound}"
+                    ))
+                });
+            }
+            bail!("interrupted");
+        }
+        Ok(())
     };
-    let records = Comparison::new(&bench.catalog, instances, settings)?.run(each)?;
-    drop(bar);
-    for race in Standings::of(&records) {
+    let ended = Comparison::new(&bench.catalog, instances, &settings)?.run(each);
+    drop((watching, bar));
+    if exit != Exit::Interrupted {
+        ended?;
+    }
+    for race in Standings::of(&all) {
         standings::print(&race, out)?;
     }
     out.remarks(&bench.family.notes(instances));

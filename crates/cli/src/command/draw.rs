@@ -11,7 +11,7 @@ use fewest_harness::{Family, Guarantee, Instance, Solver, Strategy, Trace};
 use fewest_records::Status;
 use fewest_report::Drawn;
 
-use super::flags::Resources;
+use super::flags::{Resources, Unread};
 use super::output::{Exit, Out, progress};
 use super::own::OwnFlags;
 
@@ -49,7 +49,7 @@ impl Draw {
         let bench = self.own.compile(family)?;
         let instances = family
             .read_arguments(&self.instance)
-            .context("the arguments, one to a line")?;
+            .context(Unread::arguments())?;
         let [instance] = &instances[..] else {
             bail!("the arguments hold {} instances; give one", instances.len());
         };

@@ -1,6 +1,7 @@
 //! The flags that several verbs share.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::fs::File;
 use std::io;
 use std::num::{NonZeroU16, NonZeroU64};
@@ -16,6 +17,7 @@ use fewest_judge::Program;
 use fewest_records::units::bytes;
 
 use super::output::{exploring, note, progress};
+use super::watch::exit_if_interrupted;
 
 const DEFAULT_MEMORY: u64 = 1 << 30;
 
@@ -94,7 +96,10 @@ pub(crate) struct Resources {
 pub(crate) fn settings() -> Settings {
     let mut settings = Settings::default();
     settings.memory = Some(DEFAULT_MEMORY);
-    settings.progress = Some(Arc::new(exploring));
+    settings.progress = Some(Arc::new(|states| {
+        exit_if_interrupted();
+        exploring(states);
+    }));
     settings
 }
 
@@ -138,6 +143,7 @@ impl Resources {
         let variable = std::env::var_os("FEWEST_CACHE_DIR").filter(|it| !it.is_empty());
         cache.folder = self.cache_dir.clone().or(variable.map(PathBuf::from));
         cache.progress = Some(Arc::new(move |folder, done, total| {
+            exit_if_interrupted();
             let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
             if done == 0 {
                 let (size, folder) = (bytes(total), folder.display());
@@ -150,6 +156,29 @@ impl Resources {
             bar.take_if(|_| done == total);
         }));
         cache
+    }
+}
+
+/// Where the instances are that a family could not read. As the context of an error, it tells that
+/// nothing has been done with them, so that a wider family may try.
+#[derive(Debug)]
+pub(crate) struct Unread(String);
+
+impl Unread {
+    pub(crate) fn arguments() -> Self {
+        Self::from("the arguments, one to a line")
+    }
+}
+
+impl From<&str> for Unread {
+    fn from(place: &str) -> Self {
+        Self(place.to_owned())
+    }
+}
+
+impl fmt::Display for Unread {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
     }
 }
 
@@ -177,6 +206,6 @@ impl Source {
     }
 
     pub(crate) fn read<T>(&self, read: impl FnOnce(&Input) -> Result<T, Error>) -> Result<T> {
-        read(&self.input).with_context(|| self.name.clone())
+        read(&self.input).with_context(|| Unread::from(&*self.name))
     }
 }

@@ -16,6 +16,8 @@ mod standings;
 mod stress;
 mod sweep;
 mod verify;
+mod watch;
+mod widening;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
@@ -23,7 +25,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
-use fewest_harness::{Family, Settings, TilesFamily, TypistFamily};
+use fewest_harness::{Family, Settings, TilesFamily, TypistFamily, WideTilesFamily};
 
 use self::flags::Resources;
 use self::output::{Exit, Out};
@@ -35,7 +37,7 @@ use self::puzzles::Puzzles;
 #[command(
     name = "fewest",
     version,
-    after_help = "Exit status: 0 done; 1 a check failed; 2 bad input or usage; 3 a limit stopped a solve."
+    after_help = "Exit status: 0 done; 1 a check failed; 2 bad input or usage; 3 a limit stopped a solve; 130 Ctrl-C."
 )]
 enum Verb {
     Solve(solve::Solve),
@@ -61,11 +63,10 @@ pub struct CommandLine {
 
 impl Default for CommandLine {
     fn default() -> Self {
-        let puzzles = Puzzles::default();
-        Self { puzzles }
-            .with::<TypistFamily>()
-            .with::<TilesFamily>()
-            .with::<fewest_script::Script>()
+        let mut puzzles = Puzzles::default();
+        puzzles.register::<TypistFamily>();
+        puzzles.register_widening::<TilesFamily, WideTilesFamily>();
+        Self { puzzles }.with::<fewest_script::Script>()
     }
 }
 

@@ -22,6 +22,7 @@ pub(crate) enum Exit {
     CheckFailed = 1,
     BadInput = 2,
     Stopped = 3,
+    Interrupted = 130,
 }
 
 /// Standard output. When its reader has gone, the rest is dropped and the exit status still holds.
@@ -57,9 +58,13 @@ impl Out {
 
     /// A line of the library's on standard error, with each setting that it names shown as a flag.
     pub(crate) fn remark(&self, text: impl Display) {
+        note(self.with_flags(text));
+    }
+
+    pub(crate) fn with_flags(&self, text: impl Display) -> String {
         let as_flag =
             |text: String, flag: &String| text.replace(&format!("`{flag}`"), &format!("--{flag}"));
-        note(self.flags.iter().fold(text.to_string(), as_flag));
+        self.flags.iter().fold(text.to_string(), as_flag)
     }
 
     pub(crate) fn remarks(&self, lines: &[String]) {
@@ -150,12 +155,27 @@ pub(crate) fn steps<P: Puzzle>(
     path: &[P::Move],
     marked: Option<(usize, &str)>,
 ) -> String {
+    named_steps(problem, start, path, &names(path), marked)
+}
+
+/// The same as [`steps`], with these `names` for the moves.
+pub(crate) fn named_steps<P: Puzzle>(
+    problem: &P,
+    start: P::State,
+    path: &[P::Move],
+    names: &[String],
+    marked: Option<(usize, &str)>,
+) -> String {
     let mut state = start;
     let mut steps = vec![(format!("{:>3} start", 0), problem.draw(start), "")];
-    for (index, &mv) in path.iter().enumerate() {
+    for (index, (&mv, name)) in path.iter().zip(names).enumerate() {
         state = problem.apply(state, mv);
         let mark = marked.filter(|it| it.0 == index).map_or("", |it| it.1);
-        steps.push((format!("{:>3} {mv}", index + 1), problem.draw(state), mark));
+        steps.push((
+            format!("{:>3} {name}", index + 1),
+            problem.draw(state),
+            mark,
+        ));
     }
     let width = steps
         .iter()

@@ -68,6 +68,18 @@ struct Kind {
 type Opened = Result<Box<dyn Verbs>, Error>;
 
 impl Kind {
+    fn of<F: Family>() -> Self {
+        Self {
+            name: F::Puzzle::NAME,
+            about: F::ABOUT,
+            extension: F::EXTENSION,
+            flags: F::FLAGS,
+            judges: F::JUDGES,
+            open: |settings| Ok(Box::new(F::new(settings)?)),
+            open_for: |judge, settings| Ok(Box::new(judge.family::<F>(settings)?)),
+        }
+    }
+
     fn label(&self) -> String {
         self.extension
             .map_or(self.name.to_owned(), |it| format!("FILE.{it}"))
@@ -91,14 +103,14 @@ pub(super) struct Puzzles(Vec<Kind>);
 
 impl Puzzles {
     pub(super) fn register<F: Family>(&mut self) {
+        self.0.push(Kind::of::<F>());
+    }
+
+    /// Registers `Narrow`, which leaves what it refuses to `Wide`.
+    pub(super) fn register_widening<Narrow: Family, Wide: Family>(&mut self) {
         self.0.push(Kind {
-            name: F::Puzzle::NAME,
-            about: F::ABOUT,
-            extension: F::EXTENSION,
-            flags: F::FLAGS,
-            judges: F::JUDGES,
-            open: |settings| Ok(Box::new(F::new(settings)?)),
-            open_for: |judge, settings| Ok(Box::new(judge.family::<F>(settings)?)),
+            open: super::widening::open::<Narrow, Wide>,
+            ..Kind::of::<Narrow>()
         });
     }
 

@@ -102,6 +102,7 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
     let colour = |it: &Standing| match (it.is_trusted(), it.first.promises_optimum) {
         (true, _) => None,
         (false, true) => Some(Colour::Red),
+        (false, false) if it.first.within.is_some() => (it.wrong() > 0).then_some(Colour::Red),
         (false, false) => Some(Colour::Yellow),
     };
     let colours = [None].into_iter().chain(race.entrants.iter().map(colour));

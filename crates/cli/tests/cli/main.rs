@@ -5,6 +5,7 @@ mod compare;
 mod judge;
 #[cfg(target_os = "linux")]
 mod judges;
+mod large;
 mod misleading;
 mod own_parts;
 #[cfg(unix)]

@@ -60,7 +60,7 @@ fn json_has_the_path_and_the_counters() {
         run("solve typist 900000 000009 000000 999999 --strategy naive --max-expanded 5 --json")
             .exits(3)
             .json();
-    let solved = json!({"instance": "900000 000009", "strategy": "naive", "status": "solved", "moves": 1, "path": ["swap1"], "expanded": 1, "generated": 4});
+    let solved = json!({"instance": "900000 000009", "strategy": "naive", "status": "solved", "moves": 1, "path": ["swap1"], "expanded": 1, "generated": 4, "within": null, "lower_bound": 1});
     assert_eq!(lines[0], solved);
     assert_eq!(
         (
@@ -142,7 +142,7 @@ fn bad_input_gets_one_line_and_stops_the_run_before_any_search() {
         ("typist 123456 654321 --time-limit nan", "seconds above 0"),
         ("typist 123456 654321 --steps --json", "cannot be used with"),
         ("chess", "typist, tiles"),
-        ("tiles --size 5x5", "at most 16 cells"),
+        ("tiles --size 11x11", "at most 100 cells"),
         (
             "tiles 283104765 --goal sorted",
             "not ordered, blank-first or a board",

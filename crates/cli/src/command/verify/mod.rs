@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::{ArgGroup, Args};
-use fewest_core::{Error, Limits, Puzzle};
+use fewest_core::{Error, Factor, Limits, Puzzle};
 use fewest_harness::{Claim, Family, Scope, Shard, Verification};
 use fewest_records::units::{counted, rounded};
 use fewest_records::{ClaimKind, ClaimRecord};
@@ -49,6 +49,9 @@ pub(crate) struct Verify {
     /// Check that this strategy, or this search with its parts, finds the optimum
     #[arg(long, value_name = "NAME")]
     strategy: Option<String>,
+    /// Check that A*, or the A* of --strategy, keeps to W times the fewest moves when it is weighted
+    #[arg(long, value_name = "W", allow_negative_numbers = true, conflicts_with_all = ["rule", "heuristic"])]
+    within: Option<Factor>,
     /// One target number, or goal board [default: all of a small keyboard, else a fixed few]
     #[arg(long, value_name = "T")]
     target: Option<String>,
@@ -83,7 +86,7 @@ pub(crate) struct Verify {
 }
 
 /// One puzzle's checks, ready to run.
-type Plan<'a> = Box<dyn FnOnce(&mut Csv<ClaimRecord>, &mut Out) -> Result<Exit> + 'a>;
+pub(super) type Plan<'a> = Box<dyn FnOnce(&mut Csv<ClaimRecord>, &mut Out) -> Result<Exit> + 'a>;
 
 /// What `verify` needs of a [`Family`], whatever its type.
 pub(super) trait Verified {
@@ -222,7 +225,11 @@ impl Verify {
 
     /// Whether the user named the claim, and so wants the details, and a failure if it is refuted.
     fn is_named(&self) -> bool {
-        self.named_part().is_some() || self.strategy.is_some() || self.own.given().is_some()
+        self.named_part().is_some() || self.names_strategy() || self.own.given().is_some()
+    }
+
+    fn names_strategy(&self) -> bool {
+        self.strategy.is_some() || self.within.is_some()
     }
 
     fn program(&self) -> Result<Option<Program>> {
@@ -252,11 +259,13 @@ impl Verify {
             known.names.extend(of_kind().map(|it| it.name().to_owned()));
             return Ok(of_kind().filter(|it| it.name() == name).cloned().collect());
         }
-        if self.strategy.is_some() {
+        if self.names_strategy() {
             let names = bench.strategies(self.strategy.as_slice(), false)?;
-            let strategy = catalog
-                .compose(&names[0])
-                .map_err(|it| known.refusals.push(it.to_string()));
+            let strategy = match self.within {
+                Some(factor) => catalog.bounded(names.first().map(String::as_str), factor),
+                None => catalog.compose(&names[0]),
+            };
+            let strategy = strategy.map_err(|it| known.refusals.push(it.to_string()));
             return Ok(strategy.into_iter().map(Claim::strategy).collect());
         }
         if bench.own.is_empty() {
