@@ -76,7 +76,7 @@ impl<P: Puzzle> Catalog<P> {
         for word in words {
             match word.strip_prefix(WITHIN).filter(|_| factor.is_none()) {
                 Some(text) => {
-                    factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?)
+                    factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?);
                 }
                 None => parts.push(self.next_part(algorithm, &parts, word)?),
             }

@@ -221,15 +221,15 @@ impl Compare {
     }
 }
 
-/// Weights each A* that the user has `named`. If there is none, it adds the puzzle's own.
+/// Weights each A* among `names`, if they `are_given` by the user. If there is none, it adds the puzzle's own.
 fn bound<P: Puzzle>(
     catalog: &Catalog<P>,
     names: &mut Vec<String>,
     factor: Factor,
-    named: bool,
+    are_given: bool,
 ) -> Result<()> {
     let mut has_bounded = false;
-    for name in names.iter_mut().filter(|_| named) {
+    for name in names.iter_mut().filter(|_| are_given) {
         if let Ok(bounded) = catalog.bounded(Some(name), factor) {
             bounded.name().clone_into(name);
             has_bounded = true;
@@ -274,7 +274,7 @@ fn race<F: Family>(
                 bar.suspend(|| {
                     note(format!(
                         "note: interrupted; {instance} needs at least {bound}"
-                    ))
+                    ));
                 });
             }
             bail!("interrupted");

@@ -1,6 +1,7 @@
 //! Sliding tiles.
 
 mod catalog;
+mod chosen;
 mod exam;
 mod notes;
 mod read;
@@ -9,9 +10,6 @@ mod tables;
 mod variables;
 mod wide;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use fewest_core::tiles::Tiles;
 use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
 use fewest_naive::Sweep;
@@ -19,9 +17,10 @@ use fewest_naive::Sweep;
 pub use exam::TilesSubject;
 pub use wide::WideTilesFamily;
 
+use self::chosen::Chosen;
 use crate::{
     Cache, Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Strategy,
-    Subject, Suite, Targets, Variable, Variant,
+    Subject, Suite, Targets, Variable,
 };
 
 /// The next size up has 43 billion boards.
@@ -30,11 +29,8 @@ const MAX_SWEPT_CELLS: usize = 12;
 /// Sliding tiles, with the size and the goal that the user chose, if any.
 #[derive(Clone)]
 pub struct TilesFamily {
-    variant: Variant,
-    tiles: Tiles,
+    chosen: Chosen<Tiles>,
     cache: Cache,
-    /// Whether a column gave a goal to every board that was last read.
-    has_read_goals: Arc<AtomicBool>,
 }
 
 impl Family for TilesFamily {
@@ -56,31 +52,22 @@ impl Family for TilesFamily {
     const JUDGES: &[Judge] = exam::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
-        let variant = Variant {
-            size: settings.get("size")?,
-            goal: settings.get("goal")?,
-            ..Variant::default()
-        };
         Ok(Self {
-            tiles: variant.tiles()?,
+            chosen: Chosen::new(settings)?,
             cache: settings.cache.clone(),
-            has_read_goals: Arc::default(),
-            variant,
         })
     }
 
     fn problem(&self) -> Tiles {
-        self.tiles
+        self.chosen.tiles
     }
 
     fn parse(&self, text: &str) -> Result<Instance<Tiles>, Error> {
-        read::one(text, &self.variant)
+        read::one(text, &self.chosen.variant)
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, Error> {
-        let read = read::boards(input, &self.variant)?;
-        self.has_read_goals.store(read.has_goals, Relaxed);
-        Ok(read.instances)
+        self.chosen.read(input)
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Tiles>>, Error> {
@@ -92,8 +79,7 @@ impl Family for TilesFamily {
     }
 
     fn notes(&self, instances: &[Instance<Tiles>]) -> Vec<String> {
-        let is_default = self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed);
-        notes::all(instances, is_default.then_some(self.tiles))
+        self.chosen.notes(instances)
     }
 
     fn remedy(&self, tiles: &Tiles, strategy: &Strategy<Tiles>) -> Option<String> {
@@ -105,7 +91,7 @@ impl Family for TilesFamily {
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Tiles>>, Error> {
-        let mut variant = self.variant.clone();
+        let mut variant = self.chosen.variant.clone();
         if suite == Suite::Fifteen {
             variant.size.get_or_insert("4x4".to_owned());
         }
@@ -121,11 +107,11 @@ impl Family for TilesFamily {
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Tiles>>, Error> {
-        Ok(Box::new(TilesSubject(self.tiles)))
+        Ok(Box::new(TilesSubject(self.chosen.tiles)))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<Tiles>, Error> {
-        let mut variant = self.variant.clone();
+        let mut variant = self.chosen.variant.clone();
         match scope {
             Scope::Default | Scope::All => {}
             _ if variant.goal.is_some() => {

@@ -4,27 +4,22 @@
 mod catalog;
 mod exam;
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-
 use fewest_core::Error;
 use fewest_core::tiles::{Sliding, WideTiles};
 use fewest_naive::Sweep;
 
+use super::chosen::Chosen;
 use super::suites::with_two_tiles_exchanged;
-use super::{TilesFamily, notes, read, too_many_to_sweep, variables};
+use super::{TilesFamily, read, too_many_to_sweep, variables};
 use crate::{
     Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
-    Variable, Variant,
+    Variable,
 };
 
 /// Sliding tiles of any size up to 100 cells, for what [`TilesFamily`] refuses.
 #[derive(Clone)]
 pub struct WideTilesFamily {
-    variant: Variant,
-    tiles: WideTiles,
-    /// Whether a column gave a goal to every board that was last read.
-    has_read_goals: Arc<AtomicBool>,
+    chosen: Chosen<WideTiles>,
 }
 
 impl Family for WideTilesFamily {
@@ -34,30 +29,21 @@ impl Family for WideTilesFamily {
     const FLAGS: &[Flag] = TilesFamily::FLAGS;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
-        let variant = Variant {
-            size: settings.get("size")?,
-            goal: settings.get("goal")?,
-            ..Variant::default()
-        };
         Ok(Self {
-            tiles: variant.sliding()?,
-            has_read_goals: Arc::default(),
-            variant,
+            chosen: Chosen::new(settings)?,
         })
     }
 
     fn problem(&self) -> WideTiles {
-        self.tiles
+        self.chosen.tiles
     }
 
     fn parse(&self, text: &str) -> Result<Instance<WideTiles>, Error> {
-        read::one(text, &self.variant)
+        read::one(text, &self.chosen.variant)
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<WideTiles>>, Error> {
-        let read = read::boards(input, &self.variant)?;
-        self.has_read_goals.store(read.has_goals, Relaxed);
-        Ok(read.instances)
+        self.chosen.read(input)
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<WideTiles>>, Error> {
@@ -69,8 +55,7 @@ impl Family for WideTilesFamily {
     }
 
     fn notes(&self, instances: &[Instance<WideTiles>]) -> Vec<String> {
-        let is_default = self.variant.goal.is_none() && !self.has_read_goals.load(Relaxed);
-        notes::all(instances, is_default.then_some(self.tiles))
+        self.chosen.notes(instances)
     }
 
     fn catalog(&self) -> Catalog<WideTiles> {
@@ -79,7 +64,7 @@ impl Family for WideTilesFamily {
 
     /// Walks from the goal. But for `fifteen` and `by-depth`, every strategy can solve them.
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<WideTiles>>, Error> {
-        let (tiles, goal) = (self.tiles, self.tiles.target());
+        let (tiles, goal) = (self.chosen.tiles, self.chosen.tiles.target());
         let lengths: Vec<_> = match suite {
             Suite::Fifteen => (1..=20).map(|step| 3 * step).collect(),
             Suite::ByDepth => (0..400).map(|index| 1 + index / 10).collect(),
@@ -105,10 +90,10 @@ impl Family for WideTilesFamily {
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<WideTiles>>, Error> {
-        Ok(Box::new(exam::WideSubject(self.tiles)))
+        Ok(Box::new(exam::WideSubject(self.chosen.tiles)))
     }
 
     fn targets(&self, _: &Scope, _seed: u64) -> Result<Targets<WideTiles>, Error> {
-        Err(too_many_to_sweep(self.tiles.grid()))
+        Err(too_many_to_sweep(self.chosen.tiles.grid()))
     }
 }
