@@ -34,7 +34,8 @@ pub struct Verification<'a, F: Family> {
     pub all_must_hold: bool,
 }
 
-type Checked<P> = (Check<P>, ClaimRecord);
+/// A target as its sweep has it, with every state ranked, and the check and the record of each claim.
+type Checked<P> = (P, Vec<(Check<P>, ClaimRecord)>);
 
 impl<'a, F: Family> Verification<'a, F> {
     /// The checks of `claims` on the `targets`, or on one `shard` of them.
@@ -135,31 +136,32 @@ impl<'a, F: Family> Verification<'a, F> {
             rayon::current_num_threads()
         };
         let per_thread = (24_000_000 / size).clamp(1, 256) as usize;
+        let mut swept = Vec::new();
         for wave in self.targets().chunks(per_thread * threads) {
             let checked = wave
                 .par_iter()
                 .with_max_len(1)
                 .map(|target| self.check(target));
             let checked = checked.collect::<Result<Vec<_>, Error>>()?;
-            for (target, checked) in wave.iter().zip(checked) {
+            for (target, checked) in checked {
                 let (checks, records): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
                 each(&records)?;
                 for (summary, check) in summaries.iter_mut().zip(checks) {
-                    summary.add(target, check);
+                    summary.add(&target, check);
                 }
+                swept.push(target);
             }
         }
         for summary in &mut summaries {
             summary.is_failure = self.is_failure(summary);
             if summary.conclusion() == Conclusion::Holds {
-                summary.saving =
-                    Saving::measure(&summary.claim, self.targets(), self.sampling.seed);
+                summary.saving = Saving::measure(&summary.claim, &swept, self.sampling.seed);
             }
         }
         Ok(summaries)
     }
 
-    fn check(&self, target: &F::Puzzle) -> Result<Vec<Checked<F::Puzzle>>, Error> {
+    fn check(&self, target: &F::Puzzle) -> Result<Checked<F::Puzzle>, Error> {
         let sweep = self.family.sweep(target)?;
         let check = |claim: &Claim<F::Puzzle>| {
             let check = claim.check(&sweep, &self.sampling)?;
@@ -167,11 +169,12 @@ impl<'a, F: Family> Verification<'a, F> {
             let record = claim.record(&sweep, &check);
             Ok((check, record))
         };
-        if sweep.problem().size() > HUGE {
+        let checks: Result<_, Error> = if sweep.problem().size() > HUGE {
             self.claims.iter().map(check).collect()
         } else {
             self.claims.par_iter().with_max_len(1).map(check).collect()
-        }
+        };
+        Ok((sweep.problem().clone(), checks?))
     }
 
     fn is_failure(&self, summary: &Summary<F::Puzzle>) -> bool {
