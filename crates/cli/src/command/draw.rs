@@ -78,12 +78,13 @@ impl Draw {
             bar.inc(1);
         }
         drop(bar);
-        // Only an answer that is not sure to be optimal needs a best path beside it.
-        let mut best = None;
-        if strategies
-            .iter()
-            .any(|it| it.guarantee() != Guarantee::Optimal)
-        {
+        // An answer that may not be optimal gets a best path beside it: another panel's, if one is sure.
+        let is_sure = |strategy: &Strategy<_>| strategy.guarantee() == Guarantee::Optimal;
+        let mut panels = strategies.iter().zip(&traces);
+        let sure =
+            panels.find(|(strategy, trace)| is_sure(strategy) && trace.outcome.finished().is_ok());
+        let mut best = sure.map(|(_, trace)| trace.outcome.clone());
+        if best.is_none() && !strategies.iter().all(is_sure) {
             best = Solver::new(&bench.catalog, None, None)?
                 .solve(&instances, &limits)?
                 .pop();
