@@ -182,8 +182,8 @@ impl<'a, F: Family> Verification<'a, F> {
         // A sample that the user has made smaller may miss every fault.
         let is_cut_short = self.sampling.count.is_some_and(|count| count < usize::MAX);
         match summary.conclusion() {
-            // An empty shard is done. A check that a limit cut short is not.
-            Conclusion::Unchecked => summary.stopped > 0,
+            // An empty shard is done. A check that a limit cut short, or that had no start, is not.
+            Conclusion::Unchecked => summary.targets > 0,
             Conclusion::Refuted => must_hold,
             Conclusion::Holds | Conclusion::Passes => {
                 !must_hold && self.targets.refute_known_wrong && !is_cut_short

@@ -105,7 +105,12 @@ pub(super) fn print<P: Puzzle + Enumerable>(
 ) -> Result<()> {
     let claim = &summary.claim;
     let mut parts = vec![counts(summary)];
-    parts.extend(summary.quality.map(|it| quality(it, summary.wrong == 0)));
+    parts.extend(
+        summary
+            .quality
+            .filter(|_| summary.pairs > 0)
+            .map(|it| quality(it, summary.wrong == 0)),
+    );
     parts.extend(summary.saving.map(saving));
     if let Some((problem, example)) = &summary.smallest {
         let state = if problem.is_start(example.start) {
