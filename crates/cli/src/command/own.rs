@@ -73,7 +73,7 @@ impl<P: Puzzle + Enumerable> Own<P> {
         };
         Ok(Self {
             expression,
-            claim: Claim::heuristic(text.trim(), make.clone()),
+            claim: Claim::heuristic(claim_name(argument, &text), make.clone()),
             part: Part::heuristic("estimate", make).promising(Guarantee::Unchecked),
         })
     }
@@ -85,7 +85,7 @@ impl<P: Puzzle + Enumerable> Own<P> {
         let make = move |problem: &P| shared.rule(problem);
         Ok(Self {
             expression,
-            claim: Claim::rule(text.trim(), make.clone()),
+            claim: Claim::rule(claim_name(argument, &text), make.clone()),
             part: Part::rule("forbid", make).promising(Guarantee::Unchecked),
         })
     }
@@ -93,6 +93,12 @@ impl<P: Puzzle + Enumerable> Own<P> {
     fn name(&self) -> &str {
         self.part.claim().name()
     }
+}
+
+/// The expression itself, unless it is a file of several lines.
+fn claim_name<'a>(argument: &'a str, text: &'a str) -> &'a str {
+    let text = text.trim();
+    if text.contains('\n') { argument } else { text }
 }
 
 fn text_of(argument: &str) -> Result<String> {

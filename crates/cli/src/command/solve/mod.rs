@@ -239,13 +239,7 @@ impl Solve {
 
         let (mut rest, mut first_stop, mut bounds) = (instances, None, 0);
         state.solver.stream(instances, solve, |mut lines| {
-            // A space that has outgrown its memory is no error here: its searches say `stopped`.
-            bench
-                .status()
-                .or_else(|error| match error.downcast_ref::<fewest_core::Error>() {
-                    Some(it) if it.kind() == ErrorKind::TooLarge => Ok(()),
-                    _ => Err(error),
-                })?;
+            bench.status()?;
             while lines.pop_if(|it| it.is_skipped).is_some() {}
             let answered;
             (answered, rest) = rest.split_at(lines.len());
