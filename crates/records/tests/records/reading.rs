@@ -140,7 +140,7 @@ fn a_peer_is_declared_by_its_column_or_in_an_older_file_by_its_name() {
 
     let mut plain = Vec::new();
     CsvWriter::runs(&mut plain).unwrap().write(&rows).unwrap();
-    assert_eq!(String::from_utf8(plain).unwrap(), old);
+    assert_eq!(String::from_utf8(plain).unwrap(), today(&old));
 
     (rows[0].peer_of, rows[1].peer_of) = (Some("astar".to_owned()), None);
     let mut file = Vec::new();
