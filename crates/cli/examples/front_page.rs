@@ -2,14 +2,13 @@
 
 use fewest::StateSpace;
 
-fn moves(&(big, small): &(u8, u8)) -> Vec<(u8, u8)> {
-    let (over, back) = (big.min(3 - small), small.min(5 - big));
-    let fill_or_empty = [(5, small), (big, 3), (0, small), (big, 0)];
-    let pour = [(big - over, small + over), (big + back, small - back)];
-    [&fill_or_empty[..], &pour].concat()
-}
-
 fn main() -> Result<(), fewest::Error> {
+    let moves = |&(big, small): &(u8, u8)| {
+        let (over, back) = (big.min(3 - small), small.min(5 - big));
+        let fill_or_empty = [(5, small), (big, 3), (0, small), (big, 0)];
+        let pour = [(big - over, small + over), (big + back, small - back)];
+        fill_or_empty.into_iter().chain(pour)
+    };
     let jugs = StateSpace::new((0, 0), moves, |&(big, _)| big == 4).explore()?;
     assert_eq!(jugs.distance(&(0, 0)), Some(6));
 
