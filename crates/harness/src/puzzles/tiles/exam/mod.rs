@@ -6,6 +6,7 @@ mod judges;
 
 use fewest_core::tiles::{Board, Tiles};
 use fewest_core::{Enumerable, Error, Problem, Ranked};
+use fewest_table::Distances;
 
 pub(super) use self::judges::JUDGES;
 use super::suites::with_two_tiles_exchanged;
@@ -70,8 +71,18 @@ impl Subject<Tiles> for TilesSubject {
 
         let mut suite = Suite::Full.tiles(*tiles, seed);
         suite.retain(|it| !tiles.is_unsolvable(it.start));
+        let distances = Distances::new(tiles);
+        let is_telling = |board: Board| {
+            // Read as a number, the board loses its zero, and the tiles move to the front.
+            let mut misread = tiles.shape().tiles(board);
+            misread.rotate_left(1);
+            let both = distances.as_ref().zip(tiles.shape().board(&misread).ok());
+            both.is_none_or(|(distances, misread)| {
+                distances.moves(misread) != distances.moves(board)
+            })
+        };
         let blank_first = suite.iter().filter(|it| it.start.blank() == 0);
-        for instance in blank_first.take(3) {
+        for instance in blank_first.filter(|it| is_telling(it.start)).take(3) {
             cases.push((self.instance(instance.start), "a leading zero"));
         }
         // The suite ends with a board at each depth, where it knows the depths.
