@@ -27,7 +27,7 @@ pub(crate) enum Contact {
 #[derive(Clone)]
 pub(crate) struct TwoQueues<M> {
     /// The side that goes first: 0 for the start's, 1 for the goal's.
-    first: usize,
+    pub(crate) first: usize,
     pub(crate) turn: Turn,
     pub(crate) contact: Contact,
     pub(crate) order: Vec<M>,

@@ -2,12 +2,12 @@
 
 use fewest_astar::AStar;
 use fewest_astar::typist::Positional;
-use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::Fx;
-use fewest_core::typist::{Key, Screen, Typist};
-use fewest_core::{Forbid, Limits, Problem, Reversible, Rule};
+use fewest_core::typist::{Key, Typist};
+use fewest_core::{Forbid, Limits, Rule};
 use fewest_pruned::{PrunedBfs, Published};
 
+use crate::two_queues::{Contact, Turn, TwoQueues};
 use crate::{KnownWrongMethod, Search};
 
 fn under(rule: impl Rule<Typist> + Clone + Send + 'static) -> Vec<Box<dyn Search<Typist>>> {
@@ -29,13 +29,11 @@ pub(super) fn methods() -> Vec<KnownWrongMethod<Typist>> {
         astar.search(typist, &Positional::new(typist), start, limits)
     };
     let alternating = |order: [usize; 6]| -> Box<dyn Search<Typist>> {
-        let mut bidir = Bidir::new(Turns::Alternating, Fx);
-        Box::new(move |typist: &Typist, start, limits: &Limits| {
-            bidir.search(
-                &Reordered(*typist, order.map(|index| Key::ALL[index])),
-                start,
-                limits,
-            )
+        Box::new(TwoQueues {
+            first: 0,
+            turn: Turn::State,
+            contact: Contact::OnAdding,
+            order: order.map(|index| Key::ALL[index]).into(),
         })
     };
     let orders = [
@@ -81,34 +79,4 @@ pub(super) fn methods() -> Vec<KnownWrongMethod<Typist>> {
             vec![Box::new(positional)],
         ),
     ]
-}
-
-/// The typist with its keys tried in another order.
-struct Reordered(Typist, [Key; 6]);
-
-impl Problem for Reordered {
-    type State = Screen;
-    type Move = Key;
-
-    fn moves(&self) -> impl IntoIterator<Item = Key> {
-        self.1
-    }
-
-    fn apply(&self, screen: Screen, key: Key) -> Screen {
-        self.0.apply(screen, key)
-    }
-
-    fn is_goal(&self, screen: Screen) -> bool {
-        self.0.is_goal(screen)
-    }
-}
-
-impl Reversible for Reordered {
-    fn goals(&self) -> impl IntoIterator<Item = Screen> {
-        self.0.goals()
-    }
-
-    fn inverse(&self, key: Key) -> Key {
-        self.0.inverse(key)
-    }
 }
