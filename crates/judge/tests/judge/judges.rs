@@ -33,7 +33,12 @@ fn each_judge_accepts_a_right_program_and_refutes_a_subtly_wrong_one() {
         ("acwing-845", "inverts-the-blank", "cat", "it printed -1"),
         ("aizu-13b", "greedy", "cat", "it printed"),
         ("boj-1525", "", "sed s/31/-1/", "it printed -1"),
-        ("uva-10181", "greedy", "cat", "50 is the most"),
+        (
+            "uva-10181",
+            "",
+            "sed -E 's/^.{45}$/&UDUDUD/'",
+            "51 moves, and 50 is the most",
+        ),
     ] {
         let mut exam = exam::<TilesFamily>(judge);
         let right = stress(&mut exam, &solution(judge, "", "cat"));
