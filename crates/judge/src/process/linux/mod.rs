@@ -6,7 +6,7 @@
 //! - This process's signals, children and settings are never touched.
 //! - Nothing outlives this process, however it ends.
 //! - The kernel counts, in a program's peak memory, the process that it was forked from. The
-//!   supervisor holds less than any program does.
+//!   supervisor holds about 1.5 MiB, as the smallest programs do.
 
 mod descendants;
 mod handle;
