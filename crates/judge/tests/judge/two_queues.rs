@@ -10,8 +10,12 @@ use std::collections::HashMap;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_judge::Exam;
 
-/// How the sides take turns.
-const TURNS: [&str; 3] = ["state", "layer", "both"];
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Turn {
+    State,
+    Layer,
+    Both,
+}
 
 /// The boards that can reach a goal, by number. The goal is 0.
 struct Space {
@@ -64,10 +68,12 @@ impl Space {
                 parent: 0,
                 mv: 0,
                 depth: 0,
+                children: [0; 2],
             }],
         );
         places[end] = 0;
         for parent in 0..60_000.min(places.len()) {
+            let first_child = queue.len() as u32;
             for mv in order {
                 let board = self.next[boards[parent]][mv] as usize;
                 if places[board] == u32::MAX {
@@ -78,9 +84,11 @@ impl Space {
                         parent: parent as u32,
                         mv: mv as u8,
                         depth,
+                        children: [0; 2],
                     });
                 }
             }
+            queue[parent].children = [first_child, queue.len() as u32];
         }
         (queue, places)
     }
@@ -94,32 +102,37 @@ impl Space {
     ) {
         let (backward, places) = self.queue(0, order);
         // The shape of a queue depends only on where the blank begins.
-        let (mut forwards, mut boards) = (HashMap::new(), Vec::new());
+        let mut forwards = HashMap::new();
         for &start in starts {
             let forward = forwards.entry(blank(&self.boards[start]));
-            let queues = [
-                &forward.or_insert_with(|| self.queue(start, order).0)[..],
-                &backward,
-            ];
-            let reach = self.depths[start].div_ceil(2) + 2;
-            let ends = queues.map(|it| it.partition_point(|node| u32::from(node.depth) <= reach));
-            let mut contacts = Vec::new();
-            boards.resize(ends[0], 0);
-            boards[0] = start as u32;
-            for (place, node) in queues[0][..ends[0]].iter().enumerate() {
-                if place > 0 {
-                    boards[place] =
-                        self.next[boards[node.parent as usize] as usize][usize::from(node.mv)];
+            let forward = forward.or_insert_with(|| self.queue(start, order).0);
+            let queues = [&forward[..], &backward];
+            let within = |reach: u32| {
+                let is_near = |node: &Node| u32::from(node.depth) <= reach;
+                let ends = queues.map(|it| it.partition_point(is_near));
+                let (mut contacts, mut stack) = (Vec::new(), vec![(0, start)]);
+                while let Some((place, board)) = stack.pop() {
+                    let (node, left) = (forward[place], self.depths[board]);
+                    // No board below this one is within reach of both ends.
+                    if !is_near(&node) || u32::from(node.depth) + left > 2 * reach {
+                        continue;
+                    }
+                    if left <= reach {
+                        contacts.push([place, places[board] as usize]);
+                    }
+                    for child in node.children[0] as usize..node.children[1] as usize {
+                        let next = self.next[board][usize::from(forward[child].mv)];
+                        stack.push((child, next as usize));
+                    }
                 }
-                let other = places[boards[place] as usize] as usize;
-                if other < ends[1] {
-                    contacts.push([place, other]);
+                let mut answers = [0; 12];
+                for (member, slot) in answers.iter_mut().enumerate() {
+                    *slot = answer(member, queues, ends, &contacts)?;
                 }
-            }
-            visit(
-                start,
-                std::array::from_fn(|member| answer(member, queues, ends, &contacts)),
-            );
+                Some(answers)
+            };
+            let half = self.depths[start].div_ceil(2);
+            visit(start, (half + 1..half + 4).find_map(within).unwrap());
         }
     }
 }
@@ -133,15 +146,27 @@ struct Node {
     parent: u32,
     mv: u8,
     depth: u8,
+    /// The first of their places, and the one after the last.
+    children: [u32; 2],
 }
 
 /// A member's turn, whether it tests on taking, and the side that goes first.
-fn parts(member: usize) -> (&'static str, bool, usize) {
-    (TURNS[member / 4], member / 2 % 2 == 1, member % 2)
+fn parts(member: usize) -> (Turn, bool, usize) {
+    (
+        [Turn::State, Turn::Layer, Turn::Both][member / 4],
+        member / 2 % 2 == 1,
+        member % 2,
+    )
 }
 
-/// `contacts` has both places of each board that is before both `ends`.
-fn answer(member: usize, queues: [&[Node]; 2], ends: [usize; 2], contacts: &[[usize; 2]]) -> u32 {
+/// `contacts` has both places of each board that is before both `ends`. There is no answer if the
+/// member would go past those.
+fn answer(
+    member: usize,
+    queues: [&[Node]; 2],
+    ends: [usize; 2],
+    contacts: &[[usize; 2]],
+) -> Option<u32> {
     let (turn, on_taking, first) = parts(member);
     // When a side takes (step 0) or expands (step 1) the board at a place.
     let time = |side: usize, place: usize, step: usize| {
@@ -150,9 +175,9 @@ fn answer(member: usize, queues: [&[Node]; 2], ends: [usize; 2], contacts: &[[us
             usize::from(queues[side][place].depth),
         );
         let tick = match turn {
-            "state" => 4 * place + 2 * late + step,
-            "layer" => ((2 * depth + late) << 20) + 2 * place + step,
-            _ => 4 * place + 2 * step + late,
+            Turn::State => 4 * place + 2 * late + step,
+            Turn::Layer => ((2 * depth + late) << 20) + 2 * place + step,
+            Turn::Both => 4 * place + 2 * step + late,
         };
         (tick as u64 + 1) << 20
     };
@@ -172,11 +197,8 @@ fn answer(member: usize, queues: [&[Node]; 2], ends: [usize; 2], contacts: &[[us
     let places = contacts.iter().min_by_key(|it| stop(it)).unwrap();
     let is_within =
         |side: usize| ends[side] == queues[side].len() || stop(places) < added(side, ends[side]);
-    assert!(
-        is_within(0) && is_within(1),
-        "the search went past the boards that were listed"
-    );
-    u32::from(queues[0][places[0]].depth + queues[1][places[1]].depth)
+    let length = queues[0][places[0]].depth + queues[1][places[1]].depth;
+    (is_within(0) && is_within(1)).then_some(length.into())
 }
 
 fn orders() -> impl Iterator<Item = [usize; 4]> {
@@ -240,7 +262,7 @@ fn every_member_that_is_wrong_on_a_small_board_is_refuted() {
 #[test]
 fn every_member_that_can_cross_is_refuted_and_the_public_one_by_a_default_set() {
     const PUBLIC: usize = 10;
-    assert_eq!(parts(PUBLIC), ("both", true, 0));
+    assert_eq!(parts(PUBLIC), (Turn::Both, true, 0));
     let space = Space::new(&[1, 2, 3, 8, 0, 4, 7, 6, 5], 3);
     let known = ["813062745", "201374865"].map(|it| space.number(it));
     let mut seen = Vec::new();
