@@ -8,6 +8,8 @@ use fewest_records::Verdict;
 pub(crate) struct Entry<'a> {
     pub(crate) strategy: &'a str,
     pub(crate) promises_optimum: bool,
+    /// Whether that promise is a user's, which is what the race is to test.
+    pub(crate) is_unchecked: bool,
     pub(crate) within: Option<Factor>,
     /// What it says that it proved of the optimum.
     pub(crate) lower_bound: Option<u32>,
@@ -43,7 +45,8 @@ pub(crate) fn cross_check(given: Option<Optimum>, entries: &[Entry]) -> (Optimum
     let has_second_opinion = answers().next().is_some_and(|(first, said)| {
         answers().any(|(other, moves)| other.strategy != first.strategy || moves != said)
     });
-    let is_settled = has_second_opinion && answers().any(|(it, _)| it.promises_optimum);
+    let is_settled =
+        has_second_opinion && answers().any(|(it, _)| it.promises_optimum && !it.is_unchecked);
     let truth = given.filter(stands).or(is_settled.then_some(shortest));
     let verdict = |it: &Entry| match (it.answer, truth) {
         (Answer::Invalid, _) => Verdict::Wrong,
@@ -68,11 +71,12 @@ mod tests {
     use super::*;
     use crate::Verdict::{Agrees, KnownWrong, Unchecked, Wrong};
 
-    /// Strategies named in capitals promise the optimum.
+    /// Strategies named in capitals promise the optimum. With a `?`, that promise is unchecked.
     fn judge(given: Option<u32>, answer: &[(&str, Answer)]) -> (Option<u32>, Vec<Verdict>) {
         let entry = |&(strategy, answer): &(_, _)| Entry {
             strategy,
             promises_optimum: strategy < "a",
+            is_unchecked: strategy.ends_with('?'),
             within: None,
             lower_bound: None,
             answer,
@@ -113,6 +117,7 @@ mod tests {
             [("A", FIVE), ("B", Answer::Stopped)],
             [("A", FIVE), ("A", FIVE)],
             [("a", FIVE), ("b", SIX)],
+            [("A?", FIVE), ("B?", FIVE)],
         ] {
             assert_eq!(judge(None, &answer), (None, vec![Unchecked, Unchecked]));
         }

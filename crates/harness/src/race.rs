@@ -9,7 +9,7 @@ use fewest_records::Record;
 use crate::catalog::Catalog;
 use crate::cross_check::{Answer, Entry, cross_check};
 use crate::instance::Instance;
-use crate::strategy::{StoreName, Strategy};
+use crate::strategy::{Guarantee, StoreName, Strategy};
 use crate::timing::{Measurement, Timer};
 
 /// Who runs in a [`Race`], and how.
@@ -141,7 +141,9 @@ impl<'a, P: Puzzle> Race<'a, P> {
             records.push(entrant.record(instance, &measurement));
         }
 
-        let entries = records.iter().zip(&answers).map(|(record, &answer)| Entry {
+        let entries = self.entrants.iter().zip(&records).zip(&answers);
+        let entries = entries.map(|((entrant, record), &answer)| Entry {
+            is_unchecked: entrant.strategy.guarantee() == Guarantee::Unchecked,
             strategy: &record.strategy,
             promises_optimum: record.promises_optimum,
             within: record.within,

@@ -147,7 +147,15 @@ impl<F: Family> Workbench<'_, F> {
         let is_unused = |own: &&Own<_>| !named.iter().any(|name| is_in(own.name(), name));
         let unused: Vec<_> = self.own.iter().filter(is_unused).collect();
         if unused.is_empty() {
-            return Ok(named.to_vec());
+            // A part is checked only against a search that does without it.
+            let is_own = |word: &&str| self.own.iter().any(|it| it.name() == word.trim());
+            let has_own = |name: &String| name.split('+').any(|word| is_own(&word));
+            let needs_plain = side_by_side && named.iter().all(has_own);
+            let plain = named.first().filter(|_| needs_plain).map(|name| {
+                let words = name.split('+').filter(|word| !is_own(word));
+                words.collect::<Vec<_>>().join("+")
+            });
+            return Ok(plain.into_iter().chain(named.iter().cloned()).collect());
         }
         let takes_all = |search: &Algorithm| unused.iter().all(|it| search.takes(it.claim.kind()));
         let default = Algorithm::ALL

@@ -101,6 +101,15 @@ fn compare_sets_a_rule_beside_the_plain_search_and_fails_if_it_is_broken() {
     compare("").exits(1).says("WRONG on typist 000159 000519");
     let rows = || folder.columns("runs.csv", &["strategy", "moves", "verdict"]);
     assert_eq!(rows(), ["naive,8,agrees", "naive+forbid,12,wrong"]);
+    compare("--strategy naive+forbid,astar+forbid").exits(1);
+    assert_eq!(
+        rows(),
+        [
+            "naive,8,agrees",
+            "naive+forbid,12,wrong",
+            "astar+forbid,12,wrong"
+        ]
+    );
     compare("--strategy table,astar").exits(1);
     assert_eq!(
         rows(),
