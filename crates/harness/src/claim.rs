@@ -3,10 +3,11 @@
 use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
+use fewest_core::{Answer, Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
 use fewest_naive::Sweep;
 use fewest_pruned::PrunedBfs;
 use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_within};
+use rustc_hash::FxHashMap;
 
 use crate::{ClaimKind, ClaimRecord, Coverage, Error, Guarantee, Sampling, Strategy};
 
@@ -117,9 +118,28 @@ impl<P: Puzzle + Enumerable> Claim<P> {
                 };
                 last.insert(kept.map_or_else(fresh, Ok)?).1.search()
             };
-            let starts = sampling.starts(sweep, &mut *search);
-            let solve = |start| search.solve(problem, start, &sampling.limits).answer;
-            Ok(check_strategy_within(sweep, factor, starts, solve))
+            let mut solve = |start| sampling.solve(sweep, &mut *search, start);
+            let starts = sampling.starts(sweep, &mut solve);
+            // A search that has passed the true distance has missed the optimum, however it ends.
+            let mut given_up = FxHashMap::default();
+            let answer = |start| match solve(start) {
+                Outcome {
+                    answer: Answer::Stopped(limit),
+                    lower_bound,
+                    ..
+                } if lower_bound > sweep.distance(start) => {
+                    given_up.insert(start, limit);
+                    Answer::Unsolvable
+                }
+                outcome => outcome.answer,
+            };
+            let mut check = check_strategy_within(sweep, factor, starts, answer);
+            if let Some(example) = &mut check.counterexample
+                && let Some(&limit) = given_up.get(&example.start)
+            {
+                example.found = Some(Answer::Stopped(limit));
+            }
+            Ok(check)
         });
         Self {
             promises_optimum,

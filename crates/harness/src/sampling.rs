@@ -1,6 +1,6 @@
 //! From which starts a strategy is checked.
 
-use fewest_core::{Enumerable, Limits, Puzzle};
+use fewest_core::{Enumerable, Limits, Outcome, Puzzle};
 use fewest_naive::Sweep;
 
 use crate::{Random, Search};
@@ -32,12 +32,34 @@ impl Default for Sampling {
 }
 
 impl Sampling {
-    /// The starts to run `search` from. Their number goes by a trial's counters and never by the
+    /// Runs one search. With no visited set and a rule that leaves no path it would never end, so
+    /// it is given more and more expansions, until it ends or its lower bound passes the distance.
+    pub(crate) fn solve<P: Puzzle + Enumerable>(
+        &self,
+        sweep: &Sweep<P>,
+        search: &mut dyn Search<P>,
+        start: P::State,
+    ) -> Outcome<P::Move> {
+        let (problem, mut limits) = (sweep.problem(), self.limits);
+        let most = self.limits.expanded.unwrap_or(u64::MAX);
+        let mut allowed = 4 * problem.size() + 1000;
+        loop {
+            limits.expanded = Some(allowed.min(most));
+            let outcome = search.solve(problem, start, &limits);
+            let is_cut_short = outcome.finished().is_err() && outcome.counters.expanded >= allowed;
+            if !is_cut_short || allowed >= most || outcome.lower_bound > sweep.distance(start) {
+                return outcome;
+            }
+            allowed = allowed.saturating_mul(8);
+        }
+    }
+
+    /// The starts to `solve` from. Their number goes by a trial's counters and never by the
     /// clock, so it is the same on every machine.
     pub(crate) fn starts<'a, P: Puzzle + Enumerable>(
         &self,
         sweep: &'a Sweep<P>,
-        search: &mut dyn Search<P>,
+        solve: &mut dyn FnMut(P::State) -> Outcome<P::Move>,
     ) -> impl Iterator<Item = P::State> + use<'a, P> {
         const WHOLE: u64 = 1_500_000_000;
         const MAX_WHOLE_STARTS: usize = 200_000;
@@ -51,7 +73,7 @@ impl Sampling {
             .map(|rank| problem.unrank(rank));
         let all = states.filter(|&state| problem.is_start(state));
         let count = self.count.unwrap_or_else(|| {
-            let trial = |start| search.solve(problem, start, &self.limits).counters.expanded;
+            let trial = |start| solve(start).counters.expanded;
             let each = all
                 .clone()
                 .take(TRIALS)

@@ -159,3 +159,14 @@ fn completions_offer_the_names() {
         assert!(script.split([' ', '"']).any(|word| word == name), "{name}");
     }
 }
+
+#[test]
+fn a_search_that_would_never_end_is_refuted_once_it_passes_the_distance() {
+    let wrong = |search: &str| {
+        let flags =
+            format!(r#"--digits 2 --base 2 --strategy {search} --forbid 'key == "up"' --json"#);
+        run(&format!("verify typist {flags}")).exits(1).json()[0]["wrong"].clone()
+    };
+    // Without up, no pair can be solved whose target has more ones than its start.
+    assert_eq!(["naive", "ids", "idastar"].map(wrong), [5, 5, 5]);
+}
