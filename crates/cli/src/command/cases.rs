@@ -12,7 +12,7 @@ use indicatif::ProgressStyle;
 use super::flags::{JudgeFlag, RunLimits};
 use super::output::{Exit, Out, note, progress};
 
-/// Write a small test set for an online judge, which every known-wrong method fails
+/// Write a small test set for an online judge, which the known-wrong methods fail
 #[derive(Args)]
 #[command(after_help = "Examples:
   fewest cases typist --out tests

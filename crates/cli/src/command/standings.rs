@@ -30,7 +30,7 @@ pub(super) fn failure<P: Puzzle>(
             });
             format!(": the input says {given}, but {proof}; correct the input, or check its goal")
         }
-        (_, Some(given), _) => format!(": the input says {given}"),
+        (_, Some(given), _) => format!(": the suite {} says {given}", records[0].suite),
         (_, None, Some(moves)) => format!(": the shortest path that replays takes {moves}"),
         (_, None, None) => String::new(),
     };

@@ -34,7 +34,7 @@ impl Kind {
     /// The message for a comparison of this kind with another.
     pub(crate) fn mismatch(self, other: Self) -> String {
         let example = self.example();
-        format!("it compares {self} with {other}; compare it with {example}")
+        format!("it compares {self} with {other}; {self} compares only with {example}")
     }
 
     fn example(self) -> &'static str {

@@ -155,7 +155,7 @@ impl Solve {
                 "note: an answer has at most {factor} times the fewest moves, and may not be the fewest"
             )),
             Guarantee::Unchecked => Some(format!(
-                "warning: {name} is unchecked, so an answer may be too long or missing; check it with fewest verify {} and the same {}",
+                "warning: {name} is unchecked, so an answer may be too long or missing; check it with fewest verify {}, with the same size, goal and {}",
                 self.puzzle.as_deref().unwrap_or(P::NAME),
                 self.own.given().unwrap_or("--strategy"),
             )),
@@ -278,7 +278,11 @@ impl Solve {
         if is_interrupted() {
             state.exit = Exit::Interrupted;
         }
-        for line in remarks.into_iter().chain(bench.family.notes(instances)) {
+        // A judge has its own goal, so there is no other to suggest.
+        if self.judge.name().is_none() {
+            remarks.extend(bench.family.notes(instances));
+        }
+        for line in remarks {
             if !state.notes.contains(&line) {
                 out.remark(&line);
                 state.notes.push(line);
