@@ -134,7 +134,7 @@ impl Puzzles {
             argument
                 .help(help)
                 .help_heading("Size and goal")
-                .allow_negative_numbers(true)
+                .allow_hyphen_values(true)
         };
         let describe = |mut puzzle: Arg| {
             if puzzle.get_id() == "puzzle" {

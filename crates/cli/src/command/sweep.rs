@@ -23,7 +23,7 @@ pub(crate) struct Sweep {
     /// The puzzle
     pub(super) puzzle: String,
     /// The target number, or goal [default: all zeros, or the puzzle's goal]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
     target: Option<String>,
     /// Print one line of JSON
     #[arg(long)]

@@ -53,7 +53,7 @@ pub(crate) struct Verify {
     #[arg(long, value_name = "W", allow_negative_numbers = true, conflicts_with_all = ["rule", "heuristic"])]
     within: Option<Factor>,
     /// One target number, or goal board [default: all of a small keyboard, else a fixed few]
-    #[arg(long, value_name = "T")]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
     target: Option<String>,
     /// This many seeded random targets
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
