@@ -62,6 +62,13 @@ impl Draw {
         let strategies = names.iter().map(|name| bench.catalog.compose(name));
         let strategies = strategies.collect::<Result<Vec<_>, _>>()?;
 
+        if self
+            .out
+            .extension()
+            .is_some_and(|it| !it.eq_ignore_ascii_case("svg"))
+        {
+            bail!("the picture is SVG; end --out in .svg");
+        }
         if is_foreign(&self.out) {
             bail!(
                 "{} was not written by fewest draw; move it, or choose another --out",

@@ -43,6 +43,9 @@ fn draw_shows_where_a_rule_loses_the_best_path_and_keeps_a_users_file() {
     let svg = folder.read("search.svg");
     assert!(svg.len() < 60_000 && svg.contains("pruned-published") && svg.contains("forbids"));
 
+    folder
+        .run("draw tiles 283104765 --out x.png")
+        .refuses("is SVG");
     folder.write("mine.svg", "<svg/>");
     folder
         .run("draw tiles 283104765 --out mine.svg")
