@@ -13,6 +13,8 @@ use crate::{Case, Program, Verdict};
 
 /// The most instances that one run is given.
 const MAX_BATCH: usize = 8192;
+/// A judge's own input may have this many, so a program must hold them within the memory limit.
+const MAX_ORDINARY_BATCH: usize = 64;
 /// The most output for each instance. A depth-first search's path can be very long, and is right.
 const MAX_COUNT_BYTES: usize = 64 << 10;
 const MAX_PATH_BYTES: usize = 1 << 20;
@@ -91,16 +93,39 @@ impl Tester {
         })
     }
 
+    /// Whether these cases, two to a run, take under half of what one run of them all may. If that
+    /// run passed a limit all the same, then something was left over between instances.
+    fn is_light<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<bool, Error> {
+        let mut cpu = Duration::ZERO;
+        for pair in cases.chunks(2) {
+            let trial = self.run(pair)?;
+            cpu += trial.cpu;
+            let is_heavy = cpu > self.program.time || trial.peak_bytes > self.program.memory / 2;
+            if is_heavy || trial.result.is_err() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
     /// One run on the first few cases, and how many those were.
     ///
     /// Each run gets more than the last. The limits are those of one instance, so a long run that
-    /// passes one is not at fault: it is made again with fewer.
+    /// passes one by the plain sum of its work is not at fault: it is made again with fewer.
     fn run_some<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<(usize, Trial), Error> {
         loop {
             let count = self.batch.min(cases.len());
             let trial = self.run(&cases[..count])?;
             let verdict = trial.result.as_ref().err().map(|fault| fault.verdict);
-            if count > 2 && matches!(verdict, Some(Verdict::TimeLimit | Verdict::MemoryLimit)) {
+            let is_too_long = match verdict {
+                _ if count <= 2 => false,
+                Some(Verdict::MemoryLimit) if count > MAX_ORDINARY_BATCH => true,
+                Some(Verdict::TimeLimit | Verdict::MemoryLimit) => {
+                    !self.is_light(&cases[..count])?
+                }
+                _ => false,
+            };
+            if is_too_long {
                 self.max_batch = (count / 4).max(2);
                 self.batch = self.max_batch;
             } else {

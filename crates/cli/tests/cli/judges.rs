@@ -133,3 +133,17 @@ fn stress_works_with_sigchld_ignored_and_leaves_an_ignored_sigint_so() {
         .unwrap();
     assert!(output.stdout.starts_with(b"accepted"), "{output:?}");
 }
+
+#[test]
+fn a_program_that_hangs_on_its_third_board_is_not_given_fewer() {
+    let script = format!(
+        r#"boards=$(cat); while [ "$(echo "$boards" | sed -n 3p)" ]; do while :; do :; done; done
+        echo "$boards" | {} solve --judge hdu-1043 --strategy astar --threads 1"#,
+        fewest()
+    );
+    let script = shlex::try_quote(&script).unwrap();
+    let run = run(&format!(
+        "stress --judge hdu-1043 --time-limit 0.3 --json -- sh -c {script}"
+    ));
+    assert_eq!(run.exits(1).json()[0]["verdict"], "time-limit");
+}
