@@ -201,7 +201,8 @@ impl<P: Puzzle> Exam<P> {
         let mut seen: HashSet<_> = cases.iter().map(|it| it.input.clone()).collect();
         let deepest = self.setter.format.0.and_then(|judge| judge.deepest);
         let mut random = Random::new(self.seed, "random cases");
-        for _ in 0..count.saturating_mul(4) {
+        // The last few instances of a small space take many draws to find.
+        for _ in 0..count.saturating_mul(4).saturating_add(20_000) {
             if cases.len() == count {
                 break;
             }
