@@ -129,6 +129,7 @@ mod tests {
             let entry = Entry {
                 strategy: "w",
                 promises_optimum: false,
+                is_unchecked: false,
                 within: Factor::new(1.5).ok(),
                 lower_bound: Some(lower_bound),
                 answer,

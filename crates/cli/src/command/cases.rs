@@ -110,7 +110,7 @@ fn fate(kill: &Kill) -> String {
             "not killed: found no case that it fails, among {}",
             counted(kill.tried as u64, "instance")
         ),
-        ..=SHOWN => format!("killed by {}", shown.join(", ")),
+        1..=SHOWN => format!("killed by {}", shown.join(", ")),
         all => format!("killed by {} and {} more", shown.join(", "), all - SHOWN),
     }
 }

@@ -168,14 +168,14 @@ impl<F: Family> Workbench<'_, F> {
             named
         };
 
-        let (mut names, mut refusals) = (Vec::new(), Vec::new());
+        let (mut chosen, mut refusals) = (Vec::new(), Vec::new());
         for name in plain {
-            names.extend(side_by_side.then(|| name.clone()));
+            chosen.extend(side_by_side.then(|| name.clone()));
             let composed = unused
                 .iter()
                 .fold(name.clone(), |name, it| name + "+" + it.name());
             match self.catalog.compose(&composed) {
-                Ok(_) => names.push(composed),
+                Ok(_) => chosen.push(composed),
                 Err(refusal) => refusals.push(refusal),
             }
         }
@@ -183,6 +183,6 @@ impl<F: Family> Workbench<'_, F> {
         if refusals.len() == plain.len() {
             return Err(refusals.remove(0).into());
         }
-        Ok(names)
+        Ok(chosen)
     }
 }

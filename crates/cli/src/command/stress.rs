@@ -128,7 +128,7 @@ impl Estimate {
             self.bar.suspend(|| {
                 note(format_args!(
                     "note: all {total} instances will take about {whole}"
-                ))
+                ));
             });
         }
     }

@@ -121,7 +121,7 @@ fn table_at<'a>(header: Line<'a>, schema: &Schema<'a>) -> Option<Table<'a>> {
     let keys = schema.keys.iter().flat_map(|key| key[0]);
     let mut first_words = keys
         .chain(&RECORDS[..1])
-        .flat_map(|name| name.split('_').next());
+        .filter_map(|name| name.split('_').next());
     first_words.find(|word| lower.contains(word))?;
     // To some puzzles, the word `start` is the instance that they begin with.
     if line.starts_with("# ") || line.trim() == "start" && (schema.is_instance)("start") {

@@ -81,10 +81,10 @@ pub(super) fn erase<P: Problem + 'static, H: Heuristic<P> + 'static>(
 impl<P: Problem + Clone + 'static> Tracer<P> for (OneWay<P>, Option<Make<P, AnyRule<P>>>) {
     fn trace(&self, problem: &P, start: P::State, outcome: Outcome<P::Move>) -> Trace<P> {
         let (search, rule) = self;
-        let made = rule
+        let pruning = rule
             .as_ref()
             .map_or_else(AnyRule::none, |make| make(problem));
-        let pruned = Pruned::new(problem.clone(), made);
+        let pruned = Pruned::new(problem.clone(), pruning);
         let (start, limits) = (pruned.start(start), as_far_as(&outcome));
         let observed = Observed::new(&pruned, start, &outcome);
         let heuristic = |make: &Make<P, AnyHeuristic<P>>| {

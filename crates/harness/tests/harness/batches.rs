@@ -69,7 +69,7 @@ fn each_set_of_tables_is_built_once_and_dropped_before_the_next() {
         assert_eq!(Arc::strong_count(&alive), 1);
         let (tables, tiles) = (Arc::clone(&alive), *tiles);
         Ok(Prepared::new(move || {
-            let _held = &tables;
+            assert_eq!(Arc::strong_count(&tables), 2);
             move |_: &Tiles, start, _: &Limits| fewest_naive::textbook::bfs(&tiles, start)
         }))
     });

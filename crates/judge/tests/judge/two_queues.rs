@@ -120,8 +120,9 @@ impl Space {
                     if left <= reach {
                         contacts.push([place, places[board] as usize]);
                     }
-                    for child in node.children[0] as usize..node.children[1] as usize {
-                        let next = self.next[board][usize::from(forward[child].mv)];
+                    let [first, end] = node.children.map(|it| it as usize);
+                    for (child, below) in (first..).zip(&forward[first..end]) {
+                        let next = self.next[board][usize::from(below.mv)];
                         stack.push((child, next as usize));
                     }
                 }

@@ -21,7 +21,7 @@ impl Backward {
         let (mut edges, mut goals) = (Vec::new(), Vec::new());
         for state in (0..forward.size()).map(|rank| forward.unrank(rank)) {
             forward.for_each_move(state, |_, next| {
-                edges.push((forward.rank(next) as u32, state))
+                edges.push((forward.rank(next) as u32, state));
             });
             goals.extend(forward.is_goal(state).then_some(state));
         }

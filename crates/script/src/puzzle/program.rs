@@ -120,7 +120,8 @@ impl Program {
             let mut circumstance = format!(", at the state {}", quoted(&state.to_string()));
             if state.len() != self.start.len() {
                 let (length, usual) = (state.len(), self.start.len());
-                circumstance += &format!(" (of length {length}, where start() has {usual})");
+                circumstance =
+                    format!("{circumstance} (of length {length}, where start() has {usual})");
             }
             error(&self.path, &failure, &circumstance)
         })

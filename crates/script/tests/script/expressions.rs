@@ -41,7 +41,7 @@ fn one_typed_manhattan_distance_equals_the_built_in_one_on_every_size_and_goal()
     for tiles in families.iter().chain(&families).map(Family::problem) {
         let (typed, built_in) = (typed.heuristic(&tiles), Manhattan::new(&tiles));
         for board in (0..tiles.size()).map(|rank| tiles.unrank(rank)) {
-            let expected: u32 = built_in.estimate(&tiles, board).into();
+            let expected = built_in.estimate(&tiles, board);
             assert_eq!(typed.estimate(&tiles, board), expected);
         }
     }

@@ -44,7 +44,7 @@ fn length(answer: &Answer<MoveName>) -> Option<usize> {
     match answer {
         Answer::Solved(path) => Some(path.len()),
         Answer::Unsolvable => None,
-        _ => panic!("{answer:?}"),
+        Answer::Stopped(_) => panic!("{answer:?}"),
     }
 }
 

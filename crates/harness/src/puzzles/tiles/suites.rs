@@ -14,6 +14,10 @@ const NOTABLE_BOARDS: [[u8; 9]; 2] = [[2, 8, 3, 1, 0, 4, 7, 6, 5], [7, 6, 3, 5, 
 impl Suite {
     /// Its boards. Above 10 cells the other suites take short walks from the goal, which every
     /// strategy can solve.
+    #[allow(
+        clippy::missing_panics_doc,
+        reason = "only a space that is small enough is swept"
+    )]
     pub fn tiles(self, tiles: Tiles, seed: u64) -> Vec<Instance<Tiles>> {
         let (shape, goal) = (tiles.shape(), tiles.target());
         let is_small = shape.cells() <= Distances::MAX_CELLS;

@@ -82,10 +82,9 @@ fn open(cache: &Cache, tiles: &Tiles) -> Result<PatternTables, Error> {
     let folder = cache.folder.clone().or_else(default);
     let folder = folder.ok_or_else(|| error(&"there is no cache folder"))?;
     let progress = |done, total| {
-        cache
-            .progress
-            .iter()
-            .for_each(|it| it(&folder, done, total))
+        if let Some(tell) = &cache.progress {
+            tell(&folder, done, total);
+        }
     };
     PatternTables::large(tiles, &folder, progress).map_err(|cause| error(&cause))
 }

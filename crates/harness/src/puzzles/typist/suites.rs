@@ -26,6 +26,10 @@ const NOTABLE_PAIRS: [(&str, &str); 13] = [
 
 impl Suite {
     /// Its pairs. `fifteen` has none.
+    #[allow(
+        clippy::missing_panics_doc,
+        reason = "only a space that is small enough is swept"
+    )]
     pub fn typist(self, keyboard: Keyboard, seed: u64) -> Vec<Instance<Typist>> {
         let pair = |start, target| {
             Instance::new(
