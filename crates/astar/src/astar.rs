@@ -90,7 +90,9 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
             if problem.is_goal(node.state) {
                 return Ok(Some(self.path_to(problem, id)));
             }
-            meter.prove(depth + estimate.into().min(MAX_ESTIMATE as u32));
+            if meter.is_due() {
+                meter.prove(depth + estimate.into().min(MAX_ESTIMATE as u32));
+            }
             meter.expand(|| {
                 S::Depths::bytes(problem, taken.len())
                     .saturating_add(frontier.bytes())

@@ -142,6 +142,14 @@ impl Meter {
         self.lower_bound
     }
 
+    /// Whether the next expansion looks at the limits. Only then is the lower bound read, so a tight
+    /// loop need [`prove`](Self::prove) nothing in between.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn is_due(&self) -> bool {
+        self.counters.expanded >= self.next_check
+    }
+
     /// How many more states may be expanded, which is at least one. `bytes` tells what the search
     /// holds, and is rarely called.
     ///
@@ -151,7 +159,7 @@ impl Meter {
     #[inline(always)]
     pub fn allowance(&mut self, bytes: impl FnOnce() -> u64) -> Result<usize, Limit> {
         let expanded = self.counters.expanded;
-        if expanded >= self.next_check {
+        if self.is_due() {
             self.check(bytes())?;
             self.next_check = (expanded + Self::CHECK_EVERY).min(self.max_expanded);
             if let Some(watch) = self.watch
