@@ -242,8 +242,11 @@ fn children_do_not_outlive_an_interrupt() {
     use std::os::unix::process::ExitStatusExt;
 
     let folder = Folder::new();
-    let mut command = Command::new(FEWEST);
+    // The tests may have been started with SIGINT ignored, and `stress` would leave it so.
+    let mut command = Command::new("env");
     command.args([
+        "--default-signal=INT",
+        FEWEST,
         "stress",
         "typist",
         "--time-limit",
