@@ -93,12 +93,17 @@ fn a_failure_among_many_instances_is_narrowed_to_those_that_it_needs() {
 }
 
 #[test]
-fn a_limit_is_not_held_against_a_run_of_many_instances() {
-    let filter = "awk '{ print } NR == 3 { for (s = \"x\";;) s = s s }'";
-    let mut program = solution("hdu-1043", "", filter);
-    program.memory = 32 << 20;
-    let finding = stress(&mut exam::<TilesFamily>("hdu-1043"), &program);
-    assert_eq!((finding.verdict(), finding.cases), (Verdict::Accepted, 24));
+fn a_limit_is_held_against_a_long_run_only_if_its_instances_do_not_explain_it() {
+    let verdict = |awk: &str| {
+        let mut program = solution("hdu-1043", "", &format!("awk '{{ print }} {awk}'"));
+        program.memory = 32 << 20;
+        stress(&mut exam::<TilesFamily>("hdu-1043"), &program).verdict()
+    };
+    // Each instance needs 9 MiB, which is kept.
+    let heavy = r#"{ for (i = 0; i < 9000; i++) kept[NR, i] = sprintf("%1000d", i) }"#;
+    assert_eq!(verdict(heavy), Verdict::Accepted);
+    let bursts_on_the_third = r#"NR == 3 { for (s = "x";;) s = s s }"#;
+    assert_eq!(verdict(bursts_on_the_third), Verdict::MemoryLimit);
 }
 
 #[test]
