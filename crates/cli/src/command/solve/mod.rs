@@ -134,7 +134,10 @@ impl Solve {
         if !self.instances.is_empty() {
             let instances = family.read_arguments(&self.instances);
             self.answer(&instances.context(Unread::arguments())?, &mut state, out)?;
-        } else if path == "-" && judge.reads != Reads::Counted && io::stdin().is_terminal() {
+        } else if path == Path::new("-")
+            && judge.reads != Reads::Counted
+            && io::stdin().is_terminal()
+        {
             self.answer_as_typed(&mut state, out)?;
         } else {
             let source = match self.source.get() {
