@@ -1,0 +1,142 @@
+//! From a file's text to a [`Model`].
+//!
+//! ```text
+//! file   = domain* n domref{n} (rule | goal)*
+//! domain = "DOMAIN" name k value{k}
+//! domref = name | k | k "N"
+//! rule   = cell{n} "=>" cell{n} ["LABEL" token] ["COST" integer]
+//! goal   = "GOAL" cell{n}
+//! cell   = "-" | symbol | "*" symbol
+//! ```
+
+mod cells;
+mod domains;
+mod tokens;
+
+use fewest_core::{Error, ErrorKind};
+
+use self::cells::Cells;
+pub use self::tokens::{Token, Tokens, read};
+use crate::limits::{MAX_MOVES, MAX_RULES, MAX_SUCCESSORS};
+use crate::model::{Cell, Model, Rule};
+
+/// What a text says.
+#[derive(Debug)]
+pub struct Parsed {
+    /// The puzzle.
+    pub model: Model,
+    /// What is allowed, but is nearly always a slip.
+    pub warnings: Vec<String>,
+}
+
+/// Reads a whole puzzle. With `unit_costs`, a rule's `COST` is ignored.
+///
+/// # Errors
+///
+/// At the first token that is malformed or passes a limit, or that is a cost other than 1.
+pub fn parse(text: &str, unit_costs: bool) -> Result<Parsed, Error> {
+    let mut tokens = Tokens::new(text);
+    let model = domains::head(&mut tokens)?;
+    let mut parser = Parser {
+        cells: Cells::new(&model),
+        tokens,
+        model,
+        unit_costs,
+        moves: 0,
+    };
+    while let Some(first) = parser.tokens.peek() {
+        parser.rule_or_goal(&first)?;
+    }
+    Ok(Parsed {
+        model: parser.model,
+        warnings: parser.cells.into_warnings(),
+    })
+}
+
+struct Parser<'a> {
+    tokens: Tokens<'a>,
+    cells: Cells,
+    model: Model,
+    unit_costs: bool,
+    /// The successors of the rules so far.
+    moves: u64,
+}
+
+impl Parser<'_> {
+    fn rule_or_goal(&mut self, first: &Token) -> Result<(), Error> {
+        self.cells.forget_variables();
+        // Line ends mean nothing, so a wrong number of cells may show only in the next rule.
+        let begins = if first.begins_line {
+            format!("that begins on line {}", first.line)
+        } else {
+            let line = first.line;
+            format!("that begins in the middle of line {line}; count the cells before it")
+        };
+        if self.tokens.skip("GOAL") {
+            let goal = self.side(&format!("of the goal {begins}"))?;
+            self.model.goals.push(goal);
+        } else {
+            let rule = self.rule(&begins)?;
+            self.count_successors(&rule, first)?;
+            self.model.rules.push(rule);
+        }
+        if self.model.rules.len().max(self.model.goals.len()) > MAX_RULES {
+            return Err(
+                first.too_large(format!("the limit is {MAX_RULES} rules, and as many goals"))
+            );
+        }
+        Ok(())
+    }
+
+    fn side(&mut self, place: &str) -> Result<Vec<Cell>, Error> {
+        self.cells.side(&self.model, &mut self.tokens, place)
+    }
+
+    fn rule(&mut self, begins: &str) -> Result<Rule, Error> {
+        let left = self.side(&format!("on the left of the rule {begins}"))?;
+        let what = format_args!("=> after the {} cells of the rule {begins}", left.len());
+        let arrow = self.tokens.take(what)?;
+        if !arrow.is("=>") {
+            return Err(arrow.expected(what));
+        }
+        let right = self.side(&format!("on the right of the rule {begins}"))?;
+        let label = if self.tokens.skip("LABEL") {
+            self.tokens.take("a label after LABEL")?.text.to_owned()
+        } else {
+            format!("rule_{}", self.model.rules.len() + 1)
+        };
+        if self.tokens.skip("COST") {
+            self.cost()?;
+        }
+        Ok(Rule { left, right, label })
+    }
+
+    fn cost(&mut self) -> Result<(), Error> {
+        let what = "a whole number after COST";
+        let token = self.tokens.take(what)?;
+        let cost: i64 = token.text.parse().map_err(|_| token.expected(what))?;
+        if cost == 1 || self.unit_costs {
+            return Ok(());
+        }
+        Err(ErrorKind::Input.error(token.locate(
+            "expected the cost 1, since every move costs one here; \
+             give `unit-costs` to ignore the file's costs",
+        )))
+    }
+
+    fn count_successors(&mut self, rule: &Rule, first: &Token) -> Result<(), Error> {
+        let successors = self.model.successors(rule);
+        if successors > MAX_SUCCESSORS {
+            return Err(first.too_large(format!(
+                "this rule's unbound variables pass the limit of {MAX_SUCCESSORS} successors"
+            )));
+        }
+        self.moves += successors;
+        if self.moves > MAX_MOVES {
+            return Err(first.too_large(format!(
+                "the rules so far pass the limit of {MAX_MOVES} successors in all"
+            )));
+        }
+        Ok(())
+    }
+}
