@@ -44,6 +44,15 @@ pub trait Problem {
         self.moves().into_iter().count()
     }
 
+    /// The number by which an automaton of forbidden sequences knows a move. By default it is the
+    /// move's index in [`moves`](Self::moves), which takes a scan.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn move_number(&self, mv: Self::Move) -> usize {
+        let index = self.moves().into_iter().position(|other| other == mv);
+        index.expect("`moves` lists every move")
+    }
+
     /// The limit that kept this problem from listing some state's moves. A search that may have
     /// missed moves proves nothing, so it answers [`Answer::Stopped`](crate::Answer::Stopped).
     #[inline(always)]

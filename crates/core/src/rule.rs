@@ -11,15 +11,23 @@ pub trait Rule<P: Problem> {
     /// What the rule remembers of the path so far. It is the default value at the start.
     type Memory: Copy + Default + Eq + Hash + Debug + Send + Sync;
 
-    /// How many values [`identity`](Self::identity) takes.
+    /// How many values [`identity`](Self::identity) takes at most. A rule that learns the number
+    /// only at run time has `u32::MAX` here, and overrides [`identities`](Self::identities).
     const IDENTITIES: u32;
 
     /// Whether each move that it forbids leads to a state that is on the path already. Only such a
     /// rule is safe beside a visited set while its memory is no part of a node's identity.
     const FORBIDS_ONLY_SEEN_STATES: bool = false;
 
+    /// How many values [`identity`](Self::identity) takes under this very rule. The store `Dense`
+    /// keeps a cell for each of them in every state.
+    #[inline(always)]
+    fn identities(&self) -> u32 {
+        Self::IDENTITIES
+    }
+
     /// The part of the memory that tells two visits to one state apart, as a number below
-    /// [`IDENTITIES`](Self::IDENTITIES).
+    /// [`identities`](Self::identities).
     ///
     /// A search expands each (state, identity) once. Return a constant only if the first path to
     /// arrive at a state is always as good as any other, as with "never undo the last move".

@@ -19,11 +19,14 @@
 //! # Ok::<(), fewest_core::typist::Error>(())
 //! ```
 
+mod automaton;
 mod last_touch;
 mod never_undo;
 mod published;
 mod search;
 
+#[doc(hidden)]
+pub use automaton::Automaton;
 pub use last_touch::LastTouch;
 pub use never_undo::NeverUndo;
 pub use published::Published;

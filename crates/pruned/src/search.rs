@@ -93,6 +93,11 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
         self.problem.max_successors(node.state)
     }
 
+    #[inline(always)]
+    fn move_number(&self, mv: P::Move) -> usize {
+        self.problem.move_number(mv)
+    }
+
     fn stopped_by(&self) -> Option<Limit> {
         self.problem.stopped_by()
     }
@@ -105,12 +110,15 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
 impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
     #[inline(always)]
     fn size(&self) -> u64 {
-        self.problem.size().saturating_mul(R::IDENTITIES.into())
+        self.problem
+            .size()
+            .saturating_mul(self.rule.identities().into())
     }
 
     #[inline(always)]
     fn rank(&self, node: Node<P, R>) -> u64 {
-        self.problem.rank(node.state) * u64::from(R::IDENTITIES) + u64::from(node.identity().1)
+        let identities = u64::from(self.rule.identities());
+        self.problem.rank(node.state) * identities + u64::from(node.identity().1)
     }
 }
 
