@@ -7,7 +7,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem};
+use fewest_core::{Forbid, Heuristic, Limit, Limits, Meter, Outcome, Problem, Rule};
 
 /// Each move of the path takes a stack frame. A longer path counts as [`Limit::Memory`].
 const MAX_DEPTH: u32 = 2000;
@@ -27,11 +27,25 @@ pub fn idastar<P: Problem, H: Heuristic<P>>(
     start: P::State,
     limits: &Limits,
 ) -> Outcome<P::Move> {
+    let forbid_nothing = Forbid(|_: &P, _, _| false);
+    idastar_under(problem, heuristic, &forbid_nothing, start, limits)
+}
+
+/// The same search, which also makes no move that `rule` forbids.
+#[doc(hidden)]
+pub fn idastar_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    start: P::State,
+    limits: &Limits,
+) -> Outcome<P::Move> {
     Meter::run(problem, start, limits, |meter| {
         let estimate = heuristic.estimate(problem, start);
         let mut round = Round {
             problem,
             heuristic,
+            rule,
             meter: *meter,
             excess: 0,
             path: Vec::new(),
@@ -47,7 +61,7 @@ pub fn idastar<P: Problem, H: Heuristic<P>>(
                 break Err(limit);
             }
             round.excess = u32::MAX;
-            match round.descend(start, start, estimate, bound) {
+            match round.descend(start, start, R::Memory::default(), estimate, bound) {
                 Break(End::Goal) => {
                     round.path.reverse();
                     break Ok(Some(round.path));
@@ -67,9 +81,10 @@ enum End {
     Stopped(Limit),
 }
 
-struct Round<'a, P: Problem, H> {
+struct Round<'a, P: Problem, H, R> {
     problem: &'a P,
     heuristic: &'a H,
+    rule: &'a R,
     meter: Meter,
     /// The least by which an `f` has passed the bound.
     excess: u32,
@@ -77,16 +92,17 @@ struct Round<'a, P: Problem, H> {
     path: Vec<P::Move>,
 }
 
-impl<P: Problem, H: Heuristic<P>> Round<'_, P, H> {
+impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, P, H, R> {
     /// Searches below `state`, from which the bound leaves `budget` moves.
     fn descend(
         &mut self,
         parent: P::State,
         state: P::State,
+        memory: R::Memory,
         estimate: H::Estimate,
         budget: u32,
     ) -> ControlFlow<End> {
-        let (problem, heuristic) = (self.problem, self.heuristic);
+        let (problem, heuristic, rule) = (self.problem, self.heuristic, self.rule);
         if problem.is_goal(state) {
             return Break(End::Goal);
         }
@@ -101,6 +117,9 @@ impl<P: Problem, H: Heuristic<P>> Round<'_, P, H> {
                 if flow.is_break() || next == state || next == parent {
                     return;
                 }
+                let Some(memory) = rule.step(problem, memory, state, mv) else {
+                    return;
+                };
                 self.meter.generate(true);
                 let estimate = heuristic.update(problem, estimate, state, mv, next);
                 let needed = estimate.into().saturating_add(1);
@@ -108,7 +127,7 @@ impl<P: Problem, H: Heuristic<P>> Round<'_, P, H> {
                     self.excess = self.excess.min(needed - budget);
                     return;
                 }
-                flow = self.descend(state, next, estimate, budget - 1);
+                flow = self.descend(state, next, memory, estimate, budget - 1);
                 if flow.is_break() {
                     self.path.push(mv);
                 }

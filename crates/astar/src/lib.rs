@@ -27,4 +27,6 @@ mod weighted;
 pub use astar::AStar;
 pub use blind::Blind;
 pub use idastar::idastar;
+#[doc(hidden)]
+pub use idastar::idastar_under;
 pub use weighted::WeightedAStar;

@@ -1,7 +1,6 @@
 //! A strategy by its name: one of the catalog's, or a search and its parts joined by `+`.
 
 use std::str::FromStr;
-use std::sync::Arc;
 
 use fewest_astar::Blind;
 use fewest_core::{Error, ErrorKind, Factor, Puzzle, quoted};
@@ -225,7 +224,7 @@ pub(crate) fn assemble<P: Puzzle>(
     }
     let (blind, rule) = (
         Source::new(|_: &P| Blind),
-        pruning.map(|it| Arc::clone(&it.rule)),
+        pruning.map(|it| it.rule.clone()),
     );
     let mut strategy = match (algorithm, guide, rule) {
         (Algorithm::Naive, ..) => {

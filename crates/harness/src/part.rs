@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use fewest_core::{Enumerable, Factor, Heuristic, Problem, Puzzle, Rule};
+use fewest_pruned::Automaton;
 
 use crate::claim::Claim;
-use crate::strategy::{AnyRule, Guarantee, Make, Source, Strategy};
+use crate::strategy::{AnyRule, Guarantee, Make, RuleSource, Source, Strategy};
 
 /// A heuristic or a rule under a name, so that a [`Catalog`](crate::Catalog) can check it and
 /// compose it with a search, as in `astar+misplaced`.
@@ -25,20 +26,20 @@ pub(crate) enum Role<P: Problem> {
 
 /// A heuristic, whatever its type.
 pub(crate) trait Guide<P: Problem>: Send + Sync {
-    fn astar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P>;
-    fn idastar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P>;
+    fn astar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P>;
+    fn idastar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P>;
     fn weighted(&self, name: &str, factor: Factor) -> Strategy<P>;
 }
 
 impl<P: Puzzle + Enumerable, H: Heuristic<P, Estimate: Send> + 'static> Guide<P> for Source<P, H> {
-    fn astar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P> {
+    fn astar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P> {
         match rule {
             Some(rule) => Strategy::guided_under_rule(name, self.clone(), rule),
             None => Strategy::ranked_guided(name, self.clone()),
         }
     }
 
-    fn idastar(&self, name: &str, rule: Option<Make<P, AnyRule<P>>>) -> Strategy<P> {
+    fn idastar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P> {
         Strategy::deepening(name, self.clone(), rule)
     }
 
@@ -51,7 +52,7 @@ impl<P: Puzzle + Enumerable, H: Heuristic<P, Estimate: Send> + 'static> Guide<P>
 #[derive(Clone)]
 pub(crate) struct Pruning<P: Problem> {
     pub(crate) breadth_first: Strategy<P>,
-    pub(crate) rule: Make<P, AnyRule<P>>,
+    pub(crate) rule: RuleSource<P>,
     /// A visited set keeps the first path to each node. If the rule remembers what a node does not
     /// tell apart, that path may be forbidden a move which a later one is allowed.
     pub(crate) is_safe_with_visited_set: bool,
@@ -67,7 +68,19 @@ impl<P: Puzzle + Enumerable> Part<P> {
         Self::from_source(name, Source::new(make))
     }
 
-    pub(crate) fn from_source<H>(name: &str, source: Source<P, H>) -> Self
+    /// The heuristic that `build` gives, once for all the problems that share tables.
+    #[doc(hidden)]
+    pub fn heuristic_with_tables<H>(
+        name: &str,
+        build: impl Fn(&P) -> H + Send + Sync + 'static,
+    ) -> Self
+    where
+        H: Heuristic<P, Estimate: Send> + Send + Sync + 'static,
+    {
+        Self::from_source(name, Source::with_tables(build))
+    }
+
+    fn from_source<H>(name: &str, source: Source<P, H>) -> Self
     where
         H: Heuristic<P, Estimate: Send> + 'static,
     {
@@ -84,11 +97,29 @@ impl<P: Puzzle + Enumerable> Part<P> {
         name: &str,
         make: impl Fn(&P) -> R + Send + Sync + 'static,
     ) -> Self {
-        let make: Make<P, R> = Arc::new(make);
+        Self::from_rule(name, Arc::new(make), None)
+    }
+
+    /// A rule that IDA* runs without an indirect call. `make` is called for each search, so it
+    /// should compute the automaton once and then clone it.
+    #[doc(hidden)]
+    pub fn automaton(name: &str, make: impl Fn(&P) -> Automaton + Send + Sync + 'static) -> Self {
+        let make: Make<P, Automaton> = Arc::new(make);
+        Self::from_rule(name, Arc::clone(&make), Some(make))
+    }
+
+    fn from_rule<R: Rule<P> + Clone + 'static>(
+        name: &str,
+        make: Make<P, R>,
+        automaton: Option<Make<P, Automaton>>,
+    ) -> Self {
         let hides_memory = size_of::<R::Memory>() > 0 && R::IDENTITIES == 1;
         let pruning = Pruning {
             breadth_first: Strategy::ranked_under_rule(name, Arc::clone(&make)),
-            rule: AnyRule::maker(&make),
+            rule: RuleSource {
+                any: AnyRule::maker(&make),
+                automaton,
+            },
             is_safe_with_visited_set: !hides_memory || R::FORBIDS_ONLY_SEEN_STATES,
         };
         Self {

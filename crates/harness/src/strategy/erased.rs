@@ -2,13 +2,15 @@
 //!
 //! A search is compiled for each heuristic, and breadth-first search for each rule, so those run at
 //! full speed. Compiling every pair of them would take too long, so beside a heuristic a rule is an
-//! [`AnyRule`], which costs one indirect call per move.
+//! [`AnyRule`], which costs one indirect call per move. The exception is IDA* under an
+//! [`Automaton`]: that is one type for every puzzle, so it adds one small search per heuristic.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use fewest_core::{Heuristic, Problem, Rule};
+use fewest_pruned::Automaton;
 use rustc_hash::FxHashMap;
 
 /// Makes a rule or a heuristic for one search. It must be quick.
@@ -43,7 +45,7 @@ impl<P: Problem + 'static, H: Heuristic<P> + 'static> Source<P, H> {
 
 impl<P: Problem + 'static, H: Heuristic<P> + Send + Sync + 'static> Source<P, Shared<H>> {
     /// A heuristic that is built once, and shared.
-    pub(crate) fn with_tables(build: fn(&P) -> H) -> Self {
+    pub(crate) fn with_tables(build: impl Fn(&P) -> H + Send + Sync + 'static) -> Self {
         let prepare = move |problem: &P| -> Make<P, Shared<H>> {
             let tables = Arc::new(build(problem));
             Arc::new(move |_| Shared(Arc::clone(&tables)))
@@ -79,6 +81,23 @@ impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
 
     fn is_consistent(&self) -> bool {
         self.0.is_consistent()
+    }
+}
+
+/// Where a strategy with a heuristic gets its rule.
+#[derive(Clone)]
+pub(crate) struct RuleSource<P: Problem> {
+    pub(crate) any: Make<P, AnyRule<P>>,
+    /// The same rule, if it is an automaton.
+    pub(crate) automaton: Option<Make<P, Automaton>>,
+}
+
+impl<P: Problem> RuleSource<P> {
+    /// An automaton is computed when it is first asked for, which no search should be timed with.
+    pub(crate) fn prepare(&self, problem: &P) {
+        if let Some(automaton) = &self.automaton {
+            automaton(problem);
+        }
     }
 }
 

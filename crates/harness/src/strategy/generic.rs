@@ -4,14 +4,14 @@
 
 use std::sync::Arc;
 
-use fewest_astar::{AStar, idastar};
+use fewest_astar::{AStar, idastar, idastar_under};
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::{AHash, BTree, Dense, Fx, Std, Store};
 use fewest_core::{Enumerable, Heuristic, Limits, Problem, Ranked, Reversible, Rule};
 use fewest_naive::{Bfs, parallel_bfs};
 use fewest_pruned::{Pruned, UnderRule};
 
-use super::erased::{AnyRule, Make, Source};
+use super::erased::{AnyRule, Make, RuleSource, Source};
 use super::store::{DEFAULT_DENSE_BYTES, StoreName, Stores};
 use super::trace::{OneWay, Tracer, erase};
 use super::{Prepared, Strategy};
@@ -112,7 +112,7 @@ impl<P: Problem + 'static> Strategy<P> {
     /// The same strategy with the store `dense` too, which takes so many `bytes`.
     fn with_dense(
         mut self,
-        bytes: fn(&P) -> u64,
+        bytes: impl Fn(&P) -> u64 + Send + Sync + 'static,
         dense: impl Fn(&P) -> Prepared<P> + Send + Sync + 'static,
     ) -> Self {
         let hashed = self.prepare;
@@ -120,7 +120,7 @@ impl<P: Problem + 'static> Strategy<P> {
             Some(StoreName::Dense) => Ok(dense(problem)),
             _ => hashed(problem, store),
         });
-        self.stores = Stores::Any(bytes);
+        self.stores = Stores::Any(Arc::new(bytes));
         self
     }
 }
@@ -170,15 +170,14 @@ impl<P: Problem + Clone + 'static> Strategy<P> {
     pub(crate) fn guided_under_rule<H: Heuristic<P, Estimate: Send> + 'static>(
         name: &str,
         source: Source<P, H>,
-        rule: Make<P, AnyRule<P>>,
+        rule: RuleSource<P>,
     ) -> Self {
-        let tracer = (OneWay::AStar(erase(&source)), Some(Arc::clone(&rule)));
+        let tracer = (OneWay::AStar(erase(&source)), Some(Arc::clone(&rule.any)));
         let has_tables = source.has_tables;
-        let strategy = hashed!(name, |problem, store| pruned_astar(
-            store,
-            (source.prepare)(problem),
-            Arc::clone(&rule)
-        ));
+        let strategy = hashed!(name, |problem, store| {
+            rule.prepare(problem);
+            pruned_astar(store, (source.prepare)(problem), Arc::clone(&rule.any))
+        });
         Self {
             has_tables,
             ..strategy.traced(tracer)
@@ -189,20 +188,25 @@ impl<P: Problem + Clone + 'static> Strategy<P> {
     pub(crate) fn deepening<H: Heuristic<P> + 'static>(
         name: &str,
         source: Source<P, H>,
-        rule: Option<Make<P, AnyRule<P>>>,
+        rule: Option<RuleSource<P>>,
     ) -> Self {
-        let (tracer, has_tables) = (
-            (OneWay::IdaStar(erase(&source)), rule.clone()),
-            source.has_tables,
-        );
+        let any_rule = rule.as_ref().map(|it| Arc::clone(&it.any));
+        let tracer = (OneWay::IdaStar(erase(&source)), any_rule);
+        let has_tables = source.has_tables;
         let strategy = Self::from_parts(name, Stores::None, move |problem, _| {
             let (heuristic, rule) = ((source.prepare)(problem), rule.clone());
+            if let Some(rule) = &rule {
+                rule.prepare(problem);
+            }
             let search = move |problem: &P, start, limits: &Limits| {
                 let heuristic = heuristic(problem);
                 let Some(rule) = &rule else {
                     return idastar(problem, &heuristic, start, limits);
                 };
-                let pruned = Pruned::new(problem.clone(), rule(problem));
+                if let Some(automaton) = &rule.automaton {
+                    return idastar_under(problem, &heuristic, &automaton(problem), start, limits);
+                }
+                let pruned = Pruned::new(problem.clone(), (rule.any)(problem));
                 idastar(&pruned, &UnderRule(heuristic), pruned.start(start), limits)
             };
             Ok(Prepared::new(move || search.clone()))
@@ -234,7 +238,14 @@ impl<P: Ranked + Clone + Send + 'static> Strategy<P> {
     }
 
     pub(crate) fn ranked_under_rule<R: Rule<P> + 'static>(name: &str, rule: Make<P, R>) -> Self {
-        let bytes = |problem: &P| problem.size().saturating_mul(R::IDENTITIES.into()) / 8;
+        let make = Arc::clone(&rule);
+        let bytes = move |problem: &P| {
+            let identities = match R::IDENTITIES {
+                u32::MAX => make(problem).identities(),
+                known => known,
+            };
+            problem.size().saturating_mul(identities.into()) / 8
+        };
         Self::under_rule(name, Arc::clone(&rule))
             .with_dense(bytes, move |_| pruned(Dense, Arc::clone(&rule)))
     }

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Problem, Puzzle};
 
-pub(crate) use self::erased::{AnyRule, Make, Source};
+pub(crate) use self::erased::{AnyRule, Make, RuleSource, Source};
 use self::search::Adapt;
 pub use self::search::{Prepared, Search};
 pub use self::store::StoreName;

@@ -6,6 +6,8 @@ use std::str::FromStr;
 use fewest_core::{Error, ErrorKind};
 use fewest_records::units::bytes;
 
+use super::Make;
+
 /// Up to this size, `dense` is the default.
 pub(super) const DEFAULT_DENSE_BYTES: u64 = 64 << 20;
 const MAX_DENSE_BYTES: u64 = 4 << 30;
@@ -70,7 +72,7 @@ pub(crate) enum Stores<P> {
     /// The four that need no rank.
     Hashed,
     /// All five. The function gives the bytes that `dense` would take.
-    Any(fn(&P) -> u64),
+    Any(Make<P, u64>),
 }
 
 impl<P> Stores<P> {

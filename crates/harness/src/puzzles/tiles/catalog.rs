@@ -7,7 +7,6 @@ use fewest_pruned::NeverUndo;
 use super::tables;
 use crate::compose::Algorithm::{AStar, IdaStar, Naive};
 use crate::compose::assemble;
-use crate::strategy::Source;
 use crate::{Cache, Catalog, Part, Strategy};
 
 impl Catalog<Tiles> {
@@ -15,7 +14,7 @@ impl Catalog<Tiles> {
     pub fn tiles(cache: Cache) -> Self {
         let never_undo = Part::rule("never-undo", |_| NeverUndo);
         let manhattan = Part::heuristic("manhattan", Manhattan::new);
-        let pdb = Part::from_source("pdb", Source::with_tables(PatternTables::build));
+        let pdb = Part::heuristic_with_tables("pdb", PatternTables::build);
         let misplaced = Part::heuristic("misplaced", Misplaced::new);
         let linear_conflict = Part::heuristic("linear-conflict", LinearConflict::new);
 
