@@ -63,6 +63,8 @@ pub use random::Random;
 pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
 pub use solver::Solver;
+#[doc(hidden)]
+pub use strategy::Directed;
 pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;

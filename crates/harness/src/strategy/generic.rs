@@ -13,8 +13,8 @@ use fewest_pruned::{Pruned, UnderRule};
 
 use super::erased::{AnyRule, Make, RuleSource, Source};
 use super::store::{DEFAULT_DENSE_BYTES, StoreName, Stores};
-use super::trace::{OneWay, Tracer, erase};
-use super::{Prepared, Strategy};
+use super::trace::{BothWays, OneWay, Tracer, erase};
+use super::{Directed, Prepared, Strategy};
 
 /// A strategy whose `$prepared` is compiled once for each `$store` that needs no rank.
 macro_rules! hashed {
@@ -67,6 +67,16 @@ fn bidir<P: Reversible + 'static>(store: impl Kind<P>, turns: Turns) -> Prepared
     Prepared::new(move || {
         let mut bidir = Bidir::new(turns, store);
         move |problem: &P, start, limits: &Limits| bidir.search(problem, start, limits)
+    })
+}
+
+fn directed_bidir<P: Directed + 'static>(store: impl Kind<P>) -> Prepared<P> {
+    Prepared::new(move || {
+        let mut bidir = Bidir::new(Turns::Layers, store);
+        move |problem: &P, start, limits: &Limits| {
+            let (reversed, goals) = (problem.reversed(), problem.goal_states());
+            bidir.search_directed(problem, &reversed, start, goals, limits)
+        }
     })
 }
 
@@ -266,6 +276,17 @@ impl<P: Reversible + 'static> Strategy<P> {
         hashed!("bidir", |_, store| bidir(store, Turns::Layers))
             .traced(Turns::Layers)
             .described("two queues, a whole layer at a time, smaller side first")
+            .preferred(2)
+    }
+}
+
+impl<P: Directed + 'static> Strategy<P> {
+    /// [`hashed_bidir`](Self::hashed_bidir), for a puzzle whose moves may be one-way.
+    #[doc(hidden)]
+    pub fn directed_bidir() -> Self {
+        hashed!("bidir", |_, store| directed_bidir(store))
+            .traced(BothWays)
+            .described("two queues, the second from every goal by the moves reversed")
             .preferred(2)
     }
 }

@@ -1,5 +1,6 @@
 //! A strategy as the catalog holds it: a name, what it declares, and a way to make searches.
 
+mod directed;
 mod erased;
 mod generic;
 mod search;
@@ -11,6 +12,7 @@ use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Problem, Puzzle};
 
+pub use self::directed::Directed;
 pub(crate) use self::erased::{AnyRule, Make, RuleSource, Source};
 use self::search::Adapt;
 pub use self::search::{Prepared, Search};

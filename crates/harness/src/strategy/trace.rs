@@ -4,6 +4,7 @@
 //! problem that counts the states whose moves are asked for.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use fewest_astar::{AStar, idastar};
@@ -14,6 +15,7 @@ use fewest_naive::Bfs;
 use fewest_pruned::{Pruned, UnderRule};
 use rustc_hash::FxHashMap;
 
+use super::Directed;
 use super::erased::{AnyRule, Make, Source};
 
 /// What one search explored.
@@ -51,11 +53,26 @@ pub(super) trait Tracer<P: Problem>: Send + Sync {
 impl<P: Reversible> Tracer<P> for Turns {
     fn trace(&self, problem: &P, start: P::State, outcome: Outcome<P::Move>) -> Trace<P> {
         let observed = Observed::new(problem, start, &outcome);
-        let goals = problem.goals().into_iter();
-        let places = goals.map(|goal| (goal, Place { side: 1, depth: 0 }));
-        observed.log.borrow_mut().places.extend(places);
+        observed.log.borrow_mut().add_goals(problem.goals());
         Bidir::new(*self, Fx).search(&observed, start, &as_far_as(&outcome));
         observed.finish(outcome, None)
+    }
+}
+
+/// Two queues, where the second follows the moves of another problem.
+pub(super) struct BothWays;
+
+impl<P: Directed> Tracer<P> for BothWays {
+    fn trace(&self, problem: &P, start: P::State, outcome: Outcome<P::Move>) -> Trace<P> {
+        let forward = Observed::new(problem, start, &outcome);
+        forward.log.borrow_mut().add_goals(problem.goal_states());
+        let backward = Observed {
+            problem: &problem.reversed(),
+            log: Rc::clone(&forward.log),
+        };
+        let (goals, limits) = (problem.goal_states(), as_far_as(&outcome));
+        Bidir::new(Turns::Layers, Fx).search_directed(&forward, &backward, start, goals, &limits);
+        forward.finish(outcome, None)
     }
 }
 
@@ -131,7 +148,7 @@ struct Log<S> {
 
 struct Observed<'a, P: Problem> {
     problem: &'a P,
-    log: RefCell<Log<P::State>>,
+    log: Rc<RefCell<Log<P::State>>>,
 }
 
 impl<'a, P: Problem> Observed<'a, P> {
@@ -142,6 +159,7 @@ impl<'a, P: Problem> Observed<'a, P> {
             left: outcome.counters.expanded,
             counts: Default::default(),
         });
+        let log = Rc::new(log);
         Self { problem, log }
     }
 
@@ -150,7 +168,7 @@ impl<'a, P: Problem> Observed<'a, P> {
         outcome: Outcome<Q::Move>,
         rule: Option<Make<Q, AnyRule<Q>>>,
     ) -> Trace<Q> {
-        let [from_start, from_goal] = self.log.into_inner().counts;
+        let [from_start, from_goal] = std::mem::take(&mut self.log.borrow_mut().counts);
         Trace {
             outcome,
             from_start,
@@ -161,6 +179,12 @@ impl<'a, P: Problem> Observed<'a, P> {
 }
 
 impl<S: Copy + Eq + std::hash::Hash> Log<S> {
+    fn add_goals(&mut self, goals: impl IntoIterator<Item = S>) {
+        let place = Place { side: 1, depth: 0 };
+        self.places
+            .extend(goals.into_iter().map(|goal| (goal, place)));
+    }
+
     /// Counts an expansion, and gives the place of its successors.
     fn open(&mut self, state: S) -> Place {
         let Place { side, depth } = match self.nesting {
