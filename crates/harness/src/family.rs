@@ -22,6 +22,9 @@ pub trait Family: Sized + Send + Sync + 'static {
     const FLAGS: &'static [Flag] = &[];
     /// The online judges that pose this puzzle.
     const JUDGES: &'static [Judge] = &[];
+    /// Whether its [`sweep`](Self::sweep) finds the states that can reach no goal, if there are any.
+    #[doc(hidden)]
+    const FINDS_DEAD_ENDS: bool = true;
 
     /// The family that `settings` describe.
     ///
@@ -29,6 +32,11 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// If a flag or the file is malformed.
     fn new(settings: &Settings) -> Result<Self, Error>;
+
+    /// What to tell the user before any work: what its file or its flags allow, but seldom mean.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
 
     /// The problem where no instance names a size or a goal.
     fn problem(&self) -> Self::Puzzle;

@@ -66,6 +66,8 @@ pub use solver::Solver;
 #[doc(hidden)]
 pub use strategy::Directed;
 pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
+#[doc(hidden)]
+pub use subject::Swept;
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
 pub use targets::{Scope, Targets};

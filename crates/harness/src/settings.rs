@@ -16,12 +16,38 @@ pub struct Flag {
     pub value: &'static str,
     /// A line of help.
     pub help: &'static str,
+    /// Whether it is given without a value.
+    pub is_switch: bool,
+    /// Whether it may be given any number of times.
+    pub is_repeated: bool,
 }
 
 impl Flag {
     /// A flag with these parts.
     pub const fn new(name: &'static str, value: &'static str, help: &'static str) -> Self {
-        Self { name, value, help }
+        Self {
+            name,
+            value,
+            help,
+            is_switch: false,
+            is_repeated: false,
+        }
+    }
+
+    /// A flag that is just `--name`, which gives it the value `true`. Read it with
+    /// [`Settings::is_on`].
+    pub const fn switch(name: &'static str, help: &'static str) -> Self {
+        Self {
+            is_switch: true,
+            ..Self::new(name, "", help)
+        }
+    }
+
+    /// The same flag, which may be given any number of times. Read it with [`Settings::all`].
+    #[must_use]
+    pub const fn repeated(mut self) -> Self {
+        self.is_repeated = true;
+        self
     }
 }
 
@@ -61,6 +87,21 @@ impl Settings {
         let malformed =
             |cause| ErrorKind::Setting.error(format!("`{name}` {}: {cause}", quoted(text)));
         text.parse().map(Some).map_err(malformed)
+    }
+
+    /// Whether a [switch](Flag::switch) was given.
+    ///
+    /// # Errors
+    ///
+    /// If its value is neither `true` nor `false`.
+    pub fn is_on(&self, name: &str) -> Result<bool, Error> {
+        Ok(self.get(name)?.unwrap_or(false))
+    }
+
+    /// Each value of a [repeated](Flag::repeated) flag, in the order given.
+    pub fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
+        let given = self.flags.iter().filter(move |(flag, _)| flag == name);
+        given.map(|(_, value)| value.as_str())
     }
 }
 

@@ -131,7 +131,7 @@ fn within_two_moves<P: Puzzle>(instance: &Instance<P>) -> Vec<Instance<P>> {
 }
 
 /// The subject of any puzzle that can be swept.
-pub(crate) struct Swept<P: Puzzle> {
+pub struct Swept<P: Puzzle> {
     sweep: Arc<Sweep<P>>,
     /// The starts that can reach a goal, by rank. There is at least one.
     solvable: Vec<P::State>,
@@ -139,7 +139,10 @@ pub(crate) struct Swept<P: Puzzle> {
 }
 
 impl<P: Puzzle + Enumerable> Swept<P> {
-    pub(crate) fn new(sweep: Sweep<P>) -> Result<Self, Error> {
+    /// # Errors
+    ///
+    /// If no start can reach a goal.
+    pub fn new(sweep: Sweep<P>) -> Result<Self, Error> {
         let problem = sweep.problem();
         let (solvable, dead_ends): (Vec<_>, Vec<_>) = (0..problem.size())
             .map(|rank| problem.unrank(rank))

@@ -73,13 +73,16 @@ impl Suite {
         settings
     }
 
-    pub(crate) fn random_count(self) -> usize {
+    /// How many of its instances are random.
+    #[doc(hidden)]
+    pub fn random_count(self) -> usize {
         if self == Self::Quick { 12 } else { 200 }
     }
 
     /// Its instances in any space that has been swept. The edge cases are the first state, a goal,
     /// a deepest state and a dead end. `fifteen` has none.
-    pub(crate) fn of<P: Enumerable + Clone>(self, sweep: &Sweep<P>, seed: u64) -> Vec<Instance<P>> {
+    #[doc(hidden)]
+    pub fn of<P: Enumerable + Clone>(self, sweep: &Sweep<P>, seed: u64) -> Vec<Instance<P>> {
         let problem = sweep.problem();
         let instance = |rank| Instance::new(problem.clone(), problem.unrank(rank));
         let is_start = |&rank: &u64| problem.is_start(problem.unrank(rank));

@@ -34,6 +34,24 @@ impl<P: Enumerable> Sweep<P> {
         }
         sweep.finish()
     }
+
+    /// The sweep of a puzzle that has searched backwards itself, and has ranked just the states that
+    /// can reach a goal, nearest first.
+    ///
+    /// # Errors
+    ///
+    /// If they are too many, or too far from the goals.
+    #[doc(hidden)]
+    pub fn of_layers(problem: P, states_per_depth: &[u64]) -> Result<Self, SweepError> {
+        let mut sweep = Self::unreached(problem, true)?;
+        let (mut first, mut depth) = (0, 0);
+        for len in states_per_depth.iter().map(|&len| len as usize) {
+            sweep.distances[first..first + len].fill(depth);
+            first += len;
+            depth = sweep.count_layer(len)?;
+        }
+        sweep.finish()
+    }
 }
 
 /// Both by rank.
