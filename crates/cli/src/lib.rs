@@ -36,9 +36,9 @@
 //!
 //! # Features
 //!
-//! The default feature `cli` is the command, and turns on `report` (tables and charts) and `script`
-//! (expressions, and puzzles written as scripts). Nothing on this page needs them, so
-//! `default-features = false` leaves out clap, plotters and rhai.
+//! The default feature `cli` is the command, and turns on `report` (tables and charts), `script`
+//! (expressions, and puzzles written as scripts) and `psvn` (puzzles written in PSVN). Nothing on
+//! this page needs them, so `default-features = false` leaves out clap, plotters and rhai.
 
 #[cfg(feature = "cli")]
 mod command;
@@ -58,6 +58,8 @@ pub use fewest_harness::{
 pub use fewest_judge as judge;
 pub use fewest_naive::{self as naive, Bfs, Sweep, SweepError};
 pub use fewest_pruned::{self as pruned, PrunedBfs};
+#[cfg(feature = "psvn")]
+pub use fewest_psvn as psvn;
 pub use fewest_records::{self as records, Verdict};
 #[cfg(feature = "report")]
 pub use fewest_report as report;

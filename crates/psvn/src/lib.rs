@@ -1,7 +1,46 @@
 //! Puzzles written in PSVN, the notation in which search researchers exchange them.
+//!
+//! ```
+//! use fewest_core::Limits;
+//! use fewest_harness::{Family, Settings, Solver};
+//! use fewest_psvn::Psvn;
+//!
+//! let text = "DOMAIN peg 3  r y e
+//!             3  peg peg peg
+//!             r e - => e r -  LABEL slide
+//!             r X e => e X r  LABEL jump
+//!             GOAL e y r";
+//! let pegs = Psvn::from_text("pegs", text, &Settings::default())?;
+//! let (catalog, instance) = (pegs.catalog(), pegs.parse("r y e")?);
+//! let outcomes = Solver::new(&catalog, None, None)?.solve(&[instance], &Limits::NONE)?;
+//! assert_eq!(outcomes[0].path().unwrap()[0].to_string(), "jump");
+//! # Ok::<(), fewest_core::Error>(())
+//! ```
+//!
+//! A file is parsed into plain data, and that is compiled to masks and tables on packed states, both
+//! forwards and backwards.
 
+mod bidir;
+mod catalog;
+#[doc(hidden)]
+pub mod compiled;
+mod family;
 pub mod limits;
 #[doc(hidden)]
 pub mod model;
+mod moves;
+mod notation;
+#[doc(hidden)]
+pub mod packed;
 #[doc(hidden)]
 pub mod parse;
+mod puzzle;
+mod scrambles;
+mod space;
+mod walk;
+
+pub use family::{NarrowPsvn, Psvn, PsvnFamily};
+pub use moves::Move;
+#[doc(inline)]
+pub use packed::State;
+pub use puzzle::PsvnPuzzle;

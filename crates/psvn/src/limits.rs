@@ -15,5 +15,7 @@ pub const MAX_WORDS: usize = 8;
 pub const MAX_RULES: usize = 50_000;
 /// The successors of one rule: the ways to give values to its unbound variables.
 pub const MAX_SUCCESSORS: u64 = 4096;
+/// The moves of a scramble.
+pub const MAX_SCRAMBLE: u32 = 100_000;
 /// The successors of all the rules together.
 pub const MAX_MOVES: u64 = 200_000;

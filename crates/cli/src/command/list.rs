@@ -1,11 +1,22 @@
 //! `fewest list`.
 
 use anyhow::Result;
+use clap::Args;
 use fewest_core::Puzzle;
 use fewest_harness::{Algorithm, Family, Judge, StoreName, Suite};
 use fewest_records::ClaimKind;
 
 use super::output::{Exit, Out, table};
+
+/// List the strategies, rules, heuristics, stores, suites and judges
+#[derive(Args)]
+#[command(after_help = "Examples:
+  fewest list
+  fewest list puzzles/topspin.psvn")]
+pub(crate) struct List {
+    /// The puzzle [default: all that need no file]
+    pub(super) puzzle: Option<String>,
+}
 
 /// What one puzzle has.
 pub(super) struct Listing {
@@ -116,6 +127,8 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
             ]
         }));
     }
-    section("judges", judges);
+    if !judges.is_empty() {
+        section("judges", judges);
+    }
     out.line(sections.join("\n\n")).map(|()| Exit::Done)
 }

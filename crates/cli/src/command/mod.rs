@@ -29,7 +29,7 @@ use fewest_harness::{Family, Settings, TilesFamily, TypistFamily, WideTilesFamil
 
 use self::flags::Resources;
 use self::output::{Exit, Out};
-use self::puzzles::Puzzles;
+use self::puzzles::{Puzzles, Verbs};
 
 /// Finds the fewest moves that solve a puzzle, and shows which search strategy is right and what
 /// each costs.
@@ -48,13 +48,11 @@ enum Verb {
     Report(report::Report),
     Stress(stress::Stress),
     Cases(cases::Cases),
-    /// List the strategies, rules, heuristics, stores, suites and judges
-    #[command(after_help = "Example:\n  fewest list")]
-    List,
+    List(list::List),
     Completions(completions::Completions),
 }
 
-/// The `fewest` command. By default it has the built-in puzzles, and takes scripts.
+/// The `fewest` command. By default it has the built-in puzzles, and takes scripts and PSVN files.
 ///
 /// The example `own_command` adds a puzzle to it.
 pub struct CommandLine {
@@ -66,7 +64,9 @@ impl Default for CommandLine {
         let mut puzzles = Puzzles::default();
         puzzles.register::<TypistFamily>();
         puzzles.register_widening::<TilesFamily, WideTilesFamily>();
-        Self { puzzles }.with::<fewest_script::Script>()
+        puzzles.register::<fewest_script::Script>();
+        puzzles.register_either::<fewest_psvn::NarrowPsvn, fewest_psvn::Psvn>();
+        Self { puzzles }
     }
 }
 
@@ -111,12 +111,16 @@ impl CommandLine {
             settings.flags.clone_from(&flags);
             Ok(settings)
         };
-        let open = |puzzle: &str, resources| puzzles.open(puzzle, settings(resources)?);
-        let open_all = |puzzle: &Option<String>, resources| {
-            puzzles.open_all(puzzle.as_deref(), settings(resources)?)
+        let open = |puzzle: &str, resources, out: &Out| -> Result<_> {
+            Ok(warned(puzzles.open(puzzle, settings(resources)?)?, out))
         };
-        let open_judged = |puzzle: &Option<String>, judge, resources| {
-            puzzles.open_judged(puzzle.as_deref(), judge, settings(resources)?)
+        let open_all = |puzzle: &Option<String>, resources, out: &Out| -> Result<Vec<_>> {
+            let families = puzzles.open_all(puzzle.as_deref(), settings(resources)?)?;
+            Ok(families.into_iter().map(|it| warned(it, out)).collect())
+        };
+        let open_judged = |puzzle: &Option<String>, judge, resources, out: &Out| -> Result<_> {
+            let family = puzzles.open_judged(puzzle.as_deref(), judge, settings(resources)?)?;
+            Ok(warned(family, out))
         };
         let mut verb = Verb::from_arg_matches(&matches)?;
         if let Verb::Solve(solve) = &mut verb {
@@ -124,25 +128,37 @@ impl CommandLine {
         }
         match &verb {
             Verb::Solve(it) => {
-                open_judged(&it.puzzle, &it.judge, Some(&it.resources))?.solve(it, out)
+                open_judged(&it.puzzle, &it.judge, Some(&it.resources), out)?.solve(it, out)
             }
-            Verb::Sweep(it) => open(&it.puzzle, Some(&it.resources))?.sweep(it, out),
-            Verb::Draw(it) => open(&it.puzzle, Some(&it.resources))?.draw(it, out),
-            Verb::Stress(it) => open_judged(&it.puzzle, &it.judge, None)?.stress(it, out),
-            Verb::Cases(it) => open_judged(&it.puzzle, &it.judge, None)?.cases(it, out),
+            Verb::Sweep(it) => open(&it.puzzle, Some(&it.resources), out)?.sweep(it, out),
+            Verb::Draw(it) => open(&it.puzzle, Some(&it.resources), out)?.draw(it, out),
+            Verb::Stress(it) => open_judged(&it.puzzle, &it.judge, None, out)?.stress(it, out),
+            Verb::Cases(it) => open_judged(&it.puzzle, &it.judge, None, out)?.cases(it, out),
             Verb::Compare(it) => {
-                let families = open_all(&it.puzzle, Some(&it.resources))?;
+                let families = open_all(&it.puzzle, Some(&it.resources), out)?;
                 it.run(families.iter().map(|it| &**it as _).collect(), out)
             }
             Verb::Verify(it) => {
-                let families = open_all(&it.puzzle, Some(&it.resources))?;
+                let families = open_all(&it.puzzle, Some(&it.resources), out)?;
                 it.run(families.iter().map(|it| &**it as _).collect(), out)
             }
             Verb::Report(it) => it.run(out),
-            Verb::List => list::run(&puzzles.listings(), out),
+            Verb::List(it) => {
+                let listings = match &it.puzzle {
+                    Some(puzzle) => vec![open(puzzle, None, out)?.listing()],
+                    None => puzzles.listings(),
+                };
+                list::run(&listings, out)
+            }
             Verb::Completions(it) => it.run(self.command(), &puzzles.listings(), out),
         }
     }
+}
+
+/// The same family, once its warnings have been shown.
+fn warned(family: Box<dyn Verbs>, out: &Out) -> Box<dyn Verbs> {
+    out.remarks(&family.warnings());
+    family
 }
 
 /// A usage error on one line, like every other error. A request for help ends the process.

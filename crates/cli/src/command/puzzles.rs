@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Result, bail};
-use clap::{Arg, ArgMatches, Command};
-use fewest_core::{Error, Puzzle};
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use fewest_core::{Error, ErrorKind, Puzzle};
 use fewest_harness::{Family, Flag, Judge, Settings};
 
 use super::cases::Cases;
@@ -26,6 +26,7 @@ pub(super) trait Verbs: Compared + Verified {
     fn stress(&self, verb: &Stress, out: &mut Out) -> Result<Exit>;
     fn cases(&self, verb: &Cases, out: &mut Out) -> Result<Exit>;
     fn listing(&self) -> Listing;
+    fn warnings(&self) -> Vec<String>;
 }
 
 impl<F: Family> Verbs for F {
@@ -51,6 +52,10 @@ impl<F: Family> Verbs for F {
 
     fn listing(&self) -> Listing {
         Listing::of(self)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        Family::warnings(self)
     }
 }
 
@@ -114,6 +119,22 @@ impl Puzzles {
         });
     }
 
+    /// Registers `Narrow`, and `Wide` for the files that are too large for it.
+    pub(super) fn register_either<Narrow: Family, Wide: Family>(&mut self) {
+        let open = |settings: &Settings| -> Opened {
+            match Narrow::new(settings) {
+                Err(error) if error.kind() == ErrorKind::TooLarge => {
+                    Ok(Box::new(Wide::new(settings)?))
+                }
+                narrow => Ok(Box::new(narrow?)),
+            }
+        };
+        self.0.push(Kind {
+            open,
+            ..Kind::of::<Narrow>()
+        });
+    }
+
     /// Every flag, once, with the help of each family that has it.
     fn flags(&self) -> Vec<(Flag, String)> {
         let mut flags = Vec::<(Flag, String)>::new();
@@ -130,11 +151,18 @@ impl Puzzles {
     pub(super) fn add_flags(&self, command: Command) -> Command {
         let flags = self.flags();
         let flag = |(flag, help): &(Flag, String)| {
-            let argument = Arg::new(flag.name).long(flag.name).value_name(flag.value);
-            argument
-                .help(help)
-                .help_heading("Size and goal")
-                .allow_hyphen_values(true)
+            let argument = Arg::new(flag.name).long(flag.name);
+            let argument = argument.help(help).help_heading("Size and goal");
+            let argument = if flag.is_switch {
+                argument.num_args(0).default_missing_value("true")
+            } else {
+                argument.value_name(flag.value).allow_hyphen_values(true)
+            };
+            argument.action(if flag.is_repeated {
+                ArgAction::Append
+            } else {
+                ArgAction::Set
+            })
         };
         let describe = |mut puzzle: Arg| {
             if puzzle.get_id() == "puzzle" {
@@ -166,10 +194,14 @@ impl Puzzles {
     pub(super) fn flags_in(&self, matches: &ArgMatches) -> Vec<(String, String)> {
         let given = |(flag, _): (Flag, _)| {
             let (_, verb) = matches.subcommand()?;
-            let value = verb.try_get_one::<String>(flag.name).ok()??;
-            Some((flag.name.to_owned(), value.clone()))
+            let values = verb.try_get_many::<String>(flag.name).ok()??;
+            Some(values.map(move |value| (flag.name.to_owned(), value.clone())))
         };
-        self.flags().into_iter().filter_map(given).collect()
+        self.flags()
+            .into_iter()
+            .filter_map(given)
+            .flatten()
+            .collect()
     }
 
     /// The family of a name, or of a file.
@@ -243,7 +275,8 @@ impl Puzzles {
                 kinds.map(Kind::label).collect::<Vec<_>>().join(" and ")
             )
         };
-        let owners: Vec<_> = settings.flags.iter().map(owners).collect();
+        let mut owners: Vec<_> = settings.flags.iter().map(owners).collect();
+        owners.dedup();
         format!("{}; leave out those of the other puzzle", owners.join(", "))
     }
 

@@ -61,6 +61,9 @@ impl Stress {
             }
             exam = exam.with_judge(judge);
         } else if self.unsolvable {
+            if !F::FINDS_DEAD_ENDS {
+                bail!("this puzzle's instances are made from its goals; leave --unsolvable out");
+            }
             if !exam.has_unsolvable() {
                 bail!("every instance can be solved; leave --unsolvable out");
             }

@@ -38,7 +38,7 @@ struct Json<'a> {
     variant: String,
     target: String,
     states: u64,
-    dead_ends: u64,
+    dead_ends: Option<u64>,
     states_per_depth: &'a [u64],
     deepest: Option<String>,
 }
@@ -51,18 +51,19 @@ impl Sweep {
         };
         let census = Census::of(&family.sweep(&problem)?);
         family.status()?;
+        let dead_ends = F::FINDS_DEAD_ENDS.then_some(census.dead_ends);
         if self.json {
             out.json(&Json {
                 puzzle: problem.name(),
                 variant: problem.variant(),
                 target: problem.goal(),
                 states: census.states,
-                dead_ends: census.dead_ends,
+                dead_ends,
                 states_per_depth: &census.states_per_depth,
                 deepest: census.deepest.as_ref().map(ToString::to_string),
             })?;
         } else {
-            print(&problem, &census, out)?;
+            print(&problem, &census, dead_ends, out)?;
         }
         if self.target.is_none() {
             out.remarks(&family.notes(&[]));
@@ -71,14 +72,17 @@ impl Sweep {
     }
 }
 
-fn print<P: Puzzle>(problem: &P, census: &Census<P>, out: &mut Out) -> Result<()> {
-    let (states, dead_ends) = (
-        counted(census.states, "state"),
-        counted(census.dead_ends, "dead end"),
-    );
+fn print<P: Puzzle>(
+    problem: &P,
+    census: &Census<P>,
+    dead_ends: Option<u64>,
+    out: &mut Out,
+) -> Result<()> {
+    let states = counted(census.states, "state");
+    let dead_ends = dead_ends.map_or(String::new(), |it| format!(", {}", counted(it, "dead end")));
     let (puzzle, variant, goal) = (problem.name(), problem.variant(), problem.goal());
     out.line(format!(
-        "{puzzle} {variant}, goal {goal}: {states} with a solution, {dead_ends}"
+        "{puzzle} {variant}, goal {goal}: {states} with a solution{dead_ends}"
     ))?;
     if let Some(deepest) = &census.deepest {
         let moves = counted(deepest.optimal.unwrap_or(0).into(), "move");

@@ -78,6 +78,10 @@ impl Verbs for Widening {
     fn listing(&self) -> Listing {
         self.narrow.listing()
     }
+
+    fn warnings(&self) -> Vec<String> {
+        self.narrow.warnings()
+    }
 }
 
 impl Compared for Widening {

@@ -1,0 +1,238 @@
+//! All that the verbs know of a PSVN file.
+
+use std::path::Path;
+
+use fewest_core::{Enumerable, Error, ErrorKind, Puzzle, Ranked};
+use fewest_harness::{
+    Catalog, Family, Flag, Instance, Random, Scope, Settings, Subject, Suite, Swept, Targets,
+    Value, Variable,
+};
+use fewest_naive::Sweep;
+
+use crate::catalog::Choices;
+use crate::limits::{MAX_SCRAMBLE, MAX_WORDS};
+use crate::model::{Cell, Model};
+use crate::notation::{self, FILE_GOALS};
+use crate::puzzle::PsvnPuzzle;
+use crate::scrambles::Scrambles;
+use crate::{catalog, parse};
+
+/// In a larger space, breadth-first search takes too long on a suite of random states.
+const MAX_SWEPT_FOR_SUITE: u64 = 500_000;
+/// A program can be tried on all of so many instances.
+const MAX_SWEPT_FOR_EXAM: u64 = 4_000_000;
+
+/// The puzzle in any file that keeps to the [`limits`](crate::limits).
+pub type Psvn = PsvnFamily<MAX_WORDS>;
+
+/// The same for a file whose states fit in 128 bits. It is quicker, and takes less memory.
+pub type NarrowPsvn = PsvnFamily<2>;
+
+/// The puzzle in a PSVN file, on states of `W` words of 64 bits.
+///
+/// A sweep is held to [`Settings::memory`], or else to 1 GiB.
+pub struct PsvnFamily<const W: usize> {
+    problem: PsvnPuzzle<W>,
+    /// Whether the flag has replaced the file's goals.
+    has_own_goal: bool,
+    /// The length of the walks that make instances, if the user has given one.
+    scramble: Option<u32>,
+    warnings: Vec<String>,
+    choices: Choices,
+    settings: Settings,
+}
+
+impl<const W: usize> PsvnFamily<W> {
+    /// The puzzle that `text` describes. Records call it `name`, and [`Settings::file`] is not read.
+    ///
+    /// # Errors
+    ///
+    /// If the text or a flag is malformed, or the puzzle passes a limit.
+    pub fn from_text(name: &str, text: &str, settings: &Settings) -> Result<Self, Error> {
+        let within = |error: Error| error.within(name);
+        let mut parsed = parse::parse(text, settings.is_on("unit-costs")?).map_err(within)?;
+        let goal = settings.get::<String>("goal")?;
+        let goal = goal.filter(|it| it != FILE_GOALS);
+        if let Some(text) = &goal {
+            parsed.model.goals = vec![read_goal(&parsed.model, text, "`goal`")?];
+        }
+        if parsed.model.goals.is_empty() {
+            let warning = "there is no GOAL, so nothing can be solved; add one, or give `goal`";
+            parsed.warnings.push(warning.to_owned());
+        }
+        let choices = Choices::new(&parsed.model, settings)?;
+        let file = Path::new(name).file_name().unwrap_or_default();
+        let problem = PsvnPuzzle::new(parsed.model, &file.to_string_lossy(), &version(text));
+        let warning = |it| format!("warning: {name}: {it}");
+        Ok(Self {
+            problem: problem.map_err(within)?,
+            has_own_goal: goal.is_some(),
+            scramble: scramble(settings)?,
+            warnings: parsed.warnings.iter().map(warning).collect(),
+            choices,
+            settings: settings.clone(),
+        })
+    }
+
+    fn with_goal(&self, goal: Vec<Cell>) -> Result<PsvnPuzzle<W>, Error> {
+        let mut model = self.problem.model().clone();
+        model.goals = vec![goal];
+        PsvnPuzzle::new(model, self.problem.name(), &self.problem.variant())
+    }
+
+    /// The sweep that instances are drawn from, unless they are to be scrambles.
+    fn small_sweep(&self, most: u64) -> Option<Sweep<PsvnPuzzle<W>>> {
+        match self.scramble {
+            Some(_) => None,
+            None => self.problem.sweep_up_to(most, &self.settings),
+        }
+    }
+
+    /// Each is one of the states that can reach the file's goals.
+    fn random_targets(&self, count: usize, seed: u64) -> Result<Vec<PsvnPuzzle<W>>, Error> {
+        let sweep = self.sweep(&self.problem)?;
+        let ranked = sweep.problem();
+        let target = |rank| {
+            let values = ranked.layout().unpack(ranked.unrank(rank));
+            self.with_goal(values.into_iter().map(Cell::Constant).collect())
+        };
+        let ranks = Random::new(seed, "targets").shuffled(ranked.size());
+        ranks.take(count).map(target).collect()
+    }
+}
+
+fn scramble(settings: &Settings) -> Result<Option<u32>, Error> {
+    let length = settings.get("scramble")?;
+    if length.is_some_and(|it| !(1..=MAX_SCRAMBLE).contains(&it)) {
+        let message = format!("`scramble` is a number of moves from 1 to {MAX_SCRAMBLE}");
+        return Err(ErrorKind::Setting.error(message));
+    }
+    Ok(length)
+}
+
+fn read_goal(model: &Model, text: &str, flag: &str) -> Result<Vec<Cell>, Error> {
+    notation::read_goal(model, text).map_err(|cause| ErrorKind::Setting.error(cause).within(flag))
+}
+
+/// A hash of the tokens, which comments and line ends do not change. It begins with a letter, so
+/// that no spreadsheet takes it for a number.
+fn version(text: &str) -> String {
+    let (mut tokens, mut hasher) = (parse::Tokens::new(text), crc32fast::Hasher::new());
+    while let Ok(token) = tokens.take("") {
+        hasher.update(token.text.as_bytes());
+        hasher.update(b" ");
+    }
+    format!("v{:08x}", hasher.finalize())
+}
+
+impl<const W: usize> Family for PsvnFamily<W> {
+    type Puzzle = PsvnPuzzle<W>;
+
+    const ABOUT: &str = "a puzzle of your own: rules and goals in PSVN";
+    const EXTENSION: Option<&str> = Some("psvn");
+    const FLAGS: &[Flag] = &[
+        Flag::new(
+            "goal",
+            "GOAL",
+            "PSVN: the state to reach, with - for any value [default: the file's goals]",
+        ),
+        Flag::switch(
+            "unit-costs",
+            "PSVN: ignore the file's costs, and count each move as one",
+        ),
+        Flag::new(
+            "scramble",
+            "N",
+            "PSVN: make the instances of compare, stress and cases by N random moves back from a goal",
+        ),
+    ];
+    const FINDS_DEAD_ENDS: bool = false;
+
+    fn new(settings: &Settings) -> Result<Self, Error> {
+        let no_file = || ErrorKind::Setting.error("name the puzzle's file, as in topspin.psvn");
+        let path = settings.file.as_deref().ok_or_else(no_file)?;
+        let name = path.display().to_string();
+        let text = parse::read(path).map_err(|error| error.within(&name))?;
+        Self::from_text(&name, &text, settings)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warnings.clone()
+    }
+
+    fn problem(&self) -> PsvnPuzzle<W> {
+        self.problem.clone()
+    }
+
+    fn parse(&self, text: &str) -> Result<Instance<PsvnPuzzle<W>>, Error> {
+        let values = notation::read_state(self.problem.model(), text)?;
+        let start = self.problem.layout().pack(&values);
+        Ok(Instance::new(self.problem(), start))
+    }
+
+    /// Each argument is an instance, but the values of one may also be an argument each.
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {
+        let is_part = |it: &String| it.split_whitespace().count() <= 1 && self.parse(it).is_err();
+        let parse = |text: &String| {
+            let instance = self.parse(text);
+            instance.map_err(|error| error.within(fewest_core::quoted(text)))
+        };
+        if arguments.iter().all(is_part) {
+            return Ok(vec![parse(&arguments.join(" "))?]);
+        }
+        arguments.iter().map(parse).collect()
+    }
+
+    fn catalog(&self) -> Catalog<PsvnPuzzle<W>> {
+        catalog::catalog(&self.choices)
+    }
+
+    /// It covers all that can reach a goal, so it has no dead ends.
+    fn sweep(&self, problem: &PsvnPuzzle<W>) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
+        problem.sweep(&self.settings)
+    }
+
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {
+        Ok(match self.small_sweep(MAX_SWEPT_FOR_SUITE) {
+            Some(sweep) => suite.of(&sweep, seed),
+            None => Scrambles::new(self.problem(), self.scramble)?.suite(suite, seed),
+        })
+    }
+
+    fn subject(&self) -> Result<Box<dyn Subject<PsvnPuzzle<W>>>, Error> {
+        if let Some(sweep) = self.small_sweep(MAX_SWEPT_FOR_EXAM) {
+            return Ok(Box::new(Swept::new(sweep)?));
+        }
+        let scrambles = Scrambles::new(self.problem(), self.scramble)?;
+        let reference = self
+            .catalog()
+            .fastest(&self.problem)?
+            .prepare(&self.problem, None)?;
+        Ok(Box::new(scrambles.subject(reference)))
+    }
+
+    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<PsvnPuzzle<W>>, Error> {
+        let mut problems = match scope {
+            Scope::One(_) | Scope::Random(_) if self.has_own_goal => {
+                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+            }
+            Scope::One(text) if text != FILE_GOALS => {
+                vec![self.with_goal(read_goal(self.problem.model(), text, "`target`")?)?]
+            }
+            Scope::Random(count) => self.random_targets(*count, seed)?,
+            _ => Vec::new(),
+        };
+        if problems.is_empty() {
+            problems.push(self.problem());
+        }
+        Ok(Targets::new(problems))
+    }
+
+    fn variables(&self) -> Vec<Variable<PsvnPuzzle<W>>> {
+        let length = |problem: &PsvnPuzzle<W>, _| problem.model().positions.len();
+        vec![Variable::new(
+            "state",
+            Value::Array(length, PsvnPuzzle::number),
+        )]
+    }
+}

@@ -1,0 +1,236 @@
+//! A file's puzzle, as the searches see it.
+
+use std::fmt::{self, Debug};
+use std::sync::{Arc, OnceLock};
+
+use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle, Ranked};
+use fewest_harness::Settings;
+use fewest_naive::Sweep;
+
+use crate::compiled::{Goals, Rules};
+use crate::model::Model;
+use crate::moves::{Move, Names};
+use crate::notation;
+use crate::packed::{Layout, State};
+use crate::space::Space;
+
+/// The rules and the goals of a file, on states of `W` words. A clone shares them.
+///
+/// Searches need no ranks, so only the problem of a [`sweep`](fewest_harness::Family::sweep) has
+/// any; the size of any other is 0. That problem ranks the states that can reach a goal, and knows
+/// all others to be unsolvable.
+#[derive(Clone)]
+pub struct PsvnPuzzle<const W: usize> {
+    shared: Arc<Shared<W>>,
+    space: Option<Arc<Space<W>>>,
+}
+
+struct Shared<const W: usize> {
+    name: String,
+    version: String,
+    model: Model,
+    layout: Layout,
+    forward: Rules<W>,
+    backward: OnceLock<Rules<W>>,
+    goals: Goals<W>,
+    names: &'static Names,
+    /// By domain and value, what an expression sees.
+    numbers: Vec<Vec<i64>>,
+}
+
+impl<const W: usize> PsvnPuzzle<W> {
+    /// Compiles a model that keeps to the limits on rules. Records show `name` and `version`.
+    ///
+    /// # Errors
+    ///
+    /// If its states do not fit in `W` words.
+    #[doc(hidden)]
+    pub fn new(model: Model, name: &str, version: &str) -> Result<Self, Error> {
+        let layout = Layout::new(&model);
+        if layout.words() > W {
+            return Err(ErrorKind::TooLarge.error(format!(
+                "a state takes {} words of 64 bits, and the limit is {W}; \
+                 use fewer positions or smaller domains",
+                layout.words()
+            )));
+        }
+        let shared = Shared {
+            name: name.to_owned(),
+            version: version.to_owned(),
+            forward: Rules::forward(&model),
+            backward: OnceLock::new(),
+            goals: Goals::new(&model),
+            names: Names::of::<W>(&model, &layout),
+            numbers: model.domains.iter().map(notation::numbers).collect(),
+            layout,
+            model,
+        };
+        Ok(Self {
+            shared: Arc::new(shared),
+            space: None,
+        })
+    }
+
+    /// Its rules, and the goals that are in use.
+    #[doc(hidden)]
+    pub fn model(&self) -> &Model {
+        &self.shared.model
+    }
+
+    /// How its states are packed.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn layout(&self) -> &Layout {
+        &self.shared.layout
+    }
+
+    /// The rules that give predecessors.
+    #[doc(hidden)]
+    pub fn backward(&self) -> &Rules<W> {
+        let compile = || Rules::backward(self.model());
+        self.shared.backward.get_or_init(compile)
+    }
+
+    /// The goals that are in use.
+    #[doc(hidden)]
+    pub fn goals(&self) -> &Goals<W> {
+        &self.shared.goals
+    }
+
+    /// The distances of all that can reach a goal, within the memory of `settings`.
+    ///
+    /// # Errors
+    ///
+    /// If those states are too many, or too far from the goals.
+    #[doc(hidden)]
+    pub fn sweep(&self, settings: &Settings) -> Result<Sweep<Self>, Error> {
+        let explore = || Space::explore(self, settings).map(Arc::new);
+        let space = self.space.clone().map_or_else(explore, Ok);
+        self.sweep_of(&space.map_err(|error| error.within(self.name()))?)
+    }
+
+    /// The same, unless there are over `most` such states, or a sweep cannot hold them.
+    pub(crate) fn sweep_up_to(&self, most: u64, settings: &Settings) -> Option<Sweep<Self>> {
+        let space = Space::up_to(most, self, settings)?;
+        self.sweep_of(&Arc::new(space)).ok()
+    }
+
+    fn sweep_of(&self, space: &Arc<Space<W>>) -> Result<Sweep<Self>, Error> {
+        let ranked = Self {
+            shared: Arc::clone(&self.shared),
+            space: Some(Arc::clone(space)),
+        };
+        Ok(Sweep::of_layers(ranked, &space.states_per_depth)?)
+    }
+
+    /// The number that an expression sees at a position.
+    pub(crate) fn number(&self, state: State<W>, position: usize) -> i64 {
+        let numbers = &self.shared.numbers[self.model().positions[position]];
+        numbers[usize::from(self.layout().get(state, position))]
+    }
+
+    fn ranked(&self) -> &[State<W>] {
+        self.space.as_ref().map_or(&[], |space| &space.states)
+    }
+}
+
+impl<const W: usize> Problem for PsvnPuzzle<W> {
+    type State = State<W>;
+    type Move = Move;
+
+    fn moves(&self) -> impl IntoIterator<Item = Move> {
+        self.shared.names.all()
+    }
+
+    fn apply(&self, state: State<W>, mv: Move) -> State<W> {
+        let next = self.shared.forward.apply(state, mv.rule(), mv.choice());
+        next.unwrap_or(state)
+    }
+
+    #[inline(always)]
+    fn is_goal(&self, state: State<W>) -> bool {
+        self.shared.goals.contains(state)
+    }
+
+    #[inline(always)]
+    fn for_each_move(&self, state: State<W>, mut visit: impl FnMut(Move, State<W>)) {
+        let names = self.shared.names;
+        self.shared.forward.for_each(
+            state,
+            #[inline(always)]
+            |rule, choice, next| visit(names.get(rule, choice), next),
+        );
+    }
+
+    #[inline(always)]
+    fn max_successors(&self, state: State<W>) -> usize {
+        self.shared.forward.max_successors(state)
+    }
+
+    #[inline(always)]
+    fn move_number(&self, mv: Move) -> usize {
+        mv.number()
+    }
+
+    fn is_unsolvable(&self, state: State<W>) -> bool {
+        match &self.space {
+            Some(space) => space.rank(state).is_none(),
+            None => self.model().goals.is_empty(),
+        }
+    }
+
+    fn describe(&self, state: State<W>) -> String {
+        notation::write_state(self.model(), &self.layout().unpack(state))
+    }
+}
+
+impl<const W: usize> Ranked for PsvnPuzzle<W> {
+    fn size(&self) -> u64 {
+        self.ranked().len() as u64
+    }
+
+    /// A state that has no rank gets one that is past the size.
+    fn rank(&self, state: State<W>) -> u64 {
+        let rank = self.space.as_ref().and_then(|space| space.rank(state));
+        rank.map_or(u64::MAX, u64::from)
+    }
+}
+
+impl<const W: usize> Enumerable for PsvnPuzzle<W> {
+    fn unrank(&self, rank: u64) -> State<W> {
+        self.ranked()[rank as usize]
+    }
+}
+
+impl<const W: usize> Puzzle for PsvnPuzzle<W> {
+    const NAME: &str = "psvn";
+
+    fn name(&self) -> &str {
+        &self.shared.name
+    }
+
+    fn variant(&self) -> String {
+        self.shared.version.clone()
+    }
+
+    fn instance(&self, start: State<W>) -> String {
+        self.describe(start)
+    }
+
+    fn goal(&self) -> String {
+        notation::write_goal(self.model())
+    }
+}
+
+/// Ranks do not make a puzzle another one.
+impl<const W: usize> PartialEq for PsvnPuzzle<W> {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.shared, &other.shared) || self.model() == other.model()
+    }
+}
+
+impl<const W: usize> Debug for PsvnPuzzle<W> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{} to {}", self.name(), self.goal())
+    }
+}
