@@ -21,7 +21,7 @@ pub struct Part<P: Problem> {
 #[derive(Clone)]
 pub(crate) enum Role<P: Problem> {
     Heuristic(Arc<dyn Guide<P>>),
-    Rule(Pruning<P>),
+    Rule(Box<Pruning<P>>),
 }
 
 /// A heuristic, whatever its type.
@@ -125,7 +125,7 @@ impl<P: Puzzle + Enumerable> Part<P> {
         Self {
             claim: Claim::rule(name, move |problem| make(problem)),
             guarantee: Guarantee::Optimal,
-            role: Role::Rule(pruning),
+            role: Role::Rule(Box::new(pruning)),
         }
     }
 }
