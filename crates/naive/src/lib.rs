@@ -1,5 +1,5 @@
 //! Unpruned breadth-first search: from a start with [`Bfs`] or [`parallel_bfs`], and from the goal over the whole
-//! space with [`Sweep`].
+//! space with [`Sweep`]. The typist also has [`BitwiseBfs`].
 //!
 //! To learn the search, start with [`textbook::bfs`].
 //!
@@ -16,11 +16,15 @@
 //! ```
 
 mod bfs;
+#[doc(hidden)]
+pub mod bitwise;
 mod parallel;
 mod sweep;
 pub mod textbook;
 
 pub use bfs::Bfs;
+#[doc(inline)]
+pub use bitwise::BitwiseBfs;
 pub use parallel::parallel_bfs;
 #[doc(hidden)]
 pub use sweep::Lists;

@@ -1,6 +1,7 @@
 //! One breadth-first search from the goals, run to the end: the true distance of every state.
 
 mod audit;
+mod bitwise;
 mod directed;
 mod error;
 mod lists;

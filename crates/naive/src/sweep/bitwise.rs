@@ -1,0 +1,35 @@
+//! The sweep of the typist, a whole layer at a time.
+
+use fewest_core::typist::Typist;
+use fewest_core::{Ranked, Reversible};
+
+use super::{Sweep, SweepError};
+use crate::bitwise::{Layers, RowMarks, SIDE, Width};
+
+impl Sweep<Typist> {
+    /// What [`new`](Self::new) gives, sooner.
+    #[doc(hidden)]
+    pub fn bitwise(typist: Typist) -> Result<Self, SweepError> {
+        let keyboard = typist.keyboard();
+        let mut sweep = Self::unreached(typist, false)?;
+        for goal in typist.goals() {
+            sweep.distances[typist.rank(goal) as usize] = 0;
+        }
+        let mut layers = Layers::new(keyboard, Width::widest());
+        let ranks_of_bits = (0..keyboard.places()).map(|it| layers.layout().ranks_of_bits(it));
+        let ranks_of_bits: Vec<_> = ranks_of_bits.collect();
+        let mut layer = layers.begin(typist.goals());
+        while layer.states() > 0 {
+            let depth = sweep.count_layer(layer.states() as usize)?;
+            layer = layers.advance(|layout, gain| {
+                let ranks = &ranks_of_bits[gain.cursor];
+                for pivot in RowMarks::pivots(gain.rows) {
+                    let first = layout.rank_of_row(gain.cursor, gain.block * SIDE + pivot);
+                    let distances = &mut sweep.distances[first..];
+                    gain.states[pivot].for_each(|bit| distances[ranks[bit]] = depth);
+                }
+            });
+        }
+        Ok(sweep)
+    }
+}
