@@ -10,7 +10,7 @@
 
 use std::hash::Hash;
 
-use fewest_core::{Enumerable, Rule};
+use fewest_core::{Enumerable, Problem, Rule};
 use fewest_naive::Sweep;
 use rustc_hash::FxHashMap;
 
@@ -30,15 +30,25 @@ pub fn check_rule<P: Enumerable, R: Rule<P>>(sweep: &Sweep<P>, rule: &R) -> Chec
     let step = |memory, state, mv| rule.step(problem, memory, state, mv);
     let tally = check_steps(sweep, |state| problem.is_start(state), step);
     Check::new(sweep, tally, |start, optimal, ()| {
-        let (mut state, mut memory) = (start, R::Memory::default());
-        let allowed = optimal.iter().map_while(|&mv| {
-            memory = step(memory, state, mv)?;
-            state = problem.apply(state, mv);
-            Some(())
-        });
-        let fault = Fault::Forbids(allowed.count());
-        Counterexample::new(problem, start, optimal, fault)
+        forbidden(problem, rule, start, optimal)
     })
+}
+
+/// The counterexample that says which move of an `optimal` path the rule forbids.
+pub(crate) fn forbidden<P: Problem, R: Rule<P>>(
+    problem: &P,
+    rule: &R,
+    start: P::State,
+    optimal: Vec<P::Move>,
+) -> Counterexample<P> {
+    let (mut state, mut memory) = (start, R::Memory::default());
+    let allowed = optimal.iter().map_while(|&mv| {
+        memory = rule.step(problem, memory, state, mv)?;
+        state = problem.apply(state, mv);
+        Some(())
+    });
+    let fault = Fault::Forbids(allowed.count());
+    Counterexample::new(problem, start, optimal, fault)
 }
 
 /// Counts the starts from which no optimal path is allowed. `step` is as [`Rule::step`].

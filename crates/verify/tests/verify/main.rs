@@ -1,5 +1,6 @@
 //! The checks, on puzzles that implement the traits and on puzzles that are closures.
 
+mod bitwise;
 mod closures;
 mod contracts;
 mod graphs;
