@@ -14,6 +14,8 @@ use crate::{ClaimKind, ClaimRecord, Coverage, Error, Guarantee, Sampling, Strate
 type Searcher<P> =
     dyn Fn(&P, <P as Problem>::State, &Limits) -> Outcome<<P as Problem>::Move> + Send + Sync;
 type Checker<P> = dyn Fn(&Sweep<P>, &Sampling) -> Result<Check<P>, Error> + Send + Sync;
+/// A check that needs no [`Sweep`]. It also gives the states at each depth.
+type Shortcut<P> = dyn Fn(&P) -> (Check<P>, Vec<u64>) + Send + Sync;
 
 /// Something that can be checked against a sweep. It is expected to hold unless it is marked
 /// [`known_wrong`](Self::known_wrong).
@@ -24,6 +26,7 @@ pub struct Claim<P: Problem> {
     pub(crate) promises_optimum: bool,
     strategy: String,
     check: Arc<Checker<P>>,
+    pub(crate) shortcut: Option<Arc<Shortcut<P>>>,
     /// For a rule, breadth-first search under it.
     pub(crate) search: Option<Arc<Searcher<P>>>,
 }
@@ -40,6 +43,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             promises_optimum: true,
             strategy: String::new(),
             check: Arc::new(check),
+            shortcut: None,
             search: None,
         }
     }
@@ -54,14 +58,8 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         let search: Arc<Searcher<P>> = Arc::new(move |problem, start, limits| {
             PrunedBfs::new(make(problem), Fx).search(problem, start, limits)
         });
-        let under_rule = Arc::clone(&search);
-        let claim = Self::new(ClaimKind::Rule, name, move |sweep, sampling| {
-            let mut check = check_rule(sweep, &rule(sweep.problem()));
-            if let Some(example) = &mut check.counterexample {
-                let outcome = under_rule(sweep.problem(), example.start, &sampling.limits);
-                example.found = Some(outcome.answer);
-            }
-            Ok(check)
+        let claim = Self::new(ClaimKind::Rule, name, move |sweep, _| {
+            Ok(check_rule(sweep, &rule(sweep.problem())))
         });
         Self {
             search: Some(search),
@@ -190,12 +188,37 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         if let Some((_, error)) = sweep.broken_contract() {
             return Err(error.into());
         }
-        (self.check)(sweep, sampling)
+        let check = (self.check)(sweep, sampling)?;
+        Ok(self.with_found(check, sweep.problem(), sampling))
+    }
+
+    /// The check and its record, if the claim has a way to them that needs no sweep.
+    pub(crate) fn check_by_shortcut(
+        &self,
+        problem: &P,
+        sampling: &Sampling,
+    ) -> Option<(Check<P>, ClaimRecord)> {
+        let (check, states_per_depth) = self.shortcut.as_ref()?(problem);
+        let check = self.with_found(check, problem, sampling);
+        let record = self.row(problem, states_per_depth, &check);
+        Some((check, record))
+    }
+
+    /// Adds to a rule's counterexample what a search under the rule finds.
+    fn with_found(&self, mut check: Check<P>, problem: &P, sampling: &Sampling) -> Check<P> {
+        if let (Some(example), Some(search)) = (&mut check.counterexample, &self.search) {
+            example.found = Some(search(problem, example.start, &sampling.limits).answer);
+        }
+        check
     }
 
     /// The CSV row for what [`check`](Self::check) found.
     pub fn record(&self, sweep: &Sweep<P>, check: &Check<P>) -> ClaimRecord {
-        let mut record = ClaimRecord::new(sweep.problem(), self.kind, &self.name);
+        self.row(sweep.problem(), sweep.states_per_depth().to_vec(), check)
+    }
+
+    fn row(&self, problem: &P, states_per_depth: Vec<u64>, check: &Check<P>) -> ClaimRecord {
+        let mut record = ClaimRecord::new(problem, self.kind, &self.name);
         record.promises_optimum = self.promises_optimum;
         record.strategy.clone_from(&self.strategy);
         if check.exhaustive {
@@ -203,11 +226,11 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         }
         (record.pairs, record.wrong, record.stopped) = (check.pairs, check.wrong, check.stopped);
         if let Some(example) = &check.counterexample {
-            record.counterexample = sweep.problem().instance(example.start);
+            record.counterexample = problem.instance(example.start);
             record.optimal = Some(example.optimal.len() as u32);
             record.found = example.figure();
         }
-        record.states_per_depth = sweep.states_per_depth().to_vec();
+        record.states_per_depth = states_per_depth;
         record
     }
 }

@@ -72,6 +72,11 @@ impl<P: Problem + 'static> Strategy<P> {
         })
     }
 
+    /// A strategy whose searches each keep memory of their own from one instance to the next.
+    pub(crate) fn with_memory<S: Search<P> + 'static>(name: &str, search: fn() -> S) -> Self {
+        Self::from_parts(name, Stores::None, move |_, _| Ok(Prepared::new(search)))
+    }
+
     /// A strategy that first builds tables, which is timed apart. It promises the optimum.
     pub fn with_tables(
         name: &str,

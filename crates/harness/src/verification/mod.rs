@@ -7,6 +7,7 @@ mod summary;
 use std::time::{Duration, Instant};
 
 use fewest_core::{Error, Ranked};
+use fewest_naive::Sweep;
 use fewest_records::{ClaimKind, ClaimRecord};
 use fewest_verify::Check;
 use rayon::prelude::*;
@@ -86,20 +87,22 @@ impl<'a, F: Family> Verification<'a, F> {
             return Ok((Duration::ZERO, 1));
         };
         let began = Instant::now();
-        let sweep = self.family.sweep(target)?;
+        let is_done = |claim: &&Claim<_>| claim.check_by_shortcut(target, &self.sampling).is_some();
+        let others: Vec<_> = self.claims.iter().filter(|it| !is_done(it)).collect();
+        let sweep = self.sweep(target)?;
         let mut each = began.elapsed();
-        let all = fewest_verify::starts(&sweep).count();
-        for claim in &self.claims {
+        for (claim, sweep) in others.into_iter().zip(sweep.iter().cycle()) {
             let trial = |count| {
                 let sampling = Sampling {
                     count: Some(count),
                     ..self.sampling
                 };
                 let began = Instant::now();
-                claim.check(&sweep, &sampling).map(|_| began.elapsed())
+                claim.check(sweep, &sampling).map(|_| began.elapsed())
             };
             each += trial(0)?;
             if claim.kind() == ClaimKind::Strategy {
+                let all = fewest_verify::starts(sweep).count();
                 // The sample grows until its searches stand out from the cost of drawing it.
                 let (fixed, mut count) = (trial(0)?, 4);
                 let mut spent = trial(count)?.saturating_sub(fixed);
@@ -161,20 +164,33 @@ impl<'a, F: Family> Verification<'a, F> {
         Ok(summaries)
     }
 
+    /// The target's sweep, unless every claim has a shortcut.
+    fn sweep(&self, target: &F::Puzzle) -> Result<Option<Sweep<F::Puzzle>>, Error> {
+        let is_needed = self.claims.iter().any(|it| it.shortcut.is_none());
+        is_needed.then(|| self.family.sweep(target)).transpose()
+    }
+
     fn check(&self, target: &F::Puzzle) -> Result<Checked<F::Puzzle>, Error> {
-        let sweep = self.family.sweep(target)?;
+        let sweep = self.sweep(target)?;
+        let problem = sweep.as_ref().map_or(target, Sweep::problem);
         let check = |claim: &Claim<F::Puzzle>| {
-            let check = claim.check(&sweep, &self.sampling)?;
+            if let Some(checked) = claim.check_by_shortcut(problem, &self.sampling) {
+                return Ok(checked);
+            }
+            let sweep = sweep
+                .as_ref()
+                .expect("a claim with no shortcut has a sweep");
+            let check = claim.check(sweep, &self.sampling)?;
             self.family.status()?;
-            let record = claim.record(&sweep, &check);
+            let record = claim.record(sweep, &check);
             Ok((check, record))
         };
-        let checks: Result<_, Error> = if sweep.problem().size() > HUGE {
+        let checks: Result<_, Error> = if problem.size() > HUGE {
             self.claims.iter().map(check).collect()
         } else {
             self.claims.par_iter().with_max_len(1).map(check).collect()
         };
-        Ok((sweep.problem().clone(), checks?))
+        Ok((problem.clone(), checks?))
     }
 
     fn is_failure(&self, summary: &Summary<F::Puzzle>) -> bool {

@@ -45,7 +45,7 @@ const fn look(rgb: u32, outline: Outline, is_filled: bool) -> Look {
 
 /// The looks that these names keep from chart to chart. Any other name takes one that is free.
 /// The first seven colours are Okabe and Ito's, chosen for readers without full colour vision.
-const LOOKS: [(&str, Look); 12] = [
+const LOOKS: [(&str, Look); 13] = [
     ("naive", look(0x00_0000, ROUND, true)),
     ("pruned", look(0xE6_9F00, SQUARE, true)),
     ("pruned-published", look(0xD5_5E00, SQUARE, false)),
@@ -58,6 +58,7 @@ const LOOKS: [(&str, Look); 12] = [
     ("idastar", look(0x88_2255, RIGHT, false)),
     ("idastar-pdb", look(0x33_2288, RIGHT, true)),
     ("idastar-pdb-large", look(0xAA_4499, LEFT, true)),
+    ("naive-bitwise", look(0x44_AA99, ROUND, true)),
 ];
 
 const SPARE: [Look; 4] = [

@@ -1,12 +1,14 @@
 //! The typist's strategies, rules and heuristics.
 
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_astar::typist::{Manhattan, Positional};
 use fewest_core::typist::{Key, Screen, Typist};
-use fewest_core::{Limit, Limits, Meter, Outcome};
+use fewest_core::{Limit, Limits, Meter, Outcome, Rule};
+use fewest_naive::BitwiseBfs;
 use fewest_pruned::{LastTouch, Published};
 use fewest_table::Skeletons;
+use fewest_verify::bitwise::LocalCheck;
 
 use crate::compose::Algorithm::{AStar, Naive};
 use crate::compose::assemble;
@@ -20,16 +22,18 @@ impl Catalog<Typist> {
             Ok(Prepared::new(move || skeletons.clone()))
         };
         let wrong = Guarantee::KnownWrong;
-        let last_touch = Part::rule("last-touch", |_| LastTouch);
-        let published = Part::rule("published", |_| Published::Both).promising(wrong);
-        let cursor = Part::rule("published-cursor", |_| Published::Cursor).promising(wrong);
-        let edit = Part::rule("published-edit", |_| Published::Edit).promising(wrong);
+        let last_touch = local_rule("last-touch", LastTouch);
+        let published = local_rule("published", Published::Both).promising(wrong);
+        let cursor = local_rule("published-cursor", Published::Cursor).promising(wrong);
+        let edit = local_rule("published-edit", Published::Edit).promising(wrong);
         let manhattan = Part::heuristic("manhattan", Manhattan::new);
         let positional = Part::heuristic("positional", Positional::new).promising(wrong);
 
         let mut catalog = Self::new([
             Strategy::naive(),
             Strategy::naive_parallel(),
+            Strategy::with_memory("naive-bitwise", BitwiseBfs::default)
+                .described("unpruned breadth-first search, each layer a set of bits"),
             assemble("pruned", Naive, &[&last_touch])
                 .described("breadth-first search under the rule last-touch"),
             assemble("pruned-published", Naive, &[&published])
@@ -53,6 +57,28 @@ impl Catalog<Typist> {
         catalog.by_depth = &["ids", "naive", "bidir", "pruned", "astar", "idastar"];
         catalog.drawn = &["naive", "bidir", "astar", "pruned", "pruned-published"];
         catalog
+    }
+}
+
+/// A rule that is checked by whole layers. It must be local, as [`LocalCheck`] has it.
+fn local_rule(name: &str, rule: impl Rule<Typist> + Copy + Send + Sync + 'static) -> Part<Typist> {
+    let mut part = Part::rule(name, move |_| rule);
+    // A check keeps its memory for the next target, whichever thread has that.
+    let idle = Mutex::new(Vec::<LocalCheck>::new());
+    part.claim.shortcut = Some(Arc::new(move |typist| {
+        let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let kept = idle().pop().filter(|it| it.keyboard() == typist.keyboard());
+        let mut local = kept.unwrap_or_else(|| LocalCheck::new(typist.keyboard()));
+        let checked = local.check(typist, &rule);
+        idle().push(local);
+        checked
+    }));
+    part
+}
+
+impl Search<Typist> for BitwiseBfs {
+    fn solve(&mut self, typist: &Typist, start: Screen, limits: &Limits) -> Outcome<Key> {
+        self.search(typist, start, limits)
     }
 }
 

@@ -94,7 +94,7 @@ impl Family for TypistFamily {
     }
 
     fn sweep(&self, problem: &Typist) -> Result<Sweep<Typist>, Error> {
-        Ok(Sweep::new(*problem)?)
+        Ok(Sweep::bitwise(*problem)?)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Typist>>, Error> {
