@@ -21,19 +21,18 @@ use fewest_harness::{
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
+/// The first of `forms` is the peer's counterpart.
 fn against_peer<P: Puzzle>(
     catalog: &Catalog<P>,
-    ours: &str,
+    forms: &[&str],
     suite: Suite,
     instances: &[Instance<P>],
 ) -> Result<Vec<Record>, Box<dyn Error>> {
-    let problem = &instances[0].problem;
+    let (problem, ours) = (&instances[0].problem, forms[0]);
     let peers: Vec<_> = peers_of(catalog, ours).iter().map(|it| it.name()).collect();
     let mut settings = RaceSettings::new(&format!("{suite}, first {}", instances.len()));
-    settings.strategies.push(ours.to_owned());
-    settings
-        .strategies
-        .extend(peers.iter().map(ToString::to_string));
+    let names = forms.iter().chain(&peers);
+    settings.strategies = names.map(ToString::to_string).collect();
     if let Some(default) = catalog.strategy(ours)?.store(problem, None)? {
         settings.stores = vec![default, StoreName::Fx];
     }
@@ -54,7 +53,7 @@ fn against_peer<P: Puzzle>(
     };
     let fastest = peers.into_iter().min_by_key(total_time);
     let fastest = fastest.ok_or(format!("{ours} has no peer"))?;
-    records.retain(|run| run.strategy == ours || run.strategy == fastest);
+    records.retain(|run| run.peer_of.is_none() || run.strategy == fastest);
     Ok(records)
 }
 
@@ -67,7 +66,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let catalog = typist_catalog();
     let pairs = Suite::Random.typist(Keyboard::STANDARD, 1);
-    for (ours, count) in [("naive", few), ("bidir", count), ("astar", count)] {
+    for (ours, count) in [
+        (&["naive", "naive-bitwise"][..], few),
+        (&["bidir"], count),
+        (&["astar"], count),
+    ] {
         let records = against_peer(&catalog, ours, Suite::Random, &pairs[..count])?;
         csv.write(&records)?;
     }
@@ -76,11 +79,16 @@ fn main() -> Result<(), Box<dyn Error>> {
     let tiles = |shape: Shape| Tiles::new(shape, shape.default_goal());
     let boards = Suite::Random.tiles(tiles(Shape::STANDARD), 1);
     for ours in ["naive", "bidir", "astar"] {
-        let records = against_peer(&catalog, ours, Suite::Random, &boards[..count])?;
+        let records = against_peer(&catalog, &[ours], Suite::Random, &boards[..count])?;
         csv.write(&records)?;
     }
     let boards = Suite::Fifteen.tiles(tiles(Shape::new(4, 4)?), 1);
-    let records = against_peer(&catalog, "idastar", Suite::Fifteen, &boards[..few.min(15)])?;
+    let records = against_peer(
+        &catalog,
+        &["idastar"],
+        Suite::Fifteen,
+        &boards[..few.min(15)],
+    )?;
     csv.write(&records)?;
     Ok(())
 }

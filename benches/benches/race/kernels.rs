@@ -1,31 +1,56 @@
-//! The scan of skeletons at each level, and the check of a rule on a million pairs.
+//! The typist's vector code at each width, and the check of a rule on a million pairs.
 
 use criterion::{Criterion, Throughput};
-use fewest_core::Rule;
 use fewest_core::typist::{Keyboard, Typist};
+use fewest_core::{Limits, Rule};
 use fewest_harness::Suite;
-use fewest_naive::Sweep;
+use fewest_naive::bitwise::Width;
+use fewest_naive::{BitwiseBfs, Sweep};
 use fewest_pruned::{LastTouch, Published};
 use fewest_table::{Level, Skeletons};
+use fewest_verify::bitwise::LocalCheck;
 use fewest_verify::check_rule;
 
 use crate::group;
 
 pub(crate) fn run(criterion: &mut Criterion) {
     scan(criterion);
-    let mut group = group(criterion, "typist-verify");
-    group.bench_function("last-touch", |bencher| {
-        bencher.iter(|| assert_eq!(wrong(&LastTouch), 0));
+    widths(criterion);
+    verify(criterion, "last-touch", &LastTouch, 0);
+    verify(criterion, "published", &Published::Both, 81_624);
+}
+
+/// Counts the wrong starts of the target `876139` in both ways, the sweep included.
+fn verify(criterion: &mut Criterion, name: &str, rule: &impl Rule<Typist>, wrong: u64) {
+    let typist = Typist::new(Keyboard::STANDARD, Keyboard::STANDARD.screen(876_139));
+    let mut group = group(criterion, &format!("typist-verify-{name}"));
+    group.bench_function("by states", |bencher| {
+        bencher.iter(|| assert_eq!(check_rule(&Sweep::new(typist).unwrap(), rule).wrong, wrong));
     });
-    group.bench_function("published (known wrong)", |bencher| {
-        bencher.iter(|| assert_eq!(wrong(&Published::Both), 81_624));
+    let mut local = LocalCheck::new(Keyboard::STANDARD);
+    group.bench_function("by layers", |bencher| {
+        bencher.iter(|| assert_eq!(local.check(&typist, rule).0.wrong, wrong));
     });
 }
 
-/// The wrong starts of the target `876139`, its sweep included.
-fn wrong(rule: &impl Rule<Typist>) -> u64 {
-    let typist = Typist::new(Keyboard::STANDARD, Keyboard::STANDARD.screen(876_139));
-    check_rule(&Sweep::new(typist).unwrap(), rule).wrong
+fn widths(criterion: &mut Criterion) {
+    let pairs = &Suite::Random.typist(Keyboard::STANDARD, 1)[..20];
+    let skeletons = Skeletons::new(Keyboard::STANDARD);
+    let mut group = group(criterion, "typist-bitwise");
+    for width in Width::available() {
+        let mut bfs = BitwiseBfs::with_width(width);
+        group.bench_function(width.to_string(), |bencher| {
+            bencher.iter(|| {
+                for pair in pairs {
+                    let moves = bfs.search(&pair.problem, pair.start, &Limits::NONE).moves();
+                    assert_eq!(
+                        moves,
+                        Some(skeletons.moves(pair.start, pair.problem.target()))
+                    );
+                }
+            });
+        });
+    }
 }
 
 fn scan(criterion: &mut Criterion) {

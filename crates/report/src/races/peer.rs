@@ -35,12 +35,24 @@ pub(crate) fn peer(races: &[&Standings]) -> String {
     ];
     let rows = races
         .iter()
-        .flat_map(|race| race.entrants.iter().filter_map(|it| row(race, it)));
+        .flat_map(|race| race.entrants.iter().flat_map(|it| rows(race, it)));
     table(&header, rows)
 }
 
-fn row(race: &Standings, peer: &Standing) -> Option<Vec<String>> {
-    let strategy = peer.first.peer_of.as_ref()?;
+/// A row for the peer's counterpart, and for each form of it, as `naive-bitwise` is of `naive`.
+fn rows(race: &Standings, peer: &Standing) -> Vec<Vec<String>> {
+    let Some(counterpart) = &peer.first.peer_of else {
+        return Vec::new();
+    };
+    let prefix = format!("{counterpart}-");
+    let strategies = race.entrants.iter().map(|it| &it.first.strategy);
+    let mut ours: Vec<_> = strategies.filter(|it| it.starts_with(&prefix)).collect();
+    ours.dedup();
+    let ours = [counterpart].into_iter().chain(ours);
+    ours.filter_map(|it| row(race, it, peer)).collect()
+}
+
+fn row(race: &Standings, strategy: &str, peer: &Standing) -> Option<Vec<String>> {
     let on_store = |is_hashed| {
         let mut entrants = race.with_strategy(strategy);
         entrants.find(|it| (it.first.store == HASH_TABLE) == is_hashed)
