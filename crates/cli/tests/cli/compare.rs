@@ -31,6 +31,7 @@ fn the_published_rule_is_shown_wrong_and_that_is_no_failure() {
         ]
     );
     assert_eq!(rows[8], "pairs.txt,table,,1,8,8,agrees,3");
+    assert_eq!(rows[9], "pairs.txt,naive-bitwise,,1,8,8,agrees,3");
 }
 
 #[test]

@@ -113,7 +113,7 @@ fn a_named_claim_fails_when_refuted_and_the_whole_catalog_does_not() {
     let all = run("verify --digits 4 --base 3 --targets 30")
         .exits(0)
         .says("refuted typist 4x3 rule published (known wrong)");
-    assert_eq!(all.out.lines().count(), 15);
+    assert_eq!(all.out.lines().count(), 16);
 }
 
 #[test]

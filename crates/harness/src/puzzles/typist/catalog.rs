@@ -32,8 +32,6 @@ impl Catalog<Typist> {
         let mut catalog = Self::new([
             Strategy::naive(),
             Strategy::naive_parallel(),
-            Strategy::with_memory("naive-bitwise", BitwiseBfs::default)
-                .described("unpruned breadth-first search, each layer a set of bits"),
             assemble("pruned", Naive, &[&last_touch])
                 .described("breadth-first search under the rule last-touch"),
             assemble("pruned-published", Naive, &[&published])
@@ -44,6 +42,8 @@ impl Catalog<Typist> {
             assemble("astar-positional", AStar, &[&positional])
                 .described("A* with the heuristic positional"),
             Strategy::with_tables("table", table).described("look-up of move skeletons"),
+            Strategy::with_memory("naive-bitwise", BitwiseBfs::default)
+                .described("unpruned breadth-first search, each layer a set of bits"),
         ]);
         catalog.claims = vec![
             last_touch.claim().clone().used_by("pruned"),
