@@ -75,6 +75,9 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         meter.check(S::Depths::bytes(problem, 1))?;
         depths.open(problem);
         let estimate = heuristic.estimate(problem, start);
+        if heuristic.is_dead_end(estimate) {
+            return Ok(None);
+        }
         let root = Node {
             state: start,
             parent: 0,
@@ -107,6 +110,9 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
                     meter.generate(next != node.state);
                     if next != node.state && next != parent {
                         let estimate = heuristic.update(problem, estimate, node.state, mv, next);
+                        if heuristic.is_dead_end(estimate) {
+                            return;
+                        }
                         let child = Node {
                             state: next,
                             parent: id,

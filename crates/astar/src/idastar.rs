@@ -42,6 +42,9 @@ pub fn idastar_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
 ) -> Outcome<P::Move> {
     Meter::run(problem, start, limits, |meter| {
         let estimate = heuristic.estimate(problem, start);
+        if heuristic.is_dead_end(estimate) {
+            return Ok(None);
+        }
         let mut round = Round {
             problem,
             heuristic,
@@ -122,6 +125,9 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, P, H, R> {
                 };
                 self.meter.generate(true);
                 let estimate = heuristic.update(problem, estimate, state, mv, next);
+                if heuristic.is_dead_end(estimate) {
+                    return;
+                }
                 let needed = estimate.into().saturating_add(1);
                 if needed > budget {
                     self.excess = self.excess.min(needed - budget);

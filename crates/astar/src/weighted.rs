@@ -167,6 +167,9 @@ impl<P: Problem> WeightedAStar<P> {
             passed_over: u32::MAX,
         };
         let estimate = heuristic.estimate(problem, start);
+        if heuristic.is_dead_end(estimate) {
+            return Ok(None);
+        }
         meter.prove(estimate.into());
         frontier.push(Key::new(factor, 0, estimate.into()), (None, estimate));
 
@@ -200,6 +203,9 @@ impl<P: Problem> WeightedAStar<P> {
                     meter.generate(is_changed);
                     if is_changed && next != parent {
                         let estimate = heuristic.update(problem, estimate, state, mv, next);
+                        if heuristic.is_dead_end(estimate) {
+                            return;
+                        }
                         let key = Key::new(factor, depth + 1, estimate.into());
                         frontier.push(key, (Some((index, mv)), estimate));
                     }

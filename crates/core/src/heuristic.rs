@@ -33,6 +33,13 @@ pub trait Heuristic<P: Problem> {
     fn is_consistent(&self) -> bool {
         false
     }
+
+    /// Whether an estimate is a proof that no goal can be reached. A search then leaves that state.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn is_dead_end(&self, _estimate: Self::Estimate) -> bool {
+        false
+    }
 }
 
 impl<P: Problem, F: Fn(&P, P::State) -> u32> Heuristic<P> for F {

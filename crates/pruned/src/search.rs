@@ -148,6 +148,11 @@ impl<P: Problem, R: Rule<P>, H: Heuristic<P>> Heuristic<Pruned<P, R>> for UnderR
         self.0
             .update(&pruned.problem, before, node.state, mv, next.state)
     }
+
+    #[inline(always)]
+    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
+        self.0.is_dead_end(estimate)
+    }
 }
 
 /// A state and the rule's memory there. Nodes compare by their [`Rule::identity`].

@@ -82,6 +82,11 @@ impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
     fn is_consistent(&self) -> bool {
         self.0.is_consistent()
     }
+
+    #[inline(always)]
+    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
+        self.0.is_dead_end(estimate)
+    }
 }
 
 /// Where a strategy with a heuristic gets its rule.

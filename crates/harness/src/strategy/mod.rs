@@ -140,6 +140,15 @@ impl<P: Problem + 'static> Strategy<P> {
         self
     }
 
+    /// A composed strategy as one of a catalog's own: it has this name, and runs unasked.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn listed_as(mut self, name: &str) -> Self {
+        name.clone_into(&mut self.name);
+        self.only_when_named = false;
+        self
+    }
+
     /// The same strategy, with this claim to be the default. Breadth-first search has 1, two queues
     /// 2, A* 3, a strategy with tables 4, and any other 0.
     #[must_use]
