@@ -6,27 +6,54 @@ use fewest_core::{Error, Limits, Meter};
 use fewest_harness::{Catalog, Prepared, Settings, Strategy};
 
 use crate::bidir;
+use crate::derived::Derived;
 use crate::model::Model;
 use crate::puzzle::PsvnPuzzle;
 
 /// What the user has chosen. It is read once, with the file, so that a fault shows before any work.
 pub(crate) struct Choices {
-    settings: Settings,
+    pub(crate) settings: Settings,
+    pub(crate) derived: Arc<Derived>,
 }
 
 impl Choices {
-    #[allow(clippy::unnecessary_wraps)]
-    pub(crate) fn new(_model: &Model, settings: &Settings) -> Result<Self, Error> {
-        let settings = settings.clone();
-        Ok(Self { settings })
+    pub(crate) fn new(model: &Model, settings: &Settings) -> Result<Self, Error> {
+        Ok(Self {
+            settings: settings.clone(),
+            derived: Arc::new(Derived::new(model, settings)?),
+        })
     }
 }
 
 pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
     let mut catalog = Catalog::unranked();
-    let own = [bidir::strategy(), table(choices.settings.clone())];
-    catalog.strategies.extend(own);
+    catalog.strategies.clear();
+    catalog.parts.extend(choices.derived.parts());
+    let composed = |name, parts| {
+        let strategy = catalog.compose(parts).expect("the catalog has these parts");
+        strategy.listed_as(name)
+    };
+    catalog.strategies = vec![
+        Strategy::hashed_naive(),
+        bidir::strategy(),
+        composed("astar", "astar+pdb")
+            .described("A* with the heuristic pdb: pattern tables, derived from the rules")
+            .preferred(0),
+        composed("idastar-pdb", "idastar+pdb+no-repeats")
+            .described("IDA* with the heuristic pdb and the rule no-repeats"),
+        (choices.derived.auto(blind))
+            .described("bidir, and on a hard instance idastar-pdb and astar in turns with it"),
+        table(choices.settings.clone()),
+    ];
+    let [pdb, no_repeats] = [0, 1].map(|place| catalog.parts[place].claim().clone());
+    catalog.claims = vec![pdb.used_by("astar"), no_repeats.used_by("idastar-pdb")];
     catalog
+}
+
+/// The best search that needs no tables.
+fn blind<const W: usize>(problem: &PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>> {
+    let bidir = Some(bidir::strategy()).filter(|it| it.runs_by_default(problem));
+    bidir.unwrap_or_else(Strategy::hashed_naive)
 }
 
 /// The space may be vast, so it runs only when named.

@@ -141,6 +141,12 @@ impl<const W: usize> Family for PsvnFamily<W> {
             "PSVN: ignore the file's costs, and count each move as one",
         ),
         Flag::new(
+            "abstraction",
+            "FILE",
+            "PSVN: give pdb a table for this file's merges and drops; may be repeated [default: pdb chooses]",
+        )
+        .repeated(),
+        Flag::new(
             "scramble",
             "N",
             "PSVN: make the instances of compare, stress and cases by N random moves back from a goal",
@@ -181,6 +187,10 @@ impl<const W: usize> Family for PsvnFamily<W> {
             return Ok(vec![parse(&arguments.join(" "))?]);
         }
         arguments.iter().map(parse).collect()
+    }
+
+    fn notes(&self, _: &[Instance<PsvnPuzzle<W>>]) -> Vec<String> {
+        self.choices.derived.notes()
     }
 
     fn catalog(&self) -> Catalog<PsvnPuzzle<W>> {

@@ -24,6 +24,7 @@ mod bidir;
 mod catalog;
 #[doc(hidden)]
 pub mod compiled;
+mod derived;
 mod family;
 pub mod limits;
 #[doc(hidden)]

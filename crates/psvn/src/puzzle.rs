@@ -8,6 +8,7 @@ use fewest_harness::Settings;
 use fewest_naive::Sweep;
 
 use crate::compiled::{Goals, Rules};
+use crate::derived::NoRepeats;
 use crate::model::Model;
 use crate::moves::{Move, Names};
 use crate::notation;
@@ -32,6 +33,7 @@ struct Shared<const W: usize> {
     layout: Layout,
     forward: Rules<W>,
     backward: OnceLock<Rules<W>>,
+    no_repeats: OnceLock<NoRepeats>,
     goals: Goals<W>,
     names: &'static Names,
     /// By domain and value, what an expression sees.
@@ -59,6 +61,7 @@ impl<const W: usize> PsvnPuzzle<W> {
             version: version.to_owned(),
             forward: Rules::forward(&model),
             backward: OnceLock::new(),
+            no_repeats: OnceLock::new(),
             goals: Goals::new(&model),
             names: Names::of::<W>(&model, &layout),
             numbers: model.domains.iter().map(notation::numbers).collect(),
@@ -89,6 +92,11 @@ impl<const W: usize> PsvnPuzzle<W> {
     pub fn backward(&self) -> &Rules<W> {
         let compile = || Rules::backward(self.model());
         self.shared.backward.get_or_init(compile)
+    }
+
+    /// The sequences of moves that no search needs.
+    pub(crate) fn no_repeats(&self) -> &NoRepeats {
+        self.shared.no_repeats.get_or_init(|| NoRepeats::new(self))
     }
 
     /// The goals that are in use.

@@ -1,0 +1,162 @@
+//! The strategy `auto`: a blind search, IDA* and A* take turns.
+//!
+//! None of them suits every puzzle. A blind search needs no tables, and ends on any space that fits
+//! in memory. IDA* needs no memory, but is lost where many paths lead to each state, as in the
+//! towers of Hanoi. So each runs for some expansions, and begins again with more at its next turn.
+//! The one that has proved the most gets most of the work, and the others keep a share.
+//!
+//! Tables are built once an instance has cost about as much as they will: first quick ones, and
+//! later the full ones.
+//!
+//! Turns go by counters and never by the clock, so an instance always gets the same answer.
+
+use std::sync::{Arc, OnceLock};
+use std::time::Instant;
+
+use fewest_astar::{AStar, idastar_under};
+use fewest_core::store::Fx;
+use fewest_core::{Answer, Counters, Limit, Limits, Outcome};
+use fewest_harness::{Prepared, Strategy};
+
+use super::pdb::Pdb;
+use super::{Derived, Effort};
+use crate::moves::Move;
+use crate::packed::State;
+use crate::puzzle::PsvnPuzzle;
+
+pub(super) const FIRST_TURN: u64 = 1 << 16;
+/// By this factor each turn of a search is longer than its last.
+const GROWTH: u64 = 4;
+/// By this factor the turns of a search that is behind are shorter than the leader's.
+const HANDICAP: u64 = 16;
+/// A* looks each successor up in the tables, a queue and a set, so its turns have fewer expansions.
+const ASTAR_COST: u64 = 8;
+/// A turn gets the full tables if it is so many times as long as the first.
+const LONG_TURN: u64 = 64;
+
+pub(super) fn strategy<const W: usize>(
+    derived: Arc<Derived>,
+    blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
+) -> Strategy<PsvnPuzzle<W>> {
+    Strategy::with_tables("auto", move |problem| {
+        let auto = Arc::new(Auto {
+            derived: Arc::clone(&derived),
+            blind: blind(problem).prepare(problem, None)?,
+            tables: Default::default(),
+        });
+        let solve = move |problem: &_, start, limits: &Limits| auto.solve(problem, start, limits);
+        Ok(Prepared::new(move || solve.clone()))
+    })
+}
+
+struct Auto<const W: usize> {
+    derived: Arc<Derived>,
+    blind: Prepared<PsvnPuzzle<W>>,
+    /// By [`Effort`]. Each is built when the first instance needs it.
+    tables: [OnceLock<Pdb>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Search {
+    Blind,
+    IdaStar,
+    AStar,
+}
+
+struct Entrant {
+    search: Search,
+    /// The length of its next turn, in expansions of the blind search.
+    turn: u64,
+    /// The lower bound of its last.
+    proved: Option<u32>,
+}
+
+impl<const W: usize> Auto<W> {
+    fn solve(&self, problem: &PsvnPuzzle<W>, start: State<W>, limits: &Limits) -> Outcome<Move> {
+        let searches = match &self.derived.abstractions[..] {
+            [] => [Search::Blind, Search::IdaStar, Search::AStar],
+            _ => [Search::IdaStar, Search::AStar, Search::Blind],
+        };
+        let turn = self.derived.first_turn;
+        let mut entrants = Vec::from(searches.map(|search| Entrant {
+            search,
+            turn,
+            proved: None,
+        }));
+        let (mut left, mut spent, mut proved) = (*limits, Counters::default(), None);
+        loop {
+            let place = whose_turn(&entrants);
+            let entrant = &mut entrants[place];
+            let mut outcome = self.take_turn(entrant, problem, start, &mut left);
+            spent.expanded += outcome.counters.expanded;
+            spent.generated += outcome.counters.generated;
+            proved = proved.max(outcome.lower_bound);
+            entrant.proved = outcome.lower_bound;
+            entrant.turn = entrant.turn.saturating_mul(GROWTH);
+            match outcome.answer {
+                Answer::Stopped(Limit::Expansion) if left.expanded != Some(0) => continue,
+                Answer::Stopped(Limit::Memory) if entrants.len() > 1 => {
+                    entrants.remove(place);
+                    continue;
+                }
+                Answer::Stopped(_) => outcome.lower_bound = proved,
+                Answer::Solved(_) | Answer::Unsolvable => {}
+            }
+            outcome.counters = spent;
+            return outcome;
+        }
+    }
+
+    /// Takes what the turn spends off `left`. As with any strategy, no limit counts building tables.
+    /// A search is made afresh, so that only one holds memory at a time.
+    fn take_turn(
+        &self,
+        entrant: &Entrant,
+        problem: &PsvnPuzzle<W>,
+        start: State<W>,
+        left: &mut Limits,
+    ) -> Outcome<Move> {
+        let tables = (entrant.search != Search::Blind).then(|| self.tables(problem, entrant.turn));
+        let rule = (entrant.search == Search::IdaStar).then(|| self.derived.no_repeats(problem));
+        let expansions = match entrant.search {
+            Search::AStar => entrant.turn.div_ceil(ASTAR_COST),
+            Search::Blind | Search::IdaStar => entrant.turn,
+        };
+        let (mut limits, began) = (*left, Instant::now());
+        limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
+        let outcome = match (tables, rule) {
+            (Some(pdb), Some(rule)) => idastar_under(problem, pdb, &rule, start, &limits),
+            (Some(pdb), None) => AStar::new(Fx).search(problem, pdb, start, &limits),
+            (None, _) => self.blind.search().solve(problem, start, &limits),
+        };
+        left.time = left.time.map(|it| it.saturating_sub(began.elapsed()));
+        left.expanded = left
+            .expanded
+            .map(|it| it.saturating_sub(outcome.counters.expanded));
+        outcome
+    }
+
+    /// A user's own abstractions get their full tables at once.
+    fn tables(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Pdb {
+        let is_short = turn / LONG_TURN < self.derived.first_turn;
+        let effort = if is_short && self.derived.abstractions.is_empty() {
+            Effort::Quick
+        } else {
+            Effort::Full
+        };
+        self.tables[effort as usize].get_or_init(|| self.derived.pdb(problem, effort))
+    }
+}
+
+/// The shortest turn comes next, and among equals the first.
+fn whose_turn(entrants: &[Entrant]) -> usize {
+    let most = entrants.iter().map(|it| it.proved).max().flatten();
+    let length = |it: &Entrant| match it.proved {
+        proved @ Some(_) if proved < most => it.turn.saturating_mul(HANDICAP),
+        _ => it.turn,
+    };
+    let places = 0..entrants.len();
+    places
+        .min_by_key(|&place| length(&entrants[place]))
+        .unwrap_or(0)
+}

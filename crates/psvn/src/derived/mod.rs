@@ -1,0 +1,145 @@
+//! What is derived from a puzzle's rules: the heuristic `pdb`, the rule `no-repeats`, and the
+//! strategy `auto`, which uses them where they pay.
+
+mod auto;
+mod no_repeats;
+mod pdb;
+mod samples;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+use std::sync::{Arc, OnceLock};
+
+use fewest_core::Error;
+use fewest_harness::units::{count, counted};
+use fewest_harness::{Part, Settings, Strategy};
+use fewest_pruned::Automaton;
+
+pub(crate) use self::no_repeats::NoRepeats;
+use self::pdb::{Abstraction, Budget, Pdb};
+use crate::model::Model;
+use crate::parse;
+use crate::puzzle::PsvnPuzzle;
+
+/// For choosing abstractions and building all their tables.
+const CHOSEN: Budget = Budget {
+    work: 1 << 26,
+    memory: 256 << 20,
+};
+/// For a user's own. The memory is for all of them, and the work for each.
+const GIVEN: Budget = Budget {
+    work: 1 << 31,
+    memory: 1 << 30,
+};
+
+/// Quick tables get one part in so many of the work.
+const QUICK_SHARE: u64 = 8;
+
+/// How much of the budget a set of tables gets.
+#[derive(Clone, Copy)]
+enum Effort {
+    Quick,
+    Full,
+}
+
+/// How the parts are derived, and what has been so far.
+pub(crate) struct Derived {
+    /// The user's own, if there are any, and the names of their files.
+    abstractions: Vec<Abstraction>,
+    files: Vec<String>,
+    budget: Budget,
+    /// The expansions of each search's first turn in `auto`.
+    first_turn: u64,
+    /// By [`Effort`], of the first problem that needed such tables.
+    pdb_notes: [OnceLock<Vec<String>>; 2],
+    rule_note: OnceLock<String>,
+}
+
+impl Derived {
+    /// Reads the files of the flag `abstraction`.
+    pub(crate) fn new(model: &Model, settings: &Settings) -> Result<Self, Error> {
+        let files: Vec<_> = settings.all("abstraction").map(String::from).collect();
+        let read = |file: &String| {
+            let text = parse::read(Path::new(file));
+            let abstraction = text.and_then(|it| Abstraction::parse(model, &it));
+            abstraction.map_err(|error| error.within(format_args!("`abstraction` {file}")))
+        };
+        let budget = match (&files[..], settings.memory) {
+            ([], None) => CHOSEN,
+            ([], Some(memory)) => Budget {
+                memory: memory.min(CHOSEN.memory),
+                ..CHOSEN
+            },
+            (_, None) => GIVEN,
+            (_, Some(memory)) => Budget { memory, ..GIVEN },
+        };
+        Ok(Self {
+            abstractions: files.iter().map(read).collect::<Result<_, _>>()?,
+            files,
+            budget,
+            first_turn: auto::FIRST_TURN,
+            pdb_notes: Default::default(),
+            rule_note: OnceLock::new(),
+        })
+    }
+
+    /// `pdb` and `no-repeats`.
+    pub(crate) fn parts<const W: usize>(self: &Arc<Self>) -> [Part<PsvnPuzzle<W>>; 2] {
+        let (for_pdb, for_rule) = (Arc::clone(self), Arc::clone(self));
+        [
+            Part::heuristic_with_tables("pdb", move |problem| for_pdb.pdb(problem, Effort::Full)),
+            Part::automaton("no-repeats", move |problem| for_rule.no_repeats(problem)),
+        ]
+    }
+
+    /// `auto`. It runs `blind` before it derives anything, and lets it go on beside the others.
+    pub(crate) fn auto<const W: usize>(
+        self: &Arc<Self>,
+        blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
+    ) -> Strategy<PsvnPuzzle<W>> {
+        auto::strategy(Arc::clone(self), blind)
+    }
+
+    /// What to tell the user of the parts that were used. Full tables take the place of quick ones.
+    pub(crate) fn notes(&self) -> Vec<String> {
+        let tables = self.pdb_notes.iter().rev().find_map(OnceLock::get);
+        let tables = tables.into_iter().flatten();
+        tables.chain(self.rule_note.get()).cloned().collect()
+    }
+
+    fn pdb<const W: usize>(&self, problem: &PsvnPuzzle<W>, effort: Effort) -> Pdb {
+        let mut budget = self.budget;
+        if let Effort::Quick = effort {
+            budget.work /= QUICK_SHARE;
+        }
+        let pdb = match &self.abstractions[..] {
+            [] => Pdb::choose(problem, budget),
+            given => Pdb::of(problem.model(), given, budget),
+        };
+        let note = |(place, table): (usize, String)| match self.files.get(place) {
+            Some(file) => format!("note: pdb's table for {file} {table}"),
+            None => format!("note: pdb chose a table that {table}"),
+        };
+        let tables = pdb.describe(problem.model()).into_iter().enumerate();
+        self.pdb_notes[effort as usize].get_or_init(|| tables.map(note).collect());
+        pdb
+    }
+
+    fn no_repeats<const W: usize>(&self, problem: &PsvnPuzzle<W>) -> Automaton {
+        let rule = problem.no_repeats();
+        self.rule_note.get_or_init(|| match rule.sequences as u64 {
+            0 => "note: no-repeats found no sequence of moves to forbid".to_owned(),
+            1 => format!(
+                "note: no-repeats forbids 1 sequence of {}",
+                counted(rule.longest as u64, "move")
+            ),
+            many => format!(
+                "note: no-repeats forbids {} sequences of at most {}",
+                count(many),
+                counted(rule.longest as u64, "move")
+            ),
+        });
+        rule.automaton.clone()
+    }
+}
