@@ -105,7 +105,10 @@ impl<P: Puzzle + Enumerable> Part<P> {
     #[doc(hidden)]
     pub fn automaton(name: &str, make: impl Fn(&P) -> Automaton + Send + Sync + 'static) -> Self {
         let make: Make<P, Automaton> = Arc::new(make);
-        Self::from_rule(name, Arc::clone(&make), Some(make))
+        let mut part = Self::from_rule(name, Arc::clone(&make), Some(make));
+        // It is for searches with no visited set, so what it costs breadth-first search says nothing.
+        part.claim.search = None;
+        part
     }
 
     fn from_rule<R: Rule<P> + Clone + 'static>(

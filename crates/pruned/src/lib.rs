@@ -22,6 +22,7 @@
 mod automaton;
 mod last_touch;
 mod never_undo;
+mod no_repeats;
 mod published;
 mod search;
 
@@ -29,6 +30,8 @@ mod search;
 pub use automaton::Automaton;
 pub use last_touch::LastTouch;
 pub use never_undo::NeverUndo;
+#[doc(hidden)]
+pub use no_repeats::{no_repeats, no_repeats_up_to};
 pub use published::Published;
 #[doc(hidden)]
 pub use search::UnderRule;

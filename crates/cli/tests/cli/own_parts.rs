@@ -122,7 +122,7 @@ fn a_composition_that_makes_no_sense_names_the_parts_that_would() {
     for (flags, cause) in [
         (
             "--strategy naive+manhattan",
-            "naive takes one rule (never-undo)",
+            "naive takes one rule (never-undo, no-repeats)",
         ),
         (
             "--strategy astar+misplaced+manhattan",
@@ -130,7 +130,7 @@ fn a_composition_that_makes_no_sense_names_the_parts_that_would() {
         ),
         (
             "--strategy astar+last-touch",
-            "misplaced, linear-conflict) and one rule (never-undo)",
+            "misplaced, linear-conflict) and one rule (never-undo, no-repeats)",
         ),
         (
             "--strategy bidir+never-undo",

@@ -48,14 +48,31 @@ fn each_sound_composition_is_optimal<P: Puzzle>(
 #[test]
 fn every_composition_of_sound_parts_finds_the_optimum() {
     let heuristics = ["manhattan", "misplaced", "linear-conflict", "pdb"];
-    each_sound_composition_is_optimal(
-        &tiles_catalog(),
-        &Suite::Full.tiles(tiles(2, 3), 1),
-        &heuristics,
-        "never-undo",
-    );
+    let boards = Suite::Full.tiles(tiles(2, 3), 1);
+    for rule in ["never-undo", "no-repeats"] {
+        each_sound_composition_is_optimal(&tiles_catalog(), &boards, &heuristics, rule);
+    }
     let pairs = Suite::Random.typist(Keyboard::new(4, 3).unwrap(), 1);
     each_sound_composition_is_optimal(&Catalog::typist(), &pairs, &["manhattan"], "last-touch");
+}
+
+#[test]
+fn no_repeats_leaves_each_path_of_idastar_as_it_is_for_less_work() {
+    let (catalog, boards) = (tiles_catalog(), Suite::Quick.tiles(tiles(3, 3), 1));
+    for (without, with) in [
+        ("idastar", "idastar+no-repeats"),
+        ("idastar+pdb", "idastar+pdb+no-repeats"),
+    ] {
+        let [without, with] = [without, with].map(|name| solve(&catalog, name, &boards));
+        assert!(
+            without
+                .iter()
+                .map(Outcome::path)
+                .eq(with.iter().map(Outcome::path))
+        );
+        let work = |all: &[Outcome<Slide>]| all.iter().map(|it| it.counters.generated).sum::<u64>();
+        assert!(work(&with) < work(&without));
+    }
 }
 
 #[test]

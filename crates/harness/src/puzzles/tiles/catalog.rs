@@ -40,9 +40,23 @@ impl Catalog<Tiles> {
             manhattan.claim().clone().used_by("astar"),
             pdb.claim().clone().used_by("idastar-pdb"),
         ];
-        catalog.parts = vec![never_undo, manhattan, pdb, misplaced, linear_conflict];
+        catalog.parts = vec![
+            never_undo,
+            manhattan,
+            pdb,
+            misplaced,
+            linear_conflict,
+            no_repeats(),
+        ];
         with_usual_choices(catalog)
     }
+}
+
+/// The rule `no-repeats`, at any width.
+pub(super) fn no_repeats<T: Sliding>() -> Part<T> {
+    Part::automaton("no-repeats", |tiles: &T| {
+        fewest_pruned::no_repeats(tiles.grid())
+    })
 }
 
 /// The same catalog, with what `by-depth`, a picture and a bounded search run at any width.

@@ -6,7 +6,7 @@ use fewest_pruned::NeverUndo;
 
 use crate::compose::Algorithm::{AStar, IdaStar, Naive};
 use crate::compose::assemble;
-use crate::puzzles::tiles::catalog::with_usual_choices;
+use crate::puzzles::tiles::catalog::{no_repeats, with_usual_choices};
 use crate::strategy::Stores;
 use crate::{Catalog, Part, Strategy};
 
@@ -31,7 +31,13 @@ pub(super) fn catalog() -> Catalog<WideTiles> {
             .described("IDA* with the heuristic linear-conflict")
             .preferred(4),
     ]);
-    catalog.parts = vec![never_undo, manhattan, misplaced, linear_conflict];
+    catalog.parts = vec![
+        never_undo,
+        manhattan,
+        misplaced,
+        linear_conflict,
+        no_repeats(),
+    ];
     catalog.uses_ranks = false;
     catalog.is_vast = true;
     with_usual_choices(catalog)
