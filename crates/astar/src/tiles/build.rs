@@ -7,7 +7,7 @@
 
 use fewest_core::tiles::Shape;
 
-use super::numbering::{MAX_TILES, Numbering, position};
+use super::numbering::{MAX_TILES, Numbering, position, set_number};
 
 /// One move of a tile, for all orders at once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +81,7 @@ impl Graph {
                 for to in cells_of(beside[from] & region) {
                     let after = occupied ^ 1 << from ^ 1 << to;
                     let edge = Edge {
-                        target: graph.node(numbering, after, from),
+                        target: graph.node(after, from),
                         from: position(occupied, from),
                         to: position(after, to),
                     };
@@ -92,8 +92,8 @@ impl Graph {
         graph
     }
 
-    fn node(&self, numbering: &Numbering, occupied: u16, blank: usize) -> usize {
-        let mut node = self.first_node[numbering.set_number(occupied)];
+    fn node(&self, occupied: u16, blank: usize) -> usize {
+        let mut node = self.first_node[set_number(occupied)];
         while self.nodes[node].region >> blank & 1 == 0 {
             node += 1;
         }
@@ -116,7 +116,7 @@ pub(super) fn fill(
     // A layer also holds states that were seen before. They are dropped as it is expanded.
     let (mut seen, mut layer, mut next_layer) = (bitsets(), bitsets(), bitsets());
     let mut is_reached = vec![false; graph.nodes.len()];
-    let goal = graph.node(numbering, pattern, blank);
+    let goal = graph.node(pattern, blank);
     // The goal has the tiles in ascending order, which is bit 0.
     layer[goal * words] = 1;
     is_reached[goal] = true;
@@ -140,7 +140,7 @@ pub(super) fn fill(
             if orders.is_empty() {
                 continue;
             }
-            let entries = &mut by_set[numbering.set_number(node.occupied) * numbering.orders..];
+            let entries = &mut by_set[set_number(node.occupied) * numbering.orders..];
             let mut settled = 0;
             for &order in &orders {
                 let entry = &mut entries[usize::from(order)];

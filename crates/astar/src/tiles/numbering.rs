@@ -29,10 +29,32 @@ static COUNT: [u8; 1 << 16] = {
     count
 };
 
+/// By set of cells, how many lesser sets have as many cells.
+static SET_NUMBERS: [u16; 1 << 16] = {
+    let (mut numbers, mut so_far) = ([0; 1 << 16], [0; 17]);
+    let mut set = 0;
+    while set < numbers.len() {
+        numbers[set] = so_far[COUNT[set] as usize];
+        so_far[COUNT[set] as usize] += 1;
+        set += 1;
+    }
+    numbers
+};
+
+#[inline(always)]
+pub(super) fn set_number(occupied: u16) -> usize {
+    SET_NUMBERS[usize::from(occupied)].into()
+}
+
+#[inline(always)]
+pub(super) fn count(set: u16) -> usize {
+    COUNT[usize::from(set)].into()
+}
+
 /// How many of the `occupied` cells come before `cell`.
 #[inline(always)]
 pub(super) fn position(occupied: u16, cell: usize) -> usize {
-    COUNT[usize::from(occupied) & ((1 << cell) - 1)].into()
+    count(occupied & ((1 << cell) - 1))
 }
 
 /// The numbering of the placements of some number of tiles.
@@ -42,7 +64,6 @@ pub(super) struct Numbering {
     pub(super) sets: Vec<u16>,
     /// The number of orders.
     pub(super) orders: usize,
-    set_numbers: Box<[u16; 1 << 16]>,
     /// By order and by two positions: see [`Self::carry`].
     carried: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
 }
@@ -50,35 +71,11 @@ pub(super) struct Numbering {
 impl Numbering {
     pub(super) fn new(shape: Shape, tiles: usize) -> Self {
         let all = (0..1_u32 << shape.cells()).map(|set| set as u16);
-        let sets: Vec<_> = all
-            .filter(|set| set.count_ones() as usize == tiles)
-            .collect();
-        let set_numbers = vec![0; 1 << 16].try_into();
-        let mut set_numbers: Box<[u16; 1 << 16]> = set_numbers.expect("the lengths are equal");
-        for (number, &set) in sets.iter().enumerate() {
-            set_numbers[usize::from(set)] = number as u16;
-        }
-
-        let orders = (1..=tiles).product();
-        let mut carried = vec![[[0; MAX_TILES]; MAX_TILES]; orders];
-        for (number, carried) in carried.iter_mut().enumerate() {
-            let order = order_with(number, tiles);
-            for from in 0..tiles {
-                for to in (0..tiles).filter(|to| to.abs_diff(from) < shape.columns()) {
-                    let mut after = order;
-                    if from < to {
-                        after[from..=to].rotate_left(1);
-                    } else {
-                        after[to..=from].rotate_right(1);
-                    }
-                    carried[from][to] = order_number(&after[..tiles]);
-                }
-            }
-        }
+        let sets: Vec<_> = all.filter(|set| count(*set) == tiles).collect();
+        let carried = carried(tiles, shape.columns());
         Self {
             sets,
-            orders,
-            set_numbers,
+            orders: carried.len(),
             carried,
         }
     }
@@ -89,13 +86,8 @@ impl Numbering {
     }
 
     #[inline(always)]
-    pub(super) fn set_number(&self, occupied: u16) -> usize {
-        self.set_numbers[usize::from(occupied)].into()
-    }
-
-    #[inline(always)]
     pub(super) fn index(&self, occupied: u16, order: u16) -> usize {
-        usize::from(order) * self.sets.len() + self.set_number(occupied)
+        usize::from(order) * self.sets.len() + set_number(occupied)
     }
 
     /// The order after a move carries the tile at position `from` to position `to`.
@@ -116,17 +108,55 @@ pub(super) fn order_number(order: &[u8]) -> u16 {
     number as u16
 }
 
-fn order_with(mut number: usize, tiles: usize) -> [u8; MAX_TILES] {
-    let mut order = [0; MAX_TILES];
-    for position in (0..tiles).rev() {
-        let less_after = (number % (tiles - position)) as u8;
-        number /= tiles - position;
-        order[position] = less_after;
-        for later in &mut order[position + 1..tiles] {
-            *later += u8::from(*later >= less_after);
+/// By order, the orders after exchanging the tile at each position with the next.
+///
+/// An order's number has a digit for each position: how many of the later tiles are less. An
+/// exchange swaps two digits, and changes by one that of the greater tile.
+fn exchanged(tiles: usize) -> Vec<[u16; MAX_TILES]> {
+    let weights: [usize; MAX_TILES] =
+        std::array::from_fn(|at| (1..tiles.saturating_sub(at)).product());
+    let mut digits = [0; MAX_TILES];
+    let exchanges = |number: usize| {
+        let mut exchanged = [0; MAX_TILES];
+        for at in 1..tiles {
+            let value =
+                |[first, second]: [usize; 2]| first * weights[at - 1] + second * weights[at];
+            let (first, second) = (digits[at - 1], digits[at]);
+            let after = if first > second {
+                [second, first - 1]
+            } else {
+                [second + 1, first]
+            };
+            exchanged[at - 1] = (number - value([first, second]) + value(after)) as u16;
+        }
+        for at in (0..tiles).rev() {
+            digits[at] += 1;
+            if digits[at] < tiles - at {
+                break;
+            }
+            digits[at] = 0;
+        }
+        exchanged
+    };
+    (0..(1..=tiles).product()).map(exchanges).collect()
+}
+
+/// The table of [`Numbering::carry`]. A move takes a tile past fewer than `columns` others.
+fn carried(tiles: usize, columns: usize) -> Vec<[[u16; MAX_TILES]; MAX_TILES]> {
+    let exchanged = exchanged(tiles);
+    let mut carried = vec![[[0; MAX_TILES]; MAX_TILES]; exchanged.len()];
+    for (order, carried) in carried.iter_mut().enumerate() {
+        for (from, by_target) in carried.iter_mut().enumerate().take(tiles) {
+            by_target[from] = order as u16;
+            for to in from + 1..tiles.min(from + columns) {
+                by_target[to] = exchanged[usize::from(by_target[to - 1])][to - 1];
+            }
+            for to in ((from + 1).saturating_sub(columns)..from).rev() {
+                by_target[to] = exchanged[usize::from(by_target[to + 1])][to];
+            }
         }
     }
-    order
+    carried
 }
 
 #[cfg(test)]
@@ -137,7 +167,7 @@ mod tests {
     fn the_worked_example_has_its_entry() {
         let numbering = Numbering::new(Shape::new(2, 3).unwrap(), 3);
         let (occupied, order) = (0b10_1010, order_number(&[3, 1, 2]));
-        assert_eq!((numbering.set_number(occupied), order), (14, 4));
+        assert_eq!((set_number(occupied), order), (14, 4));
         assert_eq!(numbering.index(occupied, order), 94);
     }
 }
