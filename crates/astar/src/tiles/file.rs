@@ -14,6 +14,8 @@ use memmap2::{Mmap, MmapOptions};
 use super::partition::Partition;
 
 const VERSION: u32 = 1;
+/// Linux caches a file in pieces as large as the writes that made it, and maps huge pages faster.
+const PIECE: usize = 4 << 20;
 
 /// Why the large pattern tables cannot be had.
 #[derive(Debug, thiserror::Error)]
@@ -78,7 +80,10 @@ fn build_into(
     label: &[u8],
     build: impl FnOnce() -> Vec<u8>,
 ) -> io::Result<()> {
-    io::copy(&mut io::repeat(0).take(file_len(len, label)), file)?;
+    let (zeros, total) = (vec![0; PIECE], file_len(len, label) as usize);
+    for done in (0..total).step_by(PIECE) {
+        file.write_all(&zeros[..PIECE.min(total - done)])?;
+    }
     file.rewind()?;
     let entries = build();
     file.write_all(&entries)?;
@@ -105,7 +110,12 @@ fn map(path: &Path, len: usize, label: &[u8]) -> io::Result<Mmap> {
     }
     // SAFETY: a mapped file must not change. This program never writes into one: it replaces the
     // whole file by renaming, which leaves a mapping of the old one as it was.
-    let entries = unsafe { MmapOptions::new().len(len).populate().map(&file)? };
+    let entries = unsafe { MmapOptions::new().len(len).map(&file)? };
+    // Only hints: without them the check reads the same pages, in smaller pieces.
+    #[cfg(target_os = "linux")]
+    for advice in [memmap2::Advice::HugePage, memmap2::Advice::PopulateRead] {
+        entries.advise(advice).ok();
+    }
     let mut found = Vec::new();
     file.seek(io::SeekFrom::Start(len as u64))?;
     file.read_to_end(&mut found)?;
