@@ -45,41 +45,70 @@ pub fn idastar_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
         if heuristic.is_dead_end(estimate) {
             return Ok(None);
         }
-        let mut round = Round {
-            problem,
-            heuristic,
-            rule,
-            meter: *meter,
-            excess: 0,
-            path: Vec::new(),
-        };
-        let mut bound = estimate.into();
-        let result = loop {
-            round.meter.prove(bound.min(MAX_DEPTH + 1));
-            if bound > MAX_DEPTH {
-                break Err(Limit::Memory);
-            }
-            // What is left of the space may have cycles, in which the rounds would never end.
-            if let Some(limit) = problem.stopped_by() {
-                break Err(limit);
-            }
-            round.excess = u32::MAX;
-            match round.descend(start, start, R::Memory::default(), estimate, bound) {
-                Break(End::Goal) => {
-                    round.path.reverse();
-                    break Ok(Some(round.path));
-                }
-                Break(End::Stopped(limit)) => break Err(limit),
-                Continue(()) if round.excess == u32::MAX => break Ok(None),
-                Continue(()) => bound = bound.saturating_add(round.excess),
-            }
-        };
-        *meter = round.meter;
-        result
+        deepen(problem, meter, estimate.into(), |meter, bound| {
+            round(problem, heuristic, rule, (start, estimate), meter, bound)
+        })
     })
 }
 
-enum End {
+/// How a round ended, if it was the last.
+pub(crate) type End<M> = Result<Vec<M>, Limit>;
+
+/// Runs rounds from this `bound` upwards. One that is not the last gives the least by which an `f`
+/// passed its bound, or `u32::MAX` if none did.
+#[inline(always)]
+pub(crate) fn deepen<P: Problem>(
+    problem: &P,
+    meter: &mut Meter,
+    mut bound: u32,
+    mut round: impl FnMut(&mut Meter, u32) -> ControlFlow<End<P::Move>, u32>,
+) -> Result<Option<Vec<P::Move>>, Limit> {
+    loop {
+        meter.prove(bound.min(MAX_DEPTH + 1));
+        if bound > MAX_DEPTH {
+            return Err(Limit::Memory);
+        }
+        // What is left of the space may have cycles, in which the rounds would never end.
+        if let Some(limit) = problem.stopped_by() {
+            return Err(limit);
+        }
+        match round(meter, bound) {
+            Break(end) => return end.map(Some),
+            Continue(u32::MAX) => return Ok(None),
+            Continue(excess) => bound = bound.saturating_add(excess),
+        }
+    }
+}
+
+/// One round for [`deepen`].
+#[inline(always)]
+pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    (start, estimate): (P::State, H::Estimate),
+    meter: &mut Meter,
+    bound: u32,
+) -> ControlFlow<End<P::Move>, u32> {
+    let mut round = Round {
+        problem,
+        heuristic,
+        rule,
+        meter: *meter,
+        excess: u32::MAX,
+        path: Vec::new(),
+    };
+    let flow = round.descend(start, start, R::Memory::default(), estimate, bound);
+    *meter = round.meter;
+    round.path.reverse();
+    match flow {
+        Break(Exit::Goal) => Break(Ok(round.path)),
+        Break(Exit::Stopped(limit)) => Break(Err(limit)),
+        Continue(()) => Continue(round.excess),
+    }
+}
+
+enum Exit {
     Goal,
     Stopped(Limit),
 }
@@ -104,13 +133,13 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, P, H, R> {
         memory: R::Memory,
         estimate: H::Estimate,
         budget: u32,
-    ) -> ControlFlow<End> {
+    ) -> ControlFlow<Exit> {
         let (problem, heuristic, rule) = (self.problem, self.heuristic, self.rule);
         if problem.is_goal(state) {
-            return Break(End::Goal);
+            return Break(Exit::Goal);
         }
         if let Err(limit) = self.meter.expand(|| 0) {
-            return Break(End::Stopped(limit));
+            return Break(Exit::Stopped(limit));
         }
         let mut flow = Continue(());
         problem.for_each_move(

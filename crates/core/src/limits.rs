@@ -198,6 +198,20 @@ impl Meter {
         self.counters.generated += work.generated;
     }
 
+    /// Takes back `work` that was counted, but that one state at a time would not have come to.
+    #[doc(hidden)]
+    pub fn take_back(&mut self, work: Counters) {
+        self.counters.expanded -= work.expanded;
+        self.counters.generated -= work.generated;
+    }
+
+    /// The work so far.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn counters(&self) -> Counters {
+        self.counters
+    }
+
     /// Counts a batch whose states had `generated` successors. If one of those is the `end` of the
     /// search, the count stops there, as it would with one state at a time.
     #[doc(hidden)]

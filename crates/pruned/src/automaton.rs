@@ -71,6 +71,13 @@ impl Automaton {
         (next != FORBIDDEN).then_some(next)
     }
 
+    /// By move, whether it is allowed, in an automaton of so many `MOVES`.
+    #[inline(always)]
+    pub fn allowed<const MOVES: usize>(&self, state: u32) -> [bool; MOVES] {
+        debug_assert_eq!(MOVES, self.moves);
+        self.next.as_chunks().0[state as usize].map(|next| next != FORBIDDEN)
+    }
+
     /// Whether `path` contains no forbidden sequence.
     pub fn allows(&self, path: impl IntoIterator<Item = usize>) -> bool {
         let mut path = path.into_iter();

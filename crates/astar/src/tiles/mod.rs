@@ -1,10 +1,12 @@
 //! Heuristics for sliding tiles.
 
+mod batches;
 mod build;
 mod file;
 mod linear_conflict;
 mod manhattan;
 mod misplaced;
+mod nodes;
 mod numbering;
 mod partition;
 mod patterns;

@@ -21,13 +21,13 @@ use super::{Error, build, file};
 /// An entry is the least over all places of the blank, so the heuristic is not consistent.
 #[derive(Debug)]
 pub struct PatternTables {
-    entries: Entries,
-    tables: Vec<Table>,
-    views: [View; 2],
+    pub(super) entries: Entries,
+    pub(super) tables: Vec<Table>,
+    pub(super) views: [View; 2],
 }
 
 #[derive(Debug)]
-enum Entries {
+pub(super) enum Entries {
     Built(Vec<u8>),
     Mapped(Mmap),
 }
@@ -45,20 +45,20 @@ impl Deref for Entries {
 }
 
 #[derive(Debug)]
-struct Table {
-    numbering: Numbering,
+pub(super) struct Table {
+    pub(super) numbering: Numbering,
     /// Where it begins among the entries.
-    offset: usize,
+    pub(super) offset: usize,
 }
 
 /// A board as seen through one symmetry.
 #[derive(Debug)]
-struct View {
-    cells: Symmetry,
+pub(super) struct View {
+    pub(super) cells: Symmetry,
     /// By tile, the cell where it belongs.
     homes: [u8; 16],
     /// By tile, the index of its pattern.
-    patterns: [u8; 16],
+    pub(super) patterns: [u8; 16],
 }
 
 /// The estimate of [`PatternTables`], with each pattern's placement in both views.
@@ -72,6 +72,14 @@ struct Lanes {
     occupied: u64,
     orders: u64,
     moves: u64,
+}
+
+impl Placements {
+    /// One pattern's occupied cells, order and entry in one view.
+    pub(super) fn of(self, view: usize, pattern: usize) -> [u16; 3] {
+        let lanes = self.0[view];
+        [lanes.occupied, lanes.orders, lanes.moves].map(|word| (word >> (16 * pattern)) as u16)
+    }
 }
 
 impl From<Placements> for u32 {

@@ -53,7 +53,8 @@ impl Grid {
     }
 
     /// The cell that a slide takes the blank to from `cell`, unless that is off the board.
-    pub(super) fn beside(self, cell: usize, slide: Slide) -> Option<usize> {
+    #[doc(hidden)]
+    pub fn beside(self, cell: usize, slide: Slide) -> Option<usize> {
         let columns = self.columns();
         match slide {
             Slide::Up => cell.checked_sub(columns),

@@ -264,6 +264,15 @@ impl<P: Puzzle> Strategy<P> {
         self
     }
 
+    /// The same strategy, run by a faster search that has the same paths and counters.
+    pub(crate) fn tuned(
+        mut self,
+        prepare: impl Fn(&P) -> Prepared<P> + Send + Sync + 'static,
+    ) -> Self {
+        self.prepare = Arc::new(move |problem, _| Ok(prepare(problem)));
+        self
+    }
+
     /// Whether it is made of a search that [`trace`](Self::trace) can follow.
     pub(crate) fn can_be_traced(&self) -> bool {
         self.tracer.is_some()

@@ -61,7 +61,7 @@ fn no_repeats_leaves_each_path_of_idastar_as_it_is_for_less_work() {
     let (catalog, boards) = (tiles_catalog(), Suite::Quick.tiles(tiles(3, 3), 1));
     for (without, with) in [
         ("idastar", "idastar+no-repeats"),
-        ("idastar+pdb", "idastar+pdb+no-repeats"),
+        ("idastar+pdb", "idastar-pdb"),
     ] {
         let [without, with] = [without, with].map(|name| solve(&catalog, name, &boards));
         assert!(
@@ -73,6 +73,20 @@ fn no_repeats_leaves_each_path_of_idastar_as_it_is_for_less_work() {
         let work = |all: &[Outcome<Slide>]| all.iter().map(|it| it.counters.generated).sum::<u64>();
         assert!(work(&with) < work(&without));
     }
+}
+
+#[test]
+fn a_picture_of_idastar_pdb_has_the_expansions_of_its_search() {
+    let problem = tiles(3, 4);
+    let strategy = tiles_catalog().compose("idastar-pdb").unwrap();
+    let start = Suite::Fifteen.tiles(problem, 1).pop().unwrap().start;
+    let trace = strategy.trace(&problem, start, &Limits::NONE).unwrap();
+    assert_eq!(
+        trace.from_start.iter().sum::<u64>(),
+        trace.outcome.counters.expanded
+    );
+    // Only the last round goes all the way, so a second run that fell behind would end higher up.
+    assert_eq!(Some(trace.from_start.len() as u32), trace.outcome.moves());
 }
 
 #[test]

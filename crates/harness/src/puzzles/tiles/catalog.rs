@@ -18,7 +18,6 @@ impl Catalog<Tiles> {
         let misplaced = Part::heuristic("misplaced", Misplaced::new);
         let linear_conflict = Part::heuristic("linear-conflict", LinearConflict::new);
 
-        let idastar_pdb = assemble("idastar-pdb", IdaStar, &[&pdb]);
         let mut catalog = Self::new([
             Strategy::naive(),
             Strategy::naive_parallel(),
@@ -30,9 +29,7 @@ impl Catalog<Tiles> {
             tables::for_any_labels(tables::look_up()).preferred(5),
             assemble("idastar", IdaStar, &[&manhattan])
                 .described("IDA* with the heuristic manhattan"),
-            tables::for_any_labels(idastar_pdb)
-                .described("IDA* with the heuristic pdb: pattern tables, built on the spot")
-                .preferred(4),
+            tables::for_any_labels(tables::small_patterns(&pdb)).preferred(4),
             tables::for_any_labels(tables::large_patterns(cache)),
         ]);
         catalog.claims = vec![

@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
-use fewest_astar::idastar;
 use fewest_astar::tiles::PatternTables;
-use fewest_core::tiles::{Board, Slide, Tiles};
+use fewest_core::tiles::{Board, Slide, Sliding, Tiles};
 use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Outcome};
+use fewest_pruned::{Automaton, no_repeats_up_to};
 use fewest_table::Distances;
 
-use crate::{Cache, Prepared, Search, Strategy};
+use crate::compose::{Algorithm, assemble};
+use crate::{Cache, Part, Prepared, Search, Strategy};
 
 const LARGE: &str = "idastar-pdb-large";
+/// The longest sequences of `no-repeats` that pay beside pattern tables. Longer ones take more time
+/// to compute than they save on a hundred random 4×4 boards.
+const LONGEST_REPEAT: usize = 10;
 
 /// The advice to use the large tables, where they would help.
 pub(super) fn suggest_large(tiles: &Tiles, strategy: &Strategy<Tiles>) -> Option<String> {
@@ -57,17 +61,33 @@ impl Search<Tiles> for LookUp {
     }
 }
 
+fn short_repeats(tiles: &Tiles) -> Automaton {
+    no_repeats_up_to(tiles.grid(), LONGEST_REPEAT)
+}
+
+fn search_with(tiles: &Tiles, tables: PatternTables) -> Prepared<Tiles> {
+    let mapped_bytes = tables.mapped_bytes();
+    let shared = Arc::new((tables, short_repeats(tiles)));
+    let search = move |tiles: &Tiles, start, limits: &Limits| {
+        let (tables, rule) = &*shared;
+        tables.search(tiles, rule, start, limits)
+    };
+    let mut prepared = Prepared::new(move || search.clone());
+    prepared.mapped_bytes = mapped_bytes;
+    prepared
+}
+
+/// `idastar-pdb`. A picture of it follows the plain search with the same parts.
+pub(super) fn small_patterns(pdb: &Part<Tiles>) -> Strategy<Tiles> {
+    let rule = Part::automaton("no-repeats", short_repeats);
+    assemble("idastar-pdb", Algorithm::IdaStar, &[pdb, &rule])
+        .tuned(|tiles| search_with(tiles, PatternTables::build(tiles)))
+        .described("IDA* with the heuristic pdb: pattern tables, built on the spot")
+}
+
 /// `idastar-pdb-large`.
 pub(super) fn large_patterns(cache: Cache) -> Strategy<Tiles> {
-    let prepare = move |tiles: &Tiles| {
-        let tables = Arc::new(open(&cache, tiles)?);
-        let mapped_bytes = tables.mapped_bytes();
-        let search =
-            move |tiles: &Tiles, start, limits: &Limits| idastar(tiles, &*tables, start, limits);
-        let mut prepared = Prepared::new(move || search.clone());
-        prepared.mapped_bytes = mapped_bytes;
-        Ok(prepared)
-    };
+    let prepare = move |tiles: &Tiles| Ok(search_with(tiles, open(&cache, tiles)?));
     Strategy::with_tables(LARGE, prepare)
         .described("IDA* with 7-8 pattern tables, kept in the cache folder")
         .only_for("4x4 boards", is_4x4)
