@@ -68,12 +68,16 @@ fn read<T>(
     items(&spaced).or_else(|error| {
         let is_mark = |c: char| c.is_whitespace() || ",;[]()\"'，".contains(c);
         let words: Vec<_> = text.split(is_mark).filter(|it| !it.is_empty()).collect();
-        match words[..] {
-            [run] if length > 1 && run.chars().count() == length && has_short_values(model) => {
-                items(&run.split_inclusive(|_| true).collect::<Vec<_>>())
-            }
-            _ if spaced.len() == length && words.len() != length => Err(error),
-            _ => items(&words),
+        let run = words.concat();
+        let are_rows = words
+            .iter()
+            .all(|it| it.chars().count() * words.len() == length);
+        if are_rows && !run.is_empty() && has_short_values(model) {
+            items(&run.split_inclusive(|_| true).collect::<Vec<_>>())
+        } else if spaced.len() == length && words.len() != length {
+            Err(error)
+        } else {
+            items(&words)
         }
     })
 }
