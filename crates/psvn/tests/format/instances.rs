@@ -1,0 +1,96 @@
+//! States as text, the names of moves, and the instances of a large space.
+
+use fewest_core::{ErrorKind, Limits, successors_of};
+use fewest_harness::{Family, Input, Settings, Solver, Suite};
+use fewest_psvn::NarrowPsvn;
+
+use crate::{PEGS, load};
+
+#[test]
+fn a_state_is_read_in_each_usual_form() {
+    let pegs = load(PEGS).unwrap();
+    let text = "\u{feff}r y e 1 \r\n# a comment\r\n\r\nR\tY\tE\t1\n[r, y, e, 1]\nrye1\nry e1\n";
+    let instances = pegs.read(&Input::read(text.as_bytes()).unwrap()).unwrap();
+    let lines: Vec<_> = instances.iter().map(ToString::to_string).collect();
+    assert_eq!(lines, ["r y e 1"; 5]);
+}
+
+#[test]
+fn a_malformed_state_is_told_its_fault() {
+    let fault = |text| load(PEGS).unwrap().parse(text).unwrap_err().to_string();
+    assert!(fault("r y e").contains("expected 4 values apart by spaces, and found 3"));
+    assert!(fault("r y e1").contains("found 3"));
+    assert!(fault("r y e 0").contains("position 4; expected one of: 1, 2"));
+    assert!(fault("r - e 1").contains("position 2; expected one of: r, y, e"));
+}
+
+#[test]
+fn no_two_moves_from_a_state_share_a_name() {
+    let text = "2 3 2
+        0 - => 1 - LABEL step
+        1 - => 2 - LABEL step
+        - 0 => - 1 LABEL flip
+        0 0 => 2 1 LABEL FLIP
+        - - => X 1
+        GOAL 2 1";
+    let psvn = load(text).unwrap();
+    let moves = successors_of(&psvn.problem(), psvn.parse("0 0").unwrap().start);
+    let names: Vec<_> = moves.iter().map(|it| it.0.to_string()).collect();
+    assert_eq!(
+        names.join(" "),
+        "step flip#3 FLIP#4 rule_5(0) rule_5(1) rule_5(2)"
+    );
+}
+
+/// Each of 40 lamps can be lit, and none put out. The fewest moves are the dark lamps.
+fn lamps(settings: &Settings) -> NarrowPsvn {
+    let side = |lamp, value| format!("{}{value} {}", "- ".repeat(lamp), "- ".repeat(39 - lamp));
+    let rules: Vec<_> = (0..40)
+        .map(|it| side(it, 0) + "=> " + &side(it, 1))
+        .collect();
+    let text = format!(
+        "40 {} {} GOAL {}",
+        "2 ".repeat(40),
+        rules.concat(),
+        "1 ".repeat(40)
+    );
+    NarrowPsvn::from_text("lamps", &text, settings).unwrap()
+}
+
+#[test]
+fn the_suite_of_a_vast_space_is_seeded_and_within_reach() {
+    let lamps = lamps(&Settings::default());
+    let suite = |seed| lamps.suite(Suite::Quick, seed).unwrap();
+    let (instances, catalog) = (suite(1), lamps.catalog());
+    assert!(instances == suite(1) && instances != suite(2));
+    let mut solver = Solver::new(&catalog, Some("bidir"), None).unwrap();
+    let outcomes = solver.solve(&instances, &Limits::NONE).unwrap();
+    for (instance, outcome) in instances.iter().zip(&outcomes) {
+        let dark = instance.to_string().matches('0').count();
+        assert_eq!(outcome.moves(), Some(dark as u32));
+    }
+    assert!(outcomes.iter().any(|it| it.moves() > Some(10)));
+}
+
+#[test]
+fn a_scramble_has_the_length_that_is_given_or_one_less() {
+    let lamps = lamps(&Settings::default().with("scramble", "30"));
+    let instances = lamps.suite(Suite::Random, 1).unwrap();
+    let dark = instances
+        .iter()
+        .map(|it| it.to_string().matches('0').count());
+    assert_eq!((dark.clone().min(), dark.max()), (Some(29), Some(30)));
+}
+
+#[test]
+fn a_sweep_past_its_memory_is_refused() {
+    let mut settings = Settings::default();
+    settings.memory = Some(1 << 20);
+    let lamps = lamps(&settings);
+    let error = lamps.sweep(&lamps.problem()).unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::TooLarge);
+    assert!(
+        error.to_string().contains("raise `memory-limit`"),
+        "{error}"
+    );
+}
