@@ -57,6 +57,8 @@ pub struct Tiles {
     shape: Shape,
     target: Board,
     parity: bool,
+    /// The shape's, held by value so that a loop over ranks reads it once.
+    cells: u8,
 }
 
 impl Tiles {
@@ -66,6 +68,7 @@ impl Tiles {
             shape,
             target: goal,
             parity: rank::parity(shape, goal),
+            cells: shape.cells() as u8,
         }
     }
 
@@ -145,11 +148,12 @@ impl Ranked for Tiles {
 
     #[inline(always)]
     fn rank(&self, board: Board) -> u64 {
-        rank::rank(self.shape, board)
+        rank::rank(self.cells.into(), board)
     }
 }
 
 impl Enumerable for Tiles {
+    #[inline(always)]
     fn unrank(&self, rank: u64) -> Board {
         rank::unrank(self.shape, self.parity, rank)
     }
