@@ -172,9 +172,8 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
             let batch = self.queue.pop(allowance.min(count));
             let successors = self.successors.of(moves, batch);
             let generated = successors.len();
-            let new = self.visited.keep_new(problem, successors);
-            let other_has_seen = |&state: &P::State| other.visited.contains(problem, state);
-            let contact = new.iter().copied().find(other_has_seen);
+            let visited = &mut self.visited;
+            let (new, contact) = visited.keep_new_and_meet(problem, successors, &other.visited);
             meter.count_batch(moves, batch, generated, contact);
             count -= batch.len();
             self.queue.push(new);

@@ -59,10 +59,34 @@ impl<P: Ranked> Set<P> for Bits {
         })
     }
 
-    #[inline(always)]
-    fn contains(&self, problem: &P, state: P::State) -> bool {
-        let rank = problem.rank(state);
-        self.0[(rank / 32) as usize] >> (rank % 32) & 1 == 1
+    /// One rank serves both sets, and the contact is looked for only once the two share a bit.
+    #[inline(never)]
+    fn keep_new_and_meet<'a>(
+        &mut self,
+        problem: &P,
+        states: &'a mut [P::State],
+        other: &Self,
+    ) -> (&'a [P::State], Option<P::State>) {
+        let words = self.0.as_mut_slice();
+        let others = &other.0[..words.len()];
+        let mut shared = 0;
+        let new = retain(states, |state| {
+            let rank = problem.rank(state);
+            let (index, bit) = ((rank / 32) as usize, 1 << (rank % 32));
+            let before = words[index];
+            words[index] |= bit;
+            shared |= words[index] & others[index];
+            before < words[index]
+        });
+        let contact = (shared != 0).then(|| other.first_held(problem, new));
+        (new, contact.flatten())
+    }
+
+    fn first_held(&self, problem: &P, states: &[P::State]) -> Option<P::State> {
+        states.iter().copied().find(|&state| {
+            let rank = problem.rank(state);
+            self.0[(rank / 32) as usize] >> (rank % 32) & 1 == 1
+        })
     }
 }
 

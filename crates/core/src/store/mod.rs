@@ -77,7 +77,20 @@ pub trait Set<P: Problem>: Container<P> {
     /// Adds `states`, and gives those that are new, in order.
     fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State];
 
-    fn contains(&self, problem: &P, state: P::State) -> bool;
+    /// The same, and the first of the new states that `other` holds.
+    #[inline(always)]
+    fn keep_new_and_meet<'a>(
+        &mut self,
+        problem: &P,
+        states: &'a mut [P::State],
+        other: &Self,
+    ) -> (&'a [P::State], Option<P::State>) {
+        let new = self.keep_new(problem, states);
+        (new, other.first_held(problem, new))
+    }
+
+    /// The first of `states` that it holds.
+    fn first_held(&self, problem: &P, states: &[P::State]) -> Option<P::State>;
 }
 
 /// Moves the states that `keep` accepts to the front.
@@ -145,8 +158,8 @@ impl<P: Problem, M: Map<P::State, Value = ()>> Set<P> for Keyed<M> {
     }
 
     #[inline(always)]
-    fn contains(&self, _: &P, state: P::State) -> bool {
-        self.0.get(state).is_some()
+    fn first_held(&self, _: &P, states: &[P::State]) -> Option<P::State> {
+        states.iter().copied().find(|&it| self.0.get(it).is_some())
     }
 }
 
