@@ -44,6 +44,25 @@ pub trait Problem {
         self.moves().into_iter().count()
     }
 
+    /// Writes the successors of `state` to the front of `slots`, and tells how many there are.
+    /// There must be [`max_successors`](Self::max_successors) slots.
+    ///
+    /// Every move's result is written, and only the count depends on whether it changed the state.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn write_successors(&self, state: Self::State, slots: &mut [Self::State]) -> usize {
+        let mut count = 0;
+        self.for_each_move(
+            state,
+            #[inline(always)]
+            |_, next| {
+                slots[count] = next;
+                count += usize::from(next != state);
+            },
+        );
+        count
+    }
+
     /// The number by which an automaton of forbidden sequences knows a move. By default it is the
     /// move's index in [`moves`](Self::moves), which takes a scan.
     #[doc(hidden)]

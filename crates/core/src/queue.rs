@@ -162,29 +162,28 @@ impl<S: Copy + Eq> Successors<S> {
     /// The successors of each state of `batch`, in order.
     #[inline]
     pub fn of<P: Problem<State = S>>(&mut self, problem: &P, batch: &[S]) -> &mut [S] {
-        let bounds = batch.iter().map(|&state| problem.max_successors(state));
-        let room = bounds.sum();
-        if self.0.len() < room {
-            self.0.resize(room, batch[0]);
-        }
         let len = list(problem, batch, &mut self.0);
         &mut self.0[..len]
     }
 }
 
-/// Every move's result is written, and only the length depends on whether it changed the state.
 #[inline(never)]
-fn list<P: Problem>(problem: &P, batch: &[P::State], slots: &mut [P::State]) -> usize {
+fn list<P: Problem>(problem: &P, batch: &[P::State], slots: &mut Vec<P::State>) -> usize {
     let mut len = 0;
     for &state in batch {
-        problem.for_each_move(
-            state,
-            #[inline(always)]
-            |_, next| {
-                slots[len] = next;
-                len += usize::from(next != state);
-            },
-        );
+        // Where a puzzle's moves are fixed, this one check of the bounds serves them all.
+        let end = len + problem.max_successors(state);
+        let room = match slots.get_mut(len..end) {
+            Some(room) => room,
+            None => &mut lengthen(slots, end, state)[len..end],
+        };
+        len += problem.write_successors(state, room);
     }
     len
+}
+
+#[cold]
+fn lengthen<S: Copy>(slots: &mut Vec<S>, len: usize, filler: S) -> &mut [S] {
+    slots.resize(len, filler);
+    slots
 }

@@ -42,6 +42,25 @@ pub trait Rule<P: Problem> {
         state: P::State,
         mv: P::Move,
     ) -> Option<Self::Memory>;
+
+    /// Whether a move that may have `changed` nothing makes a successor, and if so the memory
+    /// there. A rule that can answer without a branch overrides this.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn step_if(
+        &self,
+        changed: bool,
+        problem: &P,
+        memory: Self::Memory,
+        state: P::State,
+        mv: P::Move,
+    ) -> (bool, Self::Memory) {
+        if changed && let Some(after) = self.step(problem, memory, state, mv) {
+            (true, after)
+        } else {
+            (false, memory)
+        }
+    }
 }
 
 /// A rule without memory, from a function of (problem, state, move) that is true where the move

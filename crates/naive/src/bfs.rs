@@ -53,7 +53,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
             let successors = self.successors.of(problem, batch);
             let generated = successors.len();
             let new = self.visited.keep_new(problem, successors);
-            let goal = new.iter().copied().find(|&state| problem.is_goal(state));
+            let goal = new.iter().find(|&&state| problem.is_goal(state)).copied();
             meter.count_batch(problem, batch, generated, goal);
             self.queue.push(new);
             if let Some(goal) = goal {

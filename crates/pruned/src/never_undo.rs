@@ -33,4 +33,17 @@ impl<P: Reversible<Move: Hash>> Rule<P> for NeverUndo {
     ) -> Option<Self::Memory> {
         (undo != Some(mv)).then(|| Some(problem.inverse(mv)))
     }
+
+    #[inline(always)]
+    #[allow(clippy::needless_bitwise_bool, reason = "`&&` would be a branch")]
+    fn step_if(
+        &self,
+        changed: bool,
+        problem: &P,
+        undo: Self::Memory,
+        _: P::State,
+        mv: P::Move,
+    ) -> (bool, Self::Memory) {
+        (changed & (undo != Some(mv)), Some(problem.inverse(mv)))
+    }
 }

@@ -50,7 +50,7 @@ impl<P: Problem, R: Rule<P>> Pruned<P, R> {
 
     #[inline(always)]
     fn after(&self, node: Node<P, R>, mv: P::Move, state: P::State) -> Node<P, R> {
-        if state == node.state {
+        if state == { node.state } {
             return node;
         }
         let memory = self.rule.step(&self.problem, node.memory, node.state, mv);
@@ -77,6 +77,23 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
             #[inline(always)]
             |mv, state| visit(mv, self.after(node, mv, state)),
         );
+    }
+
+    /// A forbidden move is written as it was made, and not counted. That takes no branch.
+    #[inline(always)]
+    fn write_successors(&self, node: Node<P, R>, slots: &mut [Node<P, R>]) -> usize {
+        let (Self { problem, rule }, mut count) = (self, 0);
+        problem.for_each_move(
+            node.state,
+            #[inline(always)]
+            |mv, state| {
+                let changed = state != { node.state };
+                let (counts, memory) = rule.step_if(changed, problem, node.memory, node.state, mv);
+                slots[count] = Node { state, memory };
+                count += usize::from(counts);
+            },
+        );
+        count
     }
 
     #[inline(always)]
@@ -156,6 +173,9 @@ impl<P: Problem, R: Rule<P>, H: Heuristic<P>> Heuristic<Pruned<P, R>> for UnderR
 }
 
 /// A state and the rule's memory there. Nodes compare by their [`Rule::identity`].
+// Packed, or a small memory beside a one-word state would take a second word in every queue. A
+// packed field cannot be borrowed, so `{ node.state }` copies it first.
+#[repr(C, packed)]
 pub struct Node<P: Problem, R: Rule<P>> {
     state: P::State,
     memory: R::Memory,
@@ -201,7 +221,7 @@ impl<P: Problem, R: Rule<P>> Ord for Node<P, R> {
 impl<P: Problem, R: Rule<P>> Hash for Node<P, R> {
     #[inline(always)]
     fn hash<H: Hasher>(&self, hasher: &mut H) {
-        self.state.hash(hasher);
+        { self.state }.hash(hasher);
         if R::IDENTITIES > 1 {
             R::identity(self.memory).hash(hasher);
         }
