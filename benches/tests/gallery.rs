@@ -1,17 +1,34 @@
 //! The puzzles in `puzzles/`, against answers that are known from elsewhere.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use fewest_harness::{Census, Family, Settings};
+use fewest_core::{Limits, Problem, successors_of};
+use fewest_harness::{Census, Family, Settings, Solver};
+use fewest_psvn::NarrowPsvn;
 use fewest_script::Script;
 
 fn gallery() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../puzzles")
 }
 
-fn load(name: &str, mut settings: Settings) -> Script {
+fn load<F: Family>(name: &str, mut settings: Settings) -> F {
     settings.file = Some(gallery().join(name));
-    Script::new(&settings).unwrap()
+    F::new(&settings).unwrap()
+}
+
+fn files_ending_in(extension: &str) -> usize {
+    let paths = gallery().read_dir().unwrap().map(|it| it.unwrap().path());
+    paths
+        .filter(|it| it.extension().unwrap() == extension)
+        .count()
+}
+
+fn states_per_depth(name: &str) -> Vec<u64> {
+    let psvn: NarrowPsvn = load(name, Settings::default());
+    assert_eq!(psvn.warnings(), [""; 0]);
+    let sweep = psvn.sweep(&psvn.problem()).unwrap();
+    sweep.states_per_depth().to_vec()
 }
 
 #[test]
@@ -24,9 +41,9 @@ fn each_has_its_known_answer_and_its_known_states() {
         ("magic-board.rhai", 7, (1..=8).product(), 0),
         ("river.rhai", 7, 10, 0),
     ];
-    assert_eq!(gallery().read_dir().unwrap().count(), known.len());
+    assert_eq!(files_ending_in("rhai"), known.len());
     for (name, moves, states, dead_ends) in known {
-        let script = load(name, Settings::default());
+        let script: Script = load(name, Settings::default());
         let sweep = script.sweep(&script.problem()).unwrap();
         let (census, start) = (Census::of(&sweep), script.parse("start").unwrap().start);
         let found = (sweep.distance(start), census.states, census.dead_ends);
@@ -36,10 +53,57 @@ fn each_has_its_known_answer_and_its_known_states() {
 
 #[test]
 fn no_magic_board_is_more_than_22_moves_away() {
-    let script = load(
+    let script: Script = load(
         "magic-board.rhai",
         Settings::default().with("goal", "start"),
     );
     let sweep = script.sweep(&script.problem()).unwrap();
     assert_eq!(sweep.states_per_depth().len() - 1, 22);
+}
+
+#[test]
+fn eight_pancakes_need_at_most_nine_flips() {
+    let known = [1, 7, 42, 251, 1191, 4281, 10_561, 15_011, 8520, 455];
+    assert_eq!(states_per_depth("pancakes.psvn"), known);
+}
+
+/// Reversing four tokens is two exchanges, and turning a ring of nine is eight.
+#[test]
+fn topspin_reaches_the_even_permutations() {
+    let counts = states_per_depth("topspin.psvn");
+    assert_eq!(counts[..2], [9, 9 * 9]);
+    assert_eq!(counts.iter().sum::<u64>(), (1..=9).product::<u64>() / 2);
+}
+
+/// A whole sweep takes seconds. Each move's reverse is a move, so the layers may be counted forwards.
+#[test]
+fn the_pocket_cube_has_its_known_states_up_to_seven_turns() {
+    let cube: NarrowPsvn = load("pocket-cube.psvn", Settings::default());
+    let solved = cube.parse("wwww rrrr gggg yyyy oooo bbbb").unwrap().start;
+    let (problem, mut layer, mut seen) = (cube.problem(), vec![solved], HashSet::from([solved]));
+    assert!(problem.is_goal(solved) && cube.warnings().is_empty());
+    for known in [9, 54, 321, 1847, 9992, 50_136, 227_536] {
+        let moves = layer.iter().flat_map(|&it| successors_of(&problem, it));
+        let successors = moves.map(|(_, next)| next);
+        layer = successors.filter(|&it| seen.insert(it)).collect();
+        assert_eq!(layer.len(), known);
+    }
+}
+
+/// The judge answers 7 to the first, and to the second that 15 moves are too few.
+#[test]
+fn the_knights_agree_with_the_judges_samples() {
+    let knights: NarrowPsvn = load("knights.psvn", Settings::default());
+    let boards = [
+        "10110 01_11 10111 01001 00000",
+        "01011 110_1 01110 01010 00100",
+    ];
+    let (catalog, boards) = (
+        knights.catalog(),
+        boards.map(|it| knights.parse(it).unwrap()),
+    );
+    let mut solver = Solver::new(&catalog, Some("bidir"), None).unwrap();
+    let outcomes = solver.solve(&boards, &Limits::NONE).unwrap();
+    assert_eq!(outcomes[0].moves(), Some(7));
+    assert!(outcomes[1].moves().unwrap() > 15);
 }
