@@ -5,6 +5,7 @@ mod composed;
 mod encodings;
 mod explored;
 mod kernels;
+mod psvn;
 mod strategies;
 
 use std::path::{Path, PathBuf};
@@ -41,6 +42,7 @@ fn main() {
     encodings::run(&mut criterion);
     kernels::run(&mut criterion);
     explored::run(&mut criterion);
+    psvn::run(&mut criterion);
     criterion.final_summary();
     // A run that only lists or tests the benchmarks saves nothing.
     if folder.exists() {
