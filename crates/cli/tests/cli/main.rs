@@ -12,6 +12,7 @@ mod own_parts;
 mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
+mod psvn;
 mod report;
 mod scripts;
 mod solve;
