@@ -127,7 +127,8 @@ measure() {
   took scripts/regenerate.sh "$built"
 }
 
-# Prints a README with the new headline between its two marks. Its chart is one folder down.
+# Prints a README with the new headline between its two marks. Its chart is one folder down, and its
+# lines on the rules are left out, since the README has the census.
 splice() {
   awk -v headline="$new/headline.md" '
     $0 == "<!-- /headline -->" { inside = 0; print ""; marks++ }
@@ -135,6 +136,7 @@ splice() {
     $0 == "<!-- headline -->" {
       getline line < headline
       while ((getline line < headline) > 0) {
+        if (line ~ /^- The rule/) continue
         if (line ~ /^!/) sub(/\]\(/, "](results/", line)
         print line
       }
@@ -178,6 +180,8 @@ done
 # The copy may cross file systems, and fail. The renames that follow do not.
 rm -rf results.new
 cp -R "$new" results.new
+# The census has a script of its own.
+cp -R results/census results.new
 rm -rf results
 mv results.new results
 for readme in "${readmes[@]}"; do

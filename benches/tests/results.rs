@@ -18,7 +18,8 @@ fn files(folder: &Path) -> BTreeMap<String, String> {
         (name, fs::read_to_string(entry.path()).unwrap())
     };
     let entries = fs::read_dir(folder).unwrap();
-    entries.map(|entry| file(entry.unwrap())).collect()
+    let entries = entries.map(Result::unwrap);
+    entries.filter(|it| it.path().is_file()).map(file).collect()
 }
 
 #[test]
@@ -46,6 +47,8 @@ fn the_committed_results_are_what_report_makes_of_the_committed_csvs() {
         );
     }
     let (_, headline) = made["headline.md"].split_once('\n').unwrap();
+    let lines = headline.split_inclusive('\n');
+    let headline: String = lines.filter(|it| !it.starts_with("- The rule")).collect();
     let headline = headline.replace("](", "](results/");
     for readme in ["README.md", "README.zh-CN.md"] {
         let text = fs::read_to_string(repository().join(readme)).unwrap();
