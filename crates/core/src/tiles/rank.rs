@@ -68,6 +68,17 @@ static EVEN_ORDERS: LazyLock<Vec<u32>> = LazyLock::new(|| {
     (0..WEIGHT[8]).map(order).collect()
 });
 
+/// `2³²/cells`, rounded up. Dividing a small board's rank would take as long as the rest of `unrank`.
+const RECIPROCAL: [u64; 10] = {
+    let mut reciprocal = [0; 10];
+    let mut cells = 1;
+    while cells < reciprocal.len() {
+        reciprocal[cells] = (1_u64 << 32).div_ceil(cells as u64);
+        cells += 1;
+    }
+    reciprocal
+};
+
 /// For each position in the order, how many greater tiles come before it.
 #[inline(always)]
 fn inversions(cells: usize, board: Board) -> impl Iterator<Item = u64> {
@@ -120,7 +131,12 @@ fn order_by_counting(cells: usize, board: Board) -> u64 {
 #[inline(always)]
 pub(super) fn unrank(shape: Shape, wanted_parity: bool, rank: u64) -> Board {
     let cells = shape.cells() as u64;
-    let (order, blank) = (rank / cells, rank % cells);
+    let order = if cells <= 9 {
+        (rank * RECIPROCAL[cells as usize]) >> 32
+    } else {
+        rank / cells
+    };
+    let blank = rank - order * cells;
     let is_odd = wanted_parity != passes_odd(shape, blank as usize);
     let tiles = if cells <= 9 {
         let mut eight = EVEN_ORDERS[order as usize];
@@ -176,6 +192,7 @@ mod tests {
             for index in 0..size(shape) {
                 let board = unrank(shape, index % 3 == 0, index);
                 let order = rank(shape.cells(), board) / shape.cells() as u64;
+                assert_eq!(rank(shape.cells(), board), index);
                 assert_eq!(order, order_by_counting(shape.cells(), board));
                 let is_odd = (index % 3 == 0) != passes_odd(shape, board.blank());
                 let tiles = tiles_by_counting(shape.cells() as u64, order, is_odd);
