@@ -75,8 +75,8 @@ fn run<P: Enumerable + Reversible + Sync>(
         if meter.allowance(|| bytes)? < len {
             return Err(Limit::Expansion);
         }
-        // Bitsets of many ranges are worth reading only where a layer has a few states to a word.
-        let is_sparse = visited.len() > LEAST_WIDTH && len * threads < 4 * visited.len();
+        // Bitsets of many ranges are worth reading only where a layer has about a state to a word.
+        let is_sparse = visited.len() > LEAST_WIDTH && len * threads < 2 * visited.len();
         let (next, goal) = if is_sparse {
             expand_alone(problem, &layer, &mut visited, meter)?
         } else {
