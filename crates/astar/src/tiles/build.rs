@@ -7,7 +7,7 @@
 
 use fewest_core::tiles::Shape;
 
-use super::numbering::{MAX_TILES, Numbering, position, set_number};
+use super::numbering::{Numbering, position, set_number};
 
 /// One move of a tile, for all orders at once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -120,13 +120,8 @@ pub(super) fn fill(
     // The goal has the tiles in ascending order, which is bit 0.
     layer[goal * words] = 1;
     is_reached[goal] = true;
-    // The search goes set by set, so it works on the table and on `carry` with the sets first.
+    // The search goes set by set, so it works on the table with the sets first.
     let mut by_set = vec![u8::MAX; table.len()];
-    let carried = |pair: usize| -> Vec<_> {
-        let carry = |order| numbering.carry(order as u16, pair / MAX_TILES, pair % MAX_TILES);
-        (0..numbering.orders).map(carry).collect()
-    };
-    let carried: Vec<_> = (0..MAX_TILES * MAX_TILES).map(carried).collect();
 
     let mut orders = Vec::new();
     for depth in 0..u8::MAX {
@@ -150,7 +145,7 @@ pub(super) fn fill(
             progress(settled);
             for edge in &node.edges {
                 let target = &mut next_layer[edge.target * words..][..words];
-                follow(&carried, *edge, bits, &orders, target);
+                follow(numbering, *edge, bits, &orders, target);
                 is_reached[edge.target] = true;
             }
             bits.fill(0);
@@ -192,16 +187,25 @@ fn keep_new(bits: &mut [u64], seen: &mut [u64], orders: &mut Vec<u16>) {
 }
 
 /// Adds to `target` what one move makes of the orders that `bits` and `orders` both hold.
-fn follow(carried: &[Vec<u16>], edge: Edge, bits: &[u64], orders: &[u16], target: &mut [u64]) {
+fn follow(numbering: &Numbering, edge: Edge, bits: &[u64], orders: &[u16], target: &mut [u64]) {
     if edge.from == edge.to {
         for (target, bits) in target.iter_mut().zip(bits) {
             *target |= bits;
         }
     } else {
-        let carried = &carried[edge.from * MAX_TILES + edge.to];
-        for &order in orders {
+        let carried = numbering.carry_all(edge.from, edge.to);
+        let mut add = |order: u16| {
             let after = carried[usize::from(order)];
             target[usize::from(after / 64)] |= 1 << (after % 64);
+        };
+        // Neighbouring orders mostly land in one word, where each write waits for the last.
+        let (low, high) = (
+            &orders[..orders.len().div_ceil(2)],
+            &orders[orders.len() / 2..],
+        );
+        for (&low, &high) in low.iter().zip(high) {
+            add(low);
+            add(high);
         }
     }
 }

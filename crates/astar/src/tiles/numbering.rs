@@ -64,19 +64,19 @@ pub(super) struct Numbering {
     pub(super) sets: Vec<u16>,
     /// The number of orders.
     pub(super) orders: usize,
-    /// By order and by two positions: see [`Self::carry`].
-    carried: Vec<[[u16; MAX_TILES]; MAX_TILES]>,
+    /// By two positions, then by order: see [`Self::carry`].
+    carried: Vec<u16>,
 }
 
 impl Numbering {
     pub(super) fn new(shape: Shape, tiles: usize) -> Self {
         let all = (0..1_u32 << shape.cells()).map(|set| set as u16);
         let sets: Vec<_> = all.filter(|set| count(*set) == tiles).collect();
-        let carried = carried(tiles, shape.columns());
+        let exchanged = exchanged(tiles);
         Self {
             sets,
-            orders: carried.len(),
-            carried,
+            orders: exchanged.len(),
+            carried: carried(&exchanged, tiles, shape.columns()),
         }
     }
 
@@ -93,7 +93,12 @@ impl Numbering {
     /// The order after a move carries the tile at position `from` to position `to`.
     #[inline(always)]
     pub(super) fn carry(&self, order: u16, from: usize, to: usize) -> u16 {
-        self.carried[usize::from(order)][from % MAX_TILES][to % MAX_TILES]
+        self.carried[pair(from, to) * self.orders + usize::from(order)]
+    }
+
+    /// The same for every order.
+    pub(super) fn carry_all(&self, from: usize, to: usize) -> &[u16] {
+        &self.carried[pair(from, to) * self.orders..][..self.orders]
     }
 }
 
@@ -141,18 +146,24 @@ fn exchanged(tiles: usize) -> Vec<[u16; MAX_TILES]> {
     (0..(1..=tiles).product()).map(exchanges).collect()
 }
 
-/// The table of [`Numbering::carry`]. A move takes a tile past fewer than `columns` others.
-fn carried(tiles: usize, columns: usize) -> Vec<[[u16; MAX_TILES]; MAX_TILES]> {
-    let exchanged = exchanged(tiles);
-    let mut carried = vec![[[0; MAX_TILES]; MAX_TILES]; exchanged.len()];
-    for (order, carried) in carried.iter_mut().enumerate() {
-        for (from, by_target) in carried.iter_mut().enumerate().take(tiles) {
-            by_target[from] = order as u16;
-            for to in from + 1..tiles.min(from + columns) {
-                by_target[to] = exchanged[usize::from(by_target[to - 1])][to - 1];
-            }
-            for to in ((from + 1).saturating_sub(columns)..from).rev() {
-                by_target[to] = exchanged[usize::from(by_target[to + 1])][to];
+#[inline(always)]
+fn pair(from: usize, to: usize) -> usize {
+    from * MAX_TILES + to
+}
+
+/// The table of [`Numbering::carry`]. A move takes a tile past fewer than `columns` others, and each
+/// one that it passes is an exchange.
+fn carried(exchanged: &[[u16; MAX_TILES]], tiles: usize, columns: usize) -> Vec<u16> {
+    let orders = exchanged.len();
+    let mut carried = vec![0; MAX_TILES * MAX_TILES * orders];
+    for from in 0..tiles {
+        for to in (0..tiles).filter(|to| to.abs_diff(from) < columns) {
+            // One of these is empty.
+            let passed: Vec<_> = (from..to).chain((to..from).rev()).collect();
+            let row = &mut carried[pair(from, to) * orders..][..orders];
+            for (order, after) in row.iter_mut().enumerate() {
+                let exchange = |order: u16, &at: &usize| exchanged[usize::from(order)][at];
+                *after = passed.iter().fold(order as u16, exchange);
             }
         }
     }
