@@ -17,12 +17,13 @@ impl Manhattan {
     /// The heuristic for this problem's goal.
     pub fn new(tiles: &Tiles) -> Self {
         let (cells, columns) = (tiles.shape().cells(), tiles.shape().columns());
+        let places: [_; 16] = std::array::from_fn(|cell| (cell / columns, cell % columns));
         let mut steps = [[0; 16]; 16];
         for home in (0..cells).filter(|&cell| cell != tiles.target().blank()) {
+            let (home_row, home_column) = places[home];
             let by_cell = &mut steps[usize::from(tiles.target().tile(home))];
-            for (cell, steps) in by_cell.iter_mut().enumerate().take(cells) {
-                let rows = (cell / columns).abs_diff(home / columns);
-                *steps = (rows + (cell % columns).abs_diff(home % columns)) as u8;
+            for (steps, &(row, column)) in by_cell.iter_mut().zip(&places[..cells]) {
+                *steps = (row.abs_diff(home_row) + column.abs_diff(home_column)) as u8;
             }
         }
         Self { steps }
