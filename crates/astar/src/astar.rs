@@ -4,11 +4,15 @@
 //! greater than the optimum, so no worse goal leaves the frontier first. A state that is reached
 //! again by a shorter way is expanded again, so the heuristic need not be consistent.
 //!
+//! One that [is](Heuristic::is_consistent) saves work twice. A state is first taken by a shortest
+//! way, so a set serves in place of the depths. And `f` never falls, so a child that keeps its
+//! parent's `f` is the best that waits, and need not be sorted into the frontier.
+//!
 //! Duplicates are dropped when they leave the frontier, not when they enter it. Many never leave,
 //! so that saves look-ups, and a push waits for none.
 
-use fewest_core::store::{Container, Depths, Store};
-use fewest_core::{Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along};
+use fewest_core::store::{Container, Depths, Set, Store};
+use fewest_core::{Counters, Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along};
 
 use crate::frontier::{Frontier, MAX_ESTIMATE, array_bytes};
 
@@ -17,8 +21,9 @@ use crate::frontier::{Frontier, MAX_ESTIMATE, array_bytes};
 /// Read [`textbook::astar`](crate::textbook::astar()) first. This is the same search with buckets for
 /// its heap, an array for its map of parents, and estimates that are updated by the move.
 pub struct AStar<P: Problem, H: Heuristic<P>, S: Store<P>> {
-    depths: S::Depths,
-    frontier: Frontier<(Node<P::State>, H::Estimate)>,
+    seen: Seen<P, S>,
+    /// Each node's state, parent and estimate. A `Node` here would bring its padding along.
+    frontier: Frontier<(P::State, u32, H::Estimate)>,
     /// The nodes that left the frontier and were no duplicates.
     taken: Vec<Node<P::State>>,
 }
@@ -31,10 +36,13 @@ struct Node<S> {
 }
 
 impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
-    /// A search that keeps the depths of its states in a store of this kind.
+    /// A search that keeps the states that it has taken in a store of this kind.
     pub fn new(_store: S) -> Self {
         Self {
-            depths: S::Depths::default(),
+            seen: Seen {
+                set: S::Set::default(),
+                depths: S::Depths::default(),
+            },
             frontier: Frontier::default(),
             taken: Vec::new(),
         }
@@ -51,15 +59,15 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
             let result = self.run(problem, heuristic, start, meter);
-            let seen = self.taken.iter().map(|node| node.state);
-            self.depths.clear(problem, seen);
+            let states = self.taken.iter().map(|node| node.state);
+            self.seen.clear(problem, heuristic.is_consistent(), states);
             self.frontier.clear();
             self.taken.clear();
             result
         })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &P,
@@ -68,68 +76,121 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         meter: &mut Meter,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         let Self {
-            depths,
+            seen,
             frontier,
             taken,
         } = self;
-        meter.check(S::Depths::bytes(problem, 1))?;
-        depths.open(problem);
+        let is_consistent = heuristic.is_consistent();
+        meter.check(Seen::<P, S>::bytes(problem, is_consistent, 1))?;
+        seen.open(problem, is_consistent);
         let estimate = heuristic.estimate(problem, start);
         if heuristic.is_dead_end(estimate) {
             return Ok(None);
         }
-        let root = Node {
-            state: start,
-            parent: 0,
-        };
-        frontier.push(0, estimate.into(), (root, estimate));
+        frontier.push(0, estimate.into(), (start, 0, estimate));
 
-        while let Some(((node, estimate), depth)) = frontier.pop() {
-            if !depths.improve(problem, node.state, depth) {
+        while let Some(((state, parent, estimate), depth)) = frontier.pop() {
+            if !seen.take(problem, is_consistent, state, depth) {
                 continue;
             }
             let id = taken.len() as u32;
-            taken.push(node);
-            if problem.is_goal(node.state) {
-                return Ok(Some(self.path_to(problem, id)));
+            taken.push(Node { state, parent });
+            if problem.is_goal(state) {
+                return Ok(Some(self.path_to(problem, id, depth)));
             }
+            let moves_left = estimate.into().min(MAX_ESTIMATE as u32);
             if meter.is_due() {
-                meter.prove(depth + estimate.into().min(MAX_ESTIMATE as u32));
+                meter.prove(depth + moves_left);
             }
             meter.expand(|| {
-                S::Depths::bytes(problem, taken.len())
+                Seen::<P, S>::bytes(problem, is_consistent, taken.len())
                     .saturating_add(frontier.bytes())
                     .saturating_add(array_bytes(taken))
             })?;
-            // The parent was reached by a shorter way, so it is sure to be a duplicate.
-            let parent = taken[node.parent as usize].state;
+            let (parent, mut generated) = (taken[parent as usize].state, 0);
             problem.for_each_move(
-                node.state,
+                state,
                 #[inline(always)]
                 |mv, next| {
-                    meter.generate(next != node.state);
-                    if next != node.state && next != parent {
-                        let estimate = heuristic.update(problem, estimate, node.state, mv, next);
-                        if heuristic.is_dead_end(estimate) {
-                            return;
-                        }
-                        let child = Node {
-                            state: next,
-                            parent: id,
-                        };
-                        frontier.push(depth + 1, estimate.into(), (child, estimate));
+                    if next == state {
+                        return;
+                    }
+                    generated += 1;
+                    // The parent was reached by a shorter way, so it is sure to be a duplicate.
+                    if next == parent {
+                        return;
+                    }
+                    let estimate = heuristic.update(problem, estimate, state, mv, next);
+                    if heuristic.is_dead_end(estimate) {
+                        return;
+                    }
+                    if is_consistent && estimate.into() < moves_left {
+                        frontier.push_best(depth + 1, (next, id, estimate));
+                    } else {
+                        frontier.push(depth + 1, estimate.into(), (next, id, estimate));
                     }
                 },
             );
+            meter.add(Counters::new(0, generated));
         }
         Ok(None)
     }
 
-    fn path_to(&self, problem: &P, goal: u32) -> Vec<P::Move> {
-        let parent = |&id: &u32| (id != 0).then(|| self.taken[id as usize].parent);
-        let ids = std::iter::successors(Some(goal), parent);
-        let mut way: Vec<_> = ids.map(|id| self.taken[id as usize].state).collect();
-        way.reverse();
+    fn path_to(&self, problem: &P, goal: u32, depth: u32) -> Vec<P::Move> {
+        let mut node = self.taken[goal as usize];
+        let mut way = vec![node.state; depth as usize + 1];
+        for state in way.iter_mut().rev().skip(1) {
+            node = self.taken[node.parent as usize];
+            *state = node.state;
+        }
         moves_along(problem, &way)
+    }
+}
+
+/// The states that were taken: in the set if the heuristic `is_consistent`, and else with their
+/// depths. The other container stays empty.
+struct Seen<P: Problem, S: Store<P>> {
+    set: S::Set,
+    depths: S::Depths,
+}
+
+impl<P: Problem, S: Store<P>> Seen<P, S> {
+    fn bytes(problem: &P, is_consistent: bool, len: usize) -> u64 {
+        if is_consistent {
+            S::Set::bytes(problem, len)
+        } else {
+            S::Depths::bytes(problem, len)
+        }
+    }
+
+    fn open(&mut self, problem: &P, is_consistent: bool) {
+        if is_consistent {
+            self.set.open(problem);
+        } else {
+            self.depths.open(problem);
+        }
+    }
+
+    /// Records a state unless it is a duplicate, and tells whether it did.
+    #[inline(always)]
+    fn take(&mut self, problem: &P, is_consistent: bool, state: P::State, depth: u32) -> bool {
+        if is_consistent {
+            self.set.insert(problem, state)
+        } else {
+            self.depths.improve(problem, state, depth)
+        }
+    }
+
+    fn clear(
+        &mut self,
+        problem: &P,
+        is_consistent: bool,
+        held: impl ExactSizeIterator<Item = P::State>,
+    ) {
+        if is_consistent {
+            self.set.clear(problem, held);
+        } else {
+            self.depths.clear(problem, held);
+        }
     }
 }

@@ -13,6 +13,8 @@ const FIRST_WIDTH: usize = 32;
 const NONE: u32 = u32::MAX;
 
 pub(crate) struct Frontier<T> {
+    /// A stack of items that come before all those in the buckets, each with its depth.
+    best: Vec<(T, u32)>,
     /// Each item, and the one under it in its bucket.
     items: Vec<(T, u32)>,
     /// The top of each bucket, row by row.
@@ -28,6 +30,7 @@ pub(crate) struct Frontier<T> {
 impl<T> Default for Frontier<T> {
     fn default() -> Self {
         Self {
+            best: Vec::new(),
             items: Vec::new(),
             tops: Vec::new(),
             free: NONE,
@@ -57,6 +60,13 @@ impl<T: Copy> Frontier<T> {
         }
     }
 
+    /// Adds an item that comes before all the others. Until it has left, [`push`](Self::push) may
+    /// add only items that come after it.
+    #[inline(always)]
+    pub(crate) fn push_best(&mut self, depth: u32, item: T) {
+        self.best.push((item, depth));
+    }
+
     #[cold]
     fn add_bucket(&mut self, depth: usize, estimate: usize) -> usize {
         if estimate >= self.width {
@@ -75,6 +85,9 @@ impl<T: Copy> Frontier<T> {
     /// The best item, and its depth.
     #[inline(always)]
     pub(crate) fn pop(&mut self) -> Option<(T, u32)> {
+        if let Some(best) = self.best.pop() {
+            return Some(best);
+        }
         let buckets = self.tops.get(self.least..)?;
         self.least += buckets.iter().position(|&top| top != NONE)?;
 
@@ -93,11 +106,14 @@ impl<T: Copy> Frontier<T> {
 
     /// The bytes that the frontier needs.
     pub(crate) fn bytes(&self) -> u64 {
-        array_bytes(&self.items).saturating_add(2 * size_of_val(&*self.tops) as u64)
+        array_bytes(&self.items)
+            .saturating_add(array_bytes(&self.best))
+            .saturating_add(2 * size_of_val(&*self.tops) as u64)
     }
 
     /// Empties the frontier and keeps its memory.
     pub(crate) fn clear(&mut self) {
+        self.best.clear();
         self.items.clear();
         self.tops.clear();
         self.free = NONE;

@@ -112,6 +112,32 @@ impl Ranked for Ladder {
     }
 }
 
+/// A third of the rungs that are left, which it declares to be consistent.
+struct Thirds;
+
+impl Heuristic<Ladder> for Thirds {
+    type Estimate = u32;
+
+    fn estimate(&self, _: &Ladder, rung: u64) -> u32 {
+        rung.div_ceil(3) as u32
+    }
+
+    fn is_consistent(&self) -> bool {
+        true
+    }
+}
+
+#[test]
+fn declaring_consistency_changes_no_outcome_on_either_side_of_the_cap_on_estimates() {
+    let undeclared = |ladder: &Ladder, rung| Thirds.estimate(ladder, rung);
+    for start in [100, 6140, 6145, 9000] {
+        let outcome = AStar::new(Dense).search(&Ladder, &Thirds, start, &Limits::NONE);
+        assert_eq!(outcome.moves(), Some(start.div_ceil(3) as u32));
+        let expected = AStar::new(Dense).search(&Ladder, &undeclared, start, &Limits::NONE);
+        assert_eq!(outcome, expected);
+    }
+}
+
 #[test]
 fn paths_longer_than_a_byte_or_the_stack_can_hold_are_handled() {
     let patchy = |_: &Ladder, rung: u64| (rung / 3 * (rung % 2)) as u32;

@@ -39,6 +39,7 @@ fn check<P: Enumerable + Reversible + Clone>(
 fn the_twins_give_the_same_shortest_path_and_the_same_counters() {
     let tiles = Tiles::new(Shape::STANDARD, Shape::STANDARD.blank_first());
     check(&tiles, &tiles::Manhattan::new(&tiles), 1009);
+    check(&tiles, &tiles::LinearConflict::new(&tiles), 4001);
     let keyboard = Keyboard::new(4, 5).unwrap();
     let (typist, _) = Typist::parse(keyboard, "0000", "3041").unwrap();
     check(&typist, &typist::Manhattan::new(&typist), 11);

@@ -28,8 +28,8 @@ pub trait Heuristic<P: Problem> {
         self.estimate(problem, next)
     }
 
-    /// Whether it is known that no move lowers the estimate by more than one. Weighted A* then
-    /// keeps its bound without expanding a state twice.
+    /// Whether it is known that no move lowers the estimate by more than one. A* and weighted A*
+    /// then rely on it, and never expand a state twice.
     fn is_consistent(&self) -> bool {
         false
     }

@@ -46,17 +46,25 @@ impl<P: Ranked> Container<P> for Bits {
     }
 }
 
+/// Sets the bit of a rank, and tells whether it was clear.
+#[inline(always)]
+fn set(words: &mut [u32], rank: u64) -> bool {
+    let word = &mut words[(rank / 32) as usize];
+    let before = *word;
+    *word |= 1 << (rank % 32);
+    before < *word
+}
+
 impl<P: Ranked> Set<P> for Bits {
+    #[inline(always)]
+    fn insert(&mut self, problem: &P, state: P::State) -> bool {
+        set(&mut self.0, problem.rank(state))
+    }
+
     #[inline(never)]
     fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State] {
         let words = self.0.as_mut_slice();
-        retain(states, |state| {
-            let rank = problem.rank(state);
-            let word = &mut words[(rank / 32) as usize];
-            let before = *word;
-            *word |= 1 << (rank % 32);
-            before < *word
-        })
+        retain(states, |state| set(words, problem.rank(state)))
     }
 
     /// One rank serves both sets, and the contact is looked for only once the two share a bit.

@@ -17,7 +17,8 @@ pub trait Store<P: Problem> {
     type Depths: Depths<P>;
 }
 
-/// An array indexed by rank: one bit per state for breadth-first search, one byte for A*.
+/// An array indexed by rank: one bit per state, or one byte for A* with a heuristic that is not
+/// known to be consistent.
 #[derive(Clone, Copy, Debug)]
 pub struct Dense;
 
@@ -74,6 +75,9 @@ pub trait Container<P: Problem>: Default + Send {
 /// The states that a breadth-first search has seen.
 #[doc(hidden)]
 pub trait Set<P: Problem>: Container<P> {
+    /// Adds a state, and tells whether it is new.
+    fn insert(&mut self, problem: &P, state: P::State) -> bool;
+
     /// Adds `states`, and gives those that are new, in order.
     fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State];
 
@@ -153,8 +157,13 @@ impl<P: Problem, M: Map<P::State>> Container<P> for Keyed<M> {
 }
 
 impl<P: Problem, M: Map<P::State, Value = ()>> Set<P> for Keyed<M> {
-    fn keep_new<'a>(&mut self, _: &P, states: &'a mut [P::State]) -> &'a [P::State] {
-        retain(states, |state| self.0.try_insert(state, ()).is_none())
+    #[inline(always)]
+    fn insert(&mut self, _: &P, state: P::State) -> bool {
+        self.0.try_insert(state, ()).is_none()
+    }
+
+    fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State] {
+        retain(states, |state| self.insert(problem, state))
     }
 
     #[inline(always)]
