@@ -132,7 +132,7 @@ fn declaring_consistency_changes_no_outcome_on_either_side_of_the_cap_on_estimat
     let undeclared = |ladder: &Ladder, rung| Thirds.estimate(ladder, rung);
     for start in [100, 6140, 6145, 9000] {
         let outcome = AStar::new(Dense).search(&Ladder, &Thirds, start, &Limits::NONE);
-        assert_eq!(outcome.moves(), Some(start.div_ceil(3) as u32));
+        assert_eq!(outcome.moves(), Some((start / 3 + start % 3) as u32));
         let expected = AStar::new(Dense).search(&Ladder, &undeclared, start, &Limits::NONE);
         assert_eq!(outcome, expected);
     }
