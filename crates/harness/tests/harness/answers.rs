@@ -192,11 +192,9 @@ fn each_limit_stops_each_search_and_leaves_it_fit_for_the_next() {
                 strategy.name()
             );
             let expanded = outcome.counters.expanded;
-            assert!(
-                expanded == 37
-                    || limit != Limit::Expansion
-                    || strategy.is_parallel() && expanded < 37
-            );
+            // These two stop before a layer that would pass the limit.
+            let by_layers = ["naive-parallel", "naive-bitwise"].contains(&strategy.name());
+            assert!(expanded == 37 || limit != Limit::Expansion || by_layers && expanded < 37);
             assert_eq!(
                 search.moves(&near.problem, near.start, &Limits::NONE),
                 Ok(Some(1))
