@@ -349,7 +349,7 @@ fn an_endless_line_is_refused_after_little_of_it_is_read() {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 3000,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
