@@ -38,6 +38,7 @@ pub mod parse;
 mod puzzle;
 mod scrambles;
 mod space;
+mod tally;
 mod walk;
 
 pub use family::{NarrowPsvn, Psvn, PsvnFamily};

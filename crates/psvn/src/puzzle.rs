@@ -14,6 +14,7 @@ use crate::moves::{Move, Names};
 use crate::notation;
 use crate::packed::{Layout, State};
 use crate::space::Space;
+use crate::tally::Needs;
 
 /// The rules and the goals of a file, on states of `W` words. A clone shares them.
 ///
@@ -35,6 +36,7 @@ struct Shared<const W: usize> {
     backward: OnceLock<Rules<W>>,
     no_repeats: OnceLock<NoRepeats>,
     goals: Goals<W>,
+    needs: Needs,
     names: &'static Names,
     /// By domain and value, what an expression sees.
     numbers: Vec<Vec<i64>>,
@@ -63,6 +65,7 @@ impl<const W: usize> PsvnPuzzle<W> {
             backward: OnceLock::new(),
             no_repeats: OnceLock::new(),
             goals: Goals::new(&model),
+            needs: Needs::new(&model),
             names: Names::of::<W>(&model, &layout),
             numbers: model.domains.iter().map(notation::numbers).collect(),
             layout,
@@ -183,7 +186,7 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     fn is_unsolvable(&self, state: State<W>) -> bool {
         match &self.space {
             Some(space) => space.rank(state).is_none(),
-            None => self.model().goals.is_empty(),
+            None => !(self.shared.needs).are_met(self.model(), &self.layout().unpack(state)),
         }
     }
 

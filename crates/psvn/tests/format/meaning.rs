@@ -175,3 +175,24 @@ fn random_rules_mean_the_same_forwards_and_backwards() {
     }
     assert!(deepest >= 5 && dead_ends >= 1000, "{deepest} {dead_ends}");
 }
+
+#[test]
+fn a_state_that_lacks_a_goals_values_is_unsolvable_if_rules_only_move_them() {
+    let is_unsolvable = |rule: &str, start: &str| {
+        let psvn = load(&format!("3 3 3 3  {rule}  GOAL 1 1 -  GOAL 0 X 2")).unwrap();
+        psvn.problem()
+            .is_unsolvable(psvn.parse(start).unwrap().start)
+    };
+    for rule in ["A B C => B C A", "0 X - => X 0 -"] {
+        assert!(is_unsolvable(rule, "1 0 0") && is_unsolvable(rule, "2 2 1"));
+        assert!(!is_unsolvable(rule, "1 0 1") && !is_unsolvable(rule, "2 2 0"));
+    }
+    for rule in [
+        "A B - => A A -",
+        "0 - - => 1 - -",
+        "- X - => X - -",
+        "- - - => - Y -",
+    ] {
+        assert!(!is_unsolvable(rule, "1 0 0"), "{rule}");
+    }
+}
