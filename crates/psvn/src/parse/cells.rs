@@ -10,6 +10,8 @@ use crate::model::{Cell, Model, Value, folded};
 pub(super) struct Cells {
     /// The values of each domain that a position has.
     constants: FxHashMap<(usize, String), Value>,
+    /// By domain, the [`misspellings`] of those values.
+    misspelt: FxHashMap<(usize, String), Value>,
     /// The name and the domain of each variable of the current rule or goal.
     variables: Vec<(String, usize)>,
     warnings: Vec<String>,
@@ -21,14 +23,19 @@ impl Cells {
     const MAX_WARNINGS: usize = 5;
 
     pub(super) fn new(model: &Model) -> Self {
-        let mut constants = FxHashMap::default();
+        let mut constants = FxHashMap::<(usize, String), Value>::default();
         for &domain in &model.positions {
             for (value, name) in (0..).zip(&model.domains[domain].values) {
                 constants.insert((domain, folded(name).collect()), value);
             }
         }
+        let mut misspelt = FxHashMap::default();
+        for ((domain, name), &value) in &constants {
+            misspelt.extend(misspellings(name).map(|it| ((*domain, it), value)));
+        }
         Self {
             constants,
+            misspelt,
             variables: Vec::new(),
             warnings: Vec::new(),
             slips: 0,
@@ -79,6 +86,7 @@ impl Cells {
         let shown = |domain: usize| quoted(&model.domains[domain].name);
         let namesake = self.variables.iter().find(|it| it.0 == name);
         let unsigned = name.trim_start_matches(['-', '+']);
+        let meant = misspellings(&name).find_map(|it| self.misspelt.get(&(domain, it)));
         if unsigned.starts_with(|c: char| c.is_ascii_digit()) {
             let values = &model.domains[domain].values;
             let (first, last) = (&values[0], &values[values.len() - 1]);
@@ -87,6 +95,15 @@ impl Cells {
                  so it is read as a variable",
                 shown(domain)
             )));
+        } else if let Some(&value) = meant {
+            let value = quoted(&model.domains[domain].values[usize::from(value)]);
+            self.warn(token.locate(format!(
+                "this word is like the value {value}, but it is read as a variable"
+            )));
+        } else if name.contains([',', ';', ':', '#']) || !name.contains(char::is_alphanumeric) {
+            self.warn(token.locate(
+                "only white space parts cells, and only - is any value, so this is read as a variable",
+            ));
         } else if let Some(&(_, other)) = namesake {
             self.warn(token.locate(format!(
                 "this variable is used in two domains, {} and {}, so it is read as two variables",
@@ -112,6 +129,19 @@ impl Cells {
         }
         self.warnings
     }
+}
+
+/// A word of 3 to 20 letters, and all that it is with one left out. Two words share one of these if
+/// a letter was added, lost, changed or moved.
+fn misspellings(word: &str) -> impl Iterator<Item = String> {
+    let is_word = word.chars().all(char::is_alphabetic);
+    let length = word.chars().count();
+    let without = move |place: usize| {
+        let kept = word.chars().enumerate().filter(|it| it.0 != place);
+        kept.map(|it| it.1).collect()
+    };
+    let places = (is_word && (3..=20).contains(&length)).then_some(0..=length);
+    places.into_iter().flatten().map(without)
 }
 
 /// A keyword among the cells shows that some are missing. An arrow that touches a cell, or a dash

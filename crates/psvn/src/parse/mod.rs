@@ -13,7 +13,7 @@ mod cells;
 mod domains;
 mod tokens;
 
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, ErrorKind, quoted};
 
 use self::cells::Cells;
 pub use self::tokens::{Token, Tokens, read};
@@ -65,12 +65,12 @@ struct Parser<'a> {
 impl Parser<'_> {
     fn rule_or_goal(&mut self, first: &Token) -> Result<(), Error> {
         self.cells.forget_variables();
-        // Line ends mean nothing, so a wrong number of cells may show only in the next rule.
+        // Line ends mean nothing, so a misspelt keyword or a cell too many is taken for the next rule.
+        let (word, line) = (quoted(first.text), first.line);
         let begins = if first.begins_line {
-            format!("that begins on line {}", first.line)
+            format!("that begins with {word} on line {line}")
         } else {
-            let line = first.line;
-            format!("that begins in the middle of line {line}; count the cells before it")
+            format!("that begins with {word} in the middle of line {line}; check that line")
         };
         if self.tokens.skip("GOAL") {
             let goal = self.side(&format!("of the goal {begins}"))?;

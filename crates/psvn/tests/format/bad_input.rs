@@ -37,6 +37,13 @@ fn an_error_has_the_line_the_token_and_what_was_expected() {
             "cell 2 of 2 on the right",
         ),
         ("2 2 2\n0 – => 1 0", "line 2", "–", "a value or a variable"),
+        (
+            "2 2 2\n0 1 => 1 0 LABLE a\nGOAL 1 1",
+            "line 2",
+            "LABLE",
+            "=> after",
+        ),
+        ("2 2 2\nGOAL: 1 1", "line 2", "GOAL:", "=> after"),
         ("1 2\n0 => 1 LABEL", "line 2", "LABEL", "a label"),
         ("1 2\n0 => 1 COST one", "line 2", "one", "a whole number"),
     ];
@@ -67,8 +74,13 @@ fn each_slip_gets_a_warning_and_is_read_as_a_fresh_variable() {
     for (rule, cause) in [
         ("0 - => - 3", "outside the domain"),
         ("X - => - X", "two domains"),
+        ("0 - => - X;", "only white space"),
+        ("0 - => - _", "only - is any value"),
+        ("0 - => - bleu", "like the value \"blue\""),
+        ("0 - => - Gren", "like the value \"green\""),
     ] {
-        let psvn = load(&format!("2 2 3\n{rule}\nGOAL 0 0")).unwrap();
+        let text = format!("DOMAIN c 3 0 green blue  2 2 c\n{rule}\nGOAL 0 0");
+        let psvn = load(&text).unwrap();
         let [warning] = &psvn.warnings()[..] else {
             panic!("{:?}", psvn.warnings());
         };
