@@ -75,7 +75,7 @@ impl<const W: usize> Auto<W> {
     fn solve(&self, problem: &PsvnPuzzle<W>, start: State<W>, limits: &Limits) -> Outcome<Move> {
         let searches = match &self.derived.abstractions[..] {
             [] => [Search::Blind, Search::IdaStar, Search::AStar],
-            _ => [Search::IdaStar, Search::AStar, Search::Blind],
+            _ => [Search::AStar, Search::IdaStar, Search::Blind],
         };
         let turn = self.derived.first_turn;
         let mut entrants = Vec::from(searches.map(|search| Entrant {
