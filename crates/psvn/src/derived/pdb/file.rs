@@ -75,7 +75,10 @@ fn merge(
         };
         joined.push(labels[usize::from(value)]);
     }
-    if joined.len() < 2 {
+    if values
+        .iter()
+        .all(|it| is_same_word(it.text, values[0].text))
+    {
         let last = values.last().unwrap_or(name);
         return Err(last.expected(format!(
             "at least two values of the domain {shown} on this line"

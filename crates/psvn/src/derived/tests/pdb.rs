@@ -16,6 +16,11 @@ fn of_files(problem: &Puzzle, texts: &[&str], budget: Budget) -> Pdb {
     Pdb::of(problem.model(), &abstractions, budget)
 }
 
+fn of_whole(problem: &Puzzle, budget: Budget) -> Pdb {
+    let whole = Abstraction::new(problem.model(), |_, value| Some(value));
+    Pdb::of(problem.model(), &[whole], budget)
+}
+
 fn estimate(pdb: &Pdb, problem: &Puzzle, values: &[Value]) -> u32 {
     pdb.estimate(problem, problem.layout().pack(values))
 }
@@ -50,7 +55,7 @@ fn a_variable_whose_binding_is_dropped_takes_any_value() {
 fn a_table_that_passes_its_memory_keeps_whole_layers_and_says_so() {
     let problem = puzzle(&tiles(3, 3));
     let memory = 100 * 48;
-    let pdb = of_files(&problem, &["merge 9 1 1"], Budget { memory, ..AMPLE });
+    let pdb = of_whole(&problem, Budget { memory, ..AMPLE });
     let note = "keeps positions 1-9, and holds the 90 states within 6 moves of a goal, where the budget ended";
     assert_eq!(pdb.describe(problem.model()), [note]);
     assert_eq!(estimate(&pdb, &problem, &[8, 7, 6, 5, 4, 3, 2, 1, 0]), 7);
@@ -62,7 +67,7 @@ fn a_state_too_far_for_a_slot_is_no_dead_end() {
     let steps = (1..1024).map(|it| format!("{it} - => {} -\n", it - 1));
     let steps: String = steps.collect();
     let problem = puzzle(&format!("2  1024 2\n{steps} 0 1 => 1023 0  GOAL 0 0"));
-    let pdb = of_files(&problem, &["merge 2 1 1"], AMPLE);
+    let pdb = of_whole(&problem, AMPLE);
     let estimates = [[1022, 0], [1023, 0], [5, 1]].map(|it| estimate(&pdb, &problem, &it));
     assert_eq!(estimates, [1022, 1023, 1023]);
 }
