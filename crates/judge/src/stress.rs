@@ -54,7 +54,7 @@ impl<P: Puzzle> Exam<P> {
         sizes.filter(|it| it.0 <= MAX_ALL).ok_or_else(|| {
             let most = count(MAX_ALL as u64);
             ErrorKind::TooLarge.error(format!(
-                "`all` is for at most {most} instances, and this puzzle has more; raise `cases` instead"
+                "`all` is for at most {most} instances, and this puzzle has more, or makes them at random; raise `cases` instead"
             ))
         })
     }

@@ -72,7 +72,8 @@ fn read<T>(
         let are_rows = words
             .iter()
             .all(|it| it.chars().count() * words.len() == length);
-        if are_rows && !run.is_empty() && has_short_values(model) {
+        // One word of the wrong length is refused by its count of characters.
+        if (are_rows || words.len() == 1) && !run.is_empty() && has_short_values(model) {
             items(&run.split_inclusive(|_| true).collect::<Vec<_>>())
         } else if spaced.len() == length && words.len() != length {
             Err(error)

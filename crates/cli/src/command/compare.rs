@@ -140,7 +140,9 @@ impl Compare {
             let mut recognised = recognised.collect::<Result<Vec<_>>>()?.into_iter();
             families.retain(|_| recognised.next() == Some(true));
             if families.is_empty() {
-                bail!("the input does not say which puzzle it is for; write {verbs}");
+                bail!(
+                    "the input does not say which puzzle it is for; write {verbs}, or name its file"
+                );
             }
         }
         if let (Some(flag), 2..) = (self.own.given(), families.len()) {
