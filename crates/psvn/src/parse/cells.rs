@@ -131,8 +131,8 @@ impl Cells {
     }
 }
 
-/// A word of 3 to 20 letters, and all that it is with one left out. Two words share one of these if
-/// a letter was added, lost, changed or moved.
+/// A word of 4 to 20 letters, and all that it is with one left out. Two words share one of these if
+/// a letter was added, lost, changed or moved. Shorter words do so by chance.
 fn misspellings(word: &str) -> impl Iterator<Item = String> {
     let is_word = word.chars().all(char::is_alphabetic);
     let length = word.chars().count();
@@ -140,7 +140,7 @@ fn misspellings(word: &str) -> impl Iterator<Item = String> {
         let kept = word.chars().enumerate().filter(|it| it.0 != place);
         kept.map(|it| it.1).collect()
     };
-    let places = (is_word && (3..=20).contains(&length)).then_some(0..=length);
+    let places = (is_word && (4..=20).contains(&length)).then_some(0..=length);
     places.into_iter().flatten().map(without)
 }
 
