@@ -14,6 +14,8 @@
 //!
 //! So this placement is entry 4 × 20 + 14 = 94.
 
+use std::sync::Arc;
+
 use fewest_core::tiles::Shape;
 
 pub(super) const MAX_TILES: usize = 8;
@@ -58,14 +60,15 @@ pub(super) fn position(occupied: u16, cell: usize) -> usize {
 }
 
 /// The numbering of the placements of some number of tiles.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Numbering {
     /// Every set of occupied cells, by number.
     pub(super) sets: Vec<u16>,
     /// The number of orders.
     pub(super) orders: usize,
-    /// By two positions, then by order: see [`Self::carry`].
-    carried: Vec<u16>,
+    /// By two positions, then by order: see [`Self::carry`]. Patterns of one size share it, so
+    /// more of it stays in the cache.
+    carried: Arc<[u16]>,
 }
 
 impl Numbering {
@@ -76,7 +79,7 @@ impl Numbering {
         Self {
             sets,
             orders: exchanged.len(),
-            carried: carried(&exchanged, tiles, shape.columns()),
+            carried: carried(&exchanged, tiles, shape.columns()).into(),
         }
     }
 

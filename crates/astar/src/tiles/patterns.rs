@@ -1,5 +1,6 @@
 //! Additive pattern tables, as a heuristic.
 
+use std::collections::BTreeMap;
 use std::ops::Deref;
 use std::path::Path;
 
@@ -241,10 +242,12 @@ impl Heuristic<Tiles> for PatternTables {
 }
 
 fn tables(partition: &Partition) -> Vec<Table> {
-    let mut tables = Vec::new();
+    let (mut tables, mut by_size) = (Vec::new(), BTreeMap::new());
     for pattern in &partition.patterns {
+        let size = pattern.count_ones() as usize;
+        let new = || Numbering::new(partition.shape, size);
         tables.push(Table {
-            numbering: Numbering::new(partition.shape, pattern.count_ones() as usize),
+            numbering: by_size.entry(size).or_insert_with(new).clone(),
             offset: len(&tables),
         });
     }
