@@ -136,13 +136,7 @@ pub(super) fn fill(
                 continue;
             }
             let entries = &mut by_set[set_number(node.occupied) * numbering.orders..];
-            let mut settled = 0;
-            for &order in &orders {
-                let entry = &mut entries[usize::from(order)];
-                settled += u64::from(*entry == u8::MAX);
-                *entry = depth.min(*entry);
-            }
-            progress(settled);
+            progress(settle(entries, &orders, depth));
             for edge in &node.edges {
                 let target = &mut next_layer[edge.target * words..][..words];
                 follow(numbering, *edge, bits, &orders, target);
@@ -163,8 +157,9 @@ fn transpose(rows: &[u8], width: usize, columns: &mut [u8]) {
     const BAND: usize = 64;
     let height = rows.len() / width;
     for (index, band) in rows.chunks(BAND * width).enumerate() {
+        let band: Vec<_> = band.chunks(width).collect();
         for (x, column) in columns.chunks_mut(height).enumerate() {
-            for (entry, row) in column[index * BAND..].iter_mut().zip(band.chunks(width)) {
+            for (entry, row) in column[index * BAND..].iter_mut().zip(&band) {
                 *entry = row[x];
             }
         }
@@ -172,6 +167,7 @@ fn transpose(rows: &[u8], width: usize, columns: &mut [u8]) {
 }
 
 /// Drops the `seen` orders from `bits`, marks the rest as seen, and lists them.
+#[inline(never)]
 fn keep_new(bits: &mut [u64], seen: &mut [u64], orders: &mut Vec<u16>) {
     orders.clear();
     for (index, (word, seen)) in bits.iter_mut().zip(seen).enumerate() {
@@ -186,7 +182,20 @@ fn keep_new(bits: &mut [u64], seen: &mut [u64], orders: &mut Vec<u16>) {
     }
 }
 
+/// Enters `depth` for those of the `orders` that no other region has reached, and counts them.
+#[inline(never)]
+fn settle(entries: &mut [u8], orders: &[u16], depth: u8) -> u64 {
+    let mut settled = 0;
+    for &order in orders {
+        let entry = &mut entries[usize::from(order)];
+        settled += u64::from(*entry == u8::MAX);
+        *entry = depth.min(*entry);
+    }
+    settled
+}
+
 /// Adds to `target` what one move makes of the orders that `bits` and `orders` both hold.
+#[inline(never)]
 fn follow(numbering: &Numbering, edge: Edge, bits: &[u64], orders: &[u16], target: &mut [u64]) {
     if edge.from == edge.to {
         for (target, bits) in target.iter_mut().zip(bits) {
