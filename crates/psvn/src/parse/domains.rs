@@ -25,8 +25,13 @@ pub(super) fn head(tokens: &mut Tokens) -> Result<Model, Error> {
         model.domains.push(named(tokens, name.text)?);
     }
 
-    let what = "DOMAIN, or the number of positions";
-    let token = tokens.take(what)?;
+    let mut what = "DOMAIN, or the number of positions".to_owned();
+    // A domain that lacks a value has taken the next token for it.
+    if let Some(Domain { name, values }) = model.domains.last() {
+        let (name, last) = (quoted(name), quoted(&values[values.len() - 1]));
+        what = format!("{what}, after the domain {name}, whose last value is {last}");
+    }
+    let token = tokens.take(&what)?;
     let length = count(&token, token.text, what, MAX_POSITIONS, "positions")?;
     for position in 1..=length {
         let what = format!(

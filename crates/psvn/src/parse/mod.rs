@@ -43,6 +43,7 @@ pub fn parse(text: &str, unit_costs: bool) -> Result<Parsed, Error> {
         model,
         unit_costs,
         moves: 0,
+        label_begins_line: false,
     };
     while let Some(first) = parser.tokens.peek() {
         parser.rule_or_goal(&first)?;
@@ -60,6 +61,8 @@ struct Parser<'a> {
     unit_costs: bool,
     /// The successors of the rules so far.
     moves: u64,
+    /// Whether the last label did. A bare `LABEL` takes the first token of the next line.
+    label_begins_line: bool,
 }
 
 impl Parser<'_> {
@@ -67,8 +70,11 @@ impl Parser<'_> {
         self.cells.forget_variables();
         // Line ends mean nothing, so a misspelt keyword or a cell too many is taken for the next rule.
         let (word, line) = (quoted(first.text), first.line);
+        let follows_late_label = std::mem::take(&mut self.label_begins_line);
         let begins = if first.begins_line {
             format!("that begins with {word} on line {line}")
+        } else if follows_late_label {
+            format!("that begins with {word}; the LABEL before line {line} took its first word")
         } else {
             format!("that begins with {word} in the middle of line {line}; check that line")
         };
@@ -101,7 +107,9 @@ impl Parser<'_> {
         }
         let right = self.side(&format!("on the right of the rule {begins}"))?;
         let label = if self.tokens.skip("LABEL") {
-            self.tokens.take("a label after LABEL")?.text.to_owned()
+            let label = self.tokens.take("a label after LABEL")?;
+            self.label_begins_line = label.begins_line;
+            label.text.to_owned()
         } else {
             format!("rule_{}", self.model.rules.len() + 1)
         };

@@ -57,6 +57,21 @@ fn an_error_has_the_line_the_token_and_what_was_expected() {
 }
 
 #[test]
+fn a_missing_word_is_traced_to_what_took_the_next() {
+    for (text, cause) in [
+        ("DOMAIN c 3 r g\n2 c c", r#""c", whose last value is "2""#),
+        ("2 3 3\n0 - => 1 - LABEL\n- 0 => - 1", "LABEL before line 3"),
+        ("2 3 3\n0 - => 1 - LABEL\nGOAL 1 1", "LABEL before line 3"),
+        (
+            "2 3 3\n0 - => 1 - LABEL\nup\n- 0 => - 1 1",
+            "middle of line 4",
+        ),
+    ] {
+        assert_refused(text, ErrorKind::Input, &[cause]);
+    }
+}
+
+#[test]
 fn another_cost_is_refused_unless_costs_are_ignored() {
     let text = "1 2\n0 => 1 COST 5\nGOAL 1";
     assert_refused(text, ErrorKind::Input, &["line 2", "5", "`unit-costs`"]);
