@@ -12,9 +12,11 @@
 //! so that saves look-ups, and a push waits for none.
 
 use fewest_core::store::{Container, Depths, Set, Store};
-use fewest_core::{Counters, Heuristic, Limit, Limits, Meter, Outcome, Problem, moves_along};
+use fewest_core::{
+    Counters, Expansion, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem, moves_along,
+};
 
-use crate::frontier::{Frontier, MAX_ESTIMATE, array_bytes};
+use crate::frontier::{Frontier, array_bytes};
 
 /// A* search. It keeps its memory from one search to the next.
 ///
@@ -37,19 +39,22 @@ struct Node<S> {
 
 impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     /// A search that keeps the states that it has taken in a store of this kind.
-    pub fn new(_store: S) -> Self {
+    #[allow(
+        clippy::needless_pass_by_value,
+        reason = "a store is a name for a type"
+    )]
+    pub fn new(store: S) -> Self {
         Self {
             seen: Seen {
-                set: S::Set::default(),
-                depths: S::Depths::default(),
+                set: store.set(),
+                depths: store.depths(),
             },
             frontier: Frontier::default(),
             taken: Vec::new(),
         }
     }
 
-    /// A path from `start` to a goal: a shortest one, if the heuristic is admissible. An estimate
-    /// above 2,047 counts as that.
+    /// A path from `start` to a goal: a shortest one, if the heuristic is admissible.
     pub fn search(
         &mut self,
         problem: &P,
@@ -57,8 +62,22 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         start: P::State,
         limits: &Limits,
     ) -> Outcome<P::Move> {
+        self.observed(problem, heuristic, start, limits, None)
+    }
+
+    /// The same search, which shows each expansion to `observer`.
+    #[doc(hidden)]
+    pub fn observed(
+        &mut self,
+        problem: &P,
+        heuristic: &H,
+        start: P::State,
+        limits: &Limits,
+        observer: Observer<P::State>,
+    ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
-            let result = self.run(problem, heuristic, start, meter);
+            meter.slow_down_for(&observer);
+            let result = self.run(problem, heuristic, start, meter, observer);
             let states = self.taken.iter().map(|node| node.state);
             self.seen.clear(problem, heuristic.is_consistent(), states);
             self.frontier.clear();
@@ -74,6 +93,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         heuristic: &H,
         start: P::State,
         meter: &mut Meter,
+        mut observer: Observer<P::State>,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         let Self {
             seen,
@@ -81,7 +101,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
             taken,
         } = self;
         let is_consistent = heuristic.is_consistent();
-        meter.check(Seen::<P, S>::bytes(problem, is_consistent, 1))?;
+        meter.check(seen.bytes(problem, is_consistent, 1))?;
         seen.open(problem, is_consistent);
         let estimate = heuristic.estimate(problem, start);
         if heuristic.is_dead_end(estimate) {
@@ -98,15 +118,20 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
             if problem.is_goal(state) {
                 return Ok(Some(self.path_to(problem, id, depth)));
             }
-            let moves_left = estimate.into().min(MAX_ESTIMATE as u32);
+            let moves_left: u32 = estimate.into();
             if meter.is_due() {
-                meter.prove(depth + moves_left);
+                meter.prove(depth.saturating_add(moves_left));
+                let held = [
+                    seen.bytes(problem, is_consistent, taken.len()),
+                    frontier.bytes(),
+                    array_bytes(taken),
+                    problem.held_bytes(),
+                ];
+                meter.allowance(|| held.into_iter().fold(0, u64::saturating_add))?;
+                if let Some(observe) = &mut observer {
+                    observe(Expansion::new(state, depth));
+                }
             }
-            meter.expand(|| {
-                Seen::<P, S>::bytes(problem, is_consistent, taken.len())
-                    .saturating_add(frontier.bytes())
-                    .saturating_add(array_bytes(taken))
-            })?;
             let (parent, mut generated) = (taken[parent as usize].state, 0);
             problem.for_each_move(
                 state,
@@ -131,7 +156,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
                     }
                 },
             );
-            meter.add(Counters::new(0, generated));
+            meter.add(Counters::new(1, generated));
         }
         Ok(None)
     }
@@ -155,11 +180,11 @@ struct Seen<P: Problem, S: Store<P>> {
 }
 
 impl<P: Problem, S: Store<P>> Seen<P, S> {
-    fn bytes(problem: &P, is_consistent: bool, len: usize) -> u64 {
+    fn bytes(&self, problem: &P, is_consistent: bool, len: usize) -> u64 {
         if is_consistent {
-            S::Set::bytes(problem, len)
+            self.set.bytes(problem, len)
         } else {
-            S::Depths::bytes(problem, len)
+            self.depths.bytes(problem, len)
         }
     }
 

@@ -21,6 +21,7 @@ mod frontier;
 mod idastar;
 pub mod textbook;
 pub mod tiles;
+mod trail;
 pub mod typist;
 mod weighted;
 
@@ -28,5 +29,5 @@ pub use astar::AStar;
 pub use blind::Blind;
 pub use idastar::idastar;
 #[doc(hidden)]
-pub use idastar::idastar_under;
+pub use idastar::{NoRule, idastar_under};
 pub use weighted::WeightedAStar;

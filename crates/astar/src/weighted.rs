@@ -191,7 +191,12 @@ impl<P: Problem> WeightedAStar<P> {
                 meter.prove(frontier.lower_bound(key));
                 return Ok(Some(self.path_to(index)));
             }
-            if let Err(limit) = meter.expand(|| self.bytes().saturating_add(frontier.bytes())) {
+            let bytes = || {
+                self.bytes()
+                    .saturating_add(frontier.bytes())
+                    .saturating_add(problem.held_bytes())
+            };
+            if let Err(limit) = meter.expand(bytes) {
                 meter.prove(frontier.lower_bound(key));
                 return Err(limit);
             }

@@ -153,8 +153,14 @@ fn paths_longer_than_a_byte_or_the_stack_can_hold_are_handled() {
         idastar(&Ladder, &thirds, 6000, &Limits::NONE).moves(),
         Some(2000)
     );
+    for rung in [9000, 9002] {
+        let far = idastar(&Ladder, &thirds, rung, &Limits::NONE);
+        assert_eq!(far.moves(), Some((rung / 3 + rung % 3) as u32));
+        assert!(fewest_core::replays(&Ladder, rung, far.path().unwrap()));
+    }
+    let little = Limits::new(None, Some(20_000), None);
     assert_eq!(
-        idastar(&Ladder, &thirds, 9000, &Limits::NONE).answer,
+        idastar(&Ladder, &thirds, 9000, &little).answer,
         Answer::Stopped(Limit::Memory)
     );
 }

@@ -18,7 +18,8 @@ pub mod textbook;
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Limit, Limits, Meter, Outcome, Problem, Queue, Reversible, Successors, moves_along,
+    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Reversible, Successors,
+    moves_along,
 };
 
 /// How the two sides take turns.
@@ -50,11 +51,15 @@ pub struct Bidir<P: Problem, S: Store<P>> {
 
 impl<P: Problem, S: Store<P>> Bidir<P, S> {
     /// A search whose sides take `turns`, and keep their visited states in a store of this kind.
-    pub fn new(turns: Turns, _store: S) -> Self {
+    #[allow(
+        clippy::needless_pass_by_value,
+        reason = "a store is a name for a type"
+    )]
+    pub fn new(turns: Turns, store: S) -> Self {
         Self {
             turns,
-            forward: Side::default(),
-            backward: Side::default(),
+            forward: Side::new(store.set(), false),
+            backward: Side::new(store.set(), true),
         }
     }
 
@@ -63,11 +68,11 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
     where
         P: Reversible,
     {
-        self.search_directed(problem, problem, start, problem.goals(), limits)
+        self.search_directed(problem, problem, start, problem.goals(), limits, None)
     }
 
     /// The same where moves may be one-way. The moves of `reversed` lead from each state to its
-    /// predecessors, and `goals` lists every goal.
+    /// predecessors, and `goals` lists every goal. It shows each expansion to `observer`.
     #[doc(hidden)]
     #[inline]
     pub fn search_directed(
@@ -77,9 +82,12 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
         start: P::State,
         goals: impl IntoIterator<Item = P::State>,
         limits: &Limits,
+        observer: Observer<P::State>,
     ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
-            let result = self.run(problem, reversed, start, goals, meter);
+            meter.pace(reversed.branching(start));
+            meter.slow_down_for(&observer);
+            let result = self.run(problem, reversed, start, goals, meter, observer);
             self.forward.clear(problem);
             self.backward.clear(problem);
             result
@@ -93,6 +101,7 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
         start: P::State,
         goals: impl IntoIterator<Item = P::State>,
         meter: &mut Meter,
+        mut observer: Observer<P::State>,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         let (forward, backward) = (&mut self.forward, &mut self.backward);
         meter.check(forward.bytes(problem).saturating_mul(2))?;
@@ -115,9 +124,9 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
                 Turns::Alternating => 1,
             };
             let contact = if go_forward {
-                forward.expand(problem, problem, count, backward, meter)?
+                forward.expand(problem, problem, count, backward, meter, &mut observer)?
             } else {
-                backward.expand(problem, reversed, count, forward, meter)?
+                backward.expand(problem, reversed, count, forward, meter, &mut observer)?
             };
             if let Some(middle) = contact {
                 let mut way = forward.queue.way_to(problem, middle);
@@ -131,22 +140,22 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
 
 /// One of the two searches.
 struct Side<P: Problem, V> {
+    is_from_goal: bool,
     visited: V,
     queue: Queue<P::State>,
     successors: Successors<P::State>,
 }
 
-impl<P: Problem, V: Default> Default for Side<P, V> {
-    fn default() -> Self {
+impl<P: Problem, V: Set<P>> Side<P, V> {
+    fn new(visited: V, is_from_goal: bool) -> Self {
         Self {
-            visited: V::default(),
+            is_from_goal,
+            visited,
             queue: Queue::default(),
             successors: Successors::default(),
         }
     }
-}
 
-impl<P: Problem, V: Set<P>> Side<P, V> {
     fn begin(&mut self, problem: &P, ends: impl IntoIterator<Item = P::State>) {
         self.visited.open(problem);
         for end in ends {
@@ -165,11 +174,19 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
         mut count: usize,
         other: &Self,
         meter: &mut Meter,
+        observer: &mut Observer<P::State>,
     ) -> Result<Option<P::State>, Limit> {
         while count > 0 {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
             let allowance = meter.allowance(bytes)?;
-            let batch = self.queue.pop(allowance.min(count));
+            let depth = self.queue.depth();
+            let batch = self.queue.pop(allowance.min(count).min(meter.stride()));
+            if let Some(observe) = observer {
+                observe(Expansion {
+                    is_from_goal: self.is_from_goal,
+                    ..Expansion::new(batch[0], depth)
+                });
+            }
             let successors = self.successors.of(moves, batch);
             let generated = successors.len();
             let visited = &mut self.visited;
@@ -185,7 +202,8 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
     }
 
     fn bytes(&self, problem: &P) -> u64 {
-        V::bytes(problem, self.queue.all().len()).saturating_add(self.queue.bytes())
+        let visited = self.visited.bytes(problem, self.queue.all().len());
+        visited.saturating_add(self.queue.bytes())
     }
 
     fn clear(&mut self, problem: &P) {

@@ -41,4 +41,6 @@ pub use problem::{find_move, one_way_move};
 pub use queue::{Queue, Successors};
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
+#[doc(hidden)]
+pub use watch::{Expansion, Observer};
 pub use watch::{Progress, Watch};

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::watch::WatchRef;
-use crate::{Answer, Counters, Outcome, Problem, Progress, Watch};
+use crate::{Answer, Counters, Observer, Outcome, Problem, Progress, Watch};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,14 +55,16 @@ impl Limits {
     }
 }
 
-/// Counts the work of one search and tells it when to stop.
+/// Counts the work of one search, or of any other long loop, and tells it when to stop.
 ///
 /// The expansion limit is exact. The clock, the memory and the watch are looked at before the first
-/// expansion and after about every 256.
+/// expansion and after about every 256, or sooner where a state has very many successors.
 #[derive(Clone, Copy, Debug)]
 pub struct Meter {
     counters: Counters,
     next_check: u64,
+    /// The expansions between two looks at the limits.
+    stride: u64,
     deadline: Option<Instant>,
     max_bytes: u64,
     max_expanded: u64,
@@ -74,10 +76,32 @@ pub struct Meter {
 }
 
 impl Meter {
-    const CHECK_EVERY: u64 = 256;
-    const REPORT_EVERY: u64 = 4096;
+    const LONGEST_STRIDE: u64 = 256;
+    const SUCCESSORS_PER_STRIDE: usize = 16_384;
+    const STRIDES_PER_REPORT: u64 = 16;
     /// Even with no limit, a store this large is refused: asking for it would abort the process.
     const MAX_BYTES: u64 = 1 << 38;
+
+    /// A meter whose clock starts now.
+    #[doc(hidden)]
+    #[inline]
+    pub fn new(limits: &Limits) -> Self {
+        Self {
+            counters: Counters::new(0, 1),
+            next_check: 0,
+            stride: Self::LONGEST_STRIDE,
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
+            max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
+            max_expanded: limits.expanded.unwrap_or(u64::MAX),
+            // A search is called only if the start is no goal.
+            lower_bound: 1,
+            watch: limits.watch,
+            began: None,
+            next_report: Self::LONGEST_STRIDE,
+        }
+    }
 
     /// Runs a search of `problem` under `limits`. It returns the path that it found, `None` if
     /// there is none, or the limit that it hit.
@@ -92,42 +116,68 @@ impl Meter {
         limits: &Limits,
         search: impl FnOnce(&mut Self) -> Result<Option<Vec<P::Move>>, Limit>,
     ) -> Outcome<P::Move> {
-        let mut meter = Self {
-            counters: Counters::new(0, 1),
-            next_check: 0,
-            deadline: limits
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
-            max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
-            max_expanded: limits.expanded.unwrap_or(u64::MAX),
-            // The search is called only if the start is no goal.
-            lower_bound: 1,
-            watch: limits.watch,
-            began: None,
-            next_report: Self::CHECK_EVERY,
-        };
-        let answer = if problem.is_goal(start) {
-            Answer::Solved(Vec::new())
-        } else if problem.is_unsolvable(start) {
-            Answer::Unsolvable
-        } else {
-            let found = search(&mut meter);
-            match problem.stopped_by().map_or(found, Err) {
-                Ok(path) => path.map_or(Answer::Unsolvable, Answer::Solved),
-                Err(limit) => Answer::Stopped(limit),
-            }
-        };
-        let mut outcome = Outcome::new(answer, meter.counters);
-        if let Answer::Stopped(_) = outcome.answer {
-            // A move that the problem could not list may have been a short cut.
-            let has_seen_all_moves = problem.stopped_by().is_none();
-            outcome.lower_bound = Some(if has_seen_all_moves {
-                meter.lower_bound
-            } else {
-                1
-            });
+        let mut meter = Self::new(limits);
+        if let Some(answer) = meter.at_once(problem, start) {
+            return Outcome::new(answer, meter.counters);
         }
-        outcome
+        let found = search(&mut meter);
+        meter.outcome(found, problem.stopped_by())
+    }
+
+    /// The answer that needs no search, if there is one.
+    fn at_once<P: Problem>(&mut self, problem: &P, start: P::State) -> Option<Answer<P::Move>> {
+        if problem.is_goal(start) {
+            return Some(Answer::Solved(Vec::new()));
+        }
+        if problem.is_unsolvable(start) {
+            return Some(Answer::Unsolvable);
+        }
+        self.pace(problem.branching(start));
+        None
+    }
+
+    fn outcome<M>(
+        &self,
+        found: Result<Option<Vec<M>>, Limit>,
+        missed_moves: Option<Limit>,
+    ) -> Outcome<M> {
+        match missed_moves.map_or(found, Err) {
+            Ok(path) => Outcome::new(
+                path.map_or(Answer::Unsolvable, Answer::Solved),
+                self.counters,
+            ),
+            Err(limit) => {
+                let mut outcome = Outcome::new(Answer::Stopped(limit), self.counters);
+                // A move that the problem could not list may have been a short cut.
+                outcome.lower_bound = Some(missed_moves.map_or(self.lower_bound, |_| 1));
+                outcome
+            }
+        }
+    }
+
+    /// Looks at the limits often enough for expansions that each give so many `successors`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn pace(&mut self, successors: usize) {
+        let stride = Self::SUCCESSORS_PER_STRIDE / successors.max(1);
+        self.stride = self.stride.min(stride as u64).max(1);
+    }
+
+    /// The most expansions that a batch should have.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn stride(&self) -> usize {
+        self.stride as usize
+    }
+
+    /// Makes every expansion [due](Self::is_due) if there is an `observer`, so that a search need
+    /// look for one only then.
+    #[doc(hidden)]
+    #[inline]
+    pub fn slow_down_for<S>(&mut self, observer: &Observer<S>) {
+        if observer.is_some() {
+            self.stride = 1;
+        }
     }
 
     /// Notes that no solution has fewer than `moves` moves. The greatest such number is the
@@ -158,19 +208,29 @@ impl Meter {
     /// The limit that forbids another expansion.
     #[inline(always)]
     pub fn allowance(&mut self, bytes: impl FnOnce() -> u64) -> Result<usize, Limit> {
-        let expanded = self.counters.expanded;
         if self.is_due() {
-            self.check(bytes())?;
-            self.next_check = (expanded + Self::CHECK_EVERY).min(self.max_expanded);
-            if let Some(watch) = self.watch
-                && expanded >= self.next_report
-            {
-                self.next_report = expanded + Self::REPORT_EVERY;
-                let began = *self.began.get_or_insert_with(Instant::now);
-                report(watch, began, self.lower_bound, expanded);
-            }
+            self.pause(bytes())?;
         }
-        Ok(usize::try_from(self.max_expanded - expanded).unwrap_or(usize::MAX))
+        Ok(usize::try_from(self.max_expanded - self.counters.expanded).unwrap_or(usize::MAX))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn pause(&mut self, bytes: u64) -> Result<(), Limit> {
+        self.check(bytes)?;
+        let expanded = self.counters.expanded;
+        self.next_check = (expanded + self.stride).min(self.max_expanded);
+        if let Some(watch) = self.watch
+            && expanded >= self.next_report
+        {
+            self.next_report = expanded + Self::STRIDES_PER_REPORT * self.stride;
+            watch.0.report(Progress {
+                lower_bound: self.lower_bound,
+                expanded,
+                elapsed: self.began.get_or_insert_with(Instant::now).elapsed(),
+            });
+        }
+        Ok(())
     }
 
     /// Counts one expansion, if the [`allowance`](Self::allowance) has room for it.
@@ -241,7 +301,6 @@ impl Meter {
     /// # Errors
     ///
     /// The limit that forbids another expansion.
-    #[inline(always)]
     pub fn check(&self, bytes: u64) -> Result<(), Limit> {
         if self.counters.expanded >= self.max_expanded {
             Err(Limit::Expansion)
@@ -255,15 +314,4 @@ impl Meter {
             Ok(())
         }
     }
-}
-
-/// It takes values and not the meter, whose counters can then stay in registers.
-#[cold]
-#[inline(never)]
-fn report(watch: WatchRef, began: Instant, lower_bound: u32, expanded: u64) {
-    watch.0.report(Progress {
-        lower_bound,
-        expanded,
-        elapsed: began.elapsed(),
-    });
 }

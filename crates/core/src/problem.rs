@@ -6,7 +6,7 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use crate::Limit;
+use crate::{Limit, Outcome};
 
 /// The rules of a puzzle and its goal. Every move costs one, and a state always has the same moves.
 pub trait Problem {
@@ -14,6 +14,10 @@ pub trait Problem {
     type State: Copy + Ord + Hash + Debug + Send + Sync;
     /// A move. It displays as its name.
     type Move: Copy + Eq + Debug + Display + Send + Sync;
+
+    /// Whether it keeps what searches explore, and shares that between them.
+    #[doc(hidden)]
+    const GROWS: bool = false;
 
     /// Every move, in the order in which searches try them. A problem that finds its moves as it
     /// runs gives those known so far, and overrides [`for_each_move`](Self::for_each_move) and
@@ -42,6 +46,27 @@ pub trait Problem {
     #[inline(always)]
     fn max_successors(&self, _state: Self::State) -> usize {
         self.moves().into_iter().count()
+    }
+
+    /// About the most work that one expansion takes in a search from `start`, counted in successors.
+    /// It sets how often the limits are looked at.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn branching(&self, start: Self::State) -> usize {
+        self.max_successors(start)
+    }
+
+    /// The bytes that the problem has gathered for searches, which count against their limit.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn held_bytes(&self) -> u64 {
+        0
+    }
+
+    /// Runs a search. A problem that grows may forget what earlier ones explored, and run it again.
+    #[doc(hidden)]
+    fn with_room(&self, search: &mut dyn FnMut() -> Outcome<Self::Move>) -> Outcome<Self::Move> {
+        search()
     }
 
     /// Writes the successors of `state` to the front of `slots`, and tells how many there are.
@@ -103,6 +128,11 @@ pub trait Reversible: Problem {
 ///
 /// States that [`Problem::is_unsolvable`] rules out need no rank of their own.
 pub trait Ranked: Problem {
+    /// False for a type that has this trait only because a family's puzzle must. Its ranks are then
+    /// never asked for, except those of the problem that a sweep holds.
+    #[doc(hidden)]
+    const HAS_RANKS: bool = true;
+
     /// The number of ranks.
     fn size(&self) -> u64;
 

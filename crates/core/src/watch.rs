@@ -62,3 +62,44 @@ impl fmt::Debug for WatchRef {
         f.write_str("Watch")
     }
 }
+
+/// A state as a search expands it.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct Expansion<S> {
+    pub state: S,
+    /// Whether the search came to it from a goal, and not from the start.
+    pub is_from_goal: bool,
+    /// The moves that led to it.
+    pub depth: u32,
+}
+
+impl<S> Expansion<S> {
+    /// The expansion of a state that is so many moves from the start.
+    pub fn new(state: S, depth: u32) -> Self {
+        Self {
+            state,
+            is_from_goal: false,
+            depth,
+        }
+    }
+
+    /// The same expansion, of another type of state.
+    pub fn of<T>(self, state: T) -> Expansion<T> {
+        let Self {
+            is_from_goal,
+            depth,
+            ..
+        } = self;
+        Expansion {
+            state,
+            is_from_goal,
+            depth,
+        }
+    }
+}
+
+/// Whoever is to be shown each expansion of a search. A search looks for one only when it looks at
+/// its limits, so that its loop pays nothing for there being none.
+#[doc(hidden)]
+pub type Observer<'a, S> = Option<&'a mut dyn FnMut(Expansion<S>)>;

@@ -1,12 +1,14 @@
 //! Where each strategy, rule and heuristic is registered, once.
 
+use std::sync::Arc;
+
 use fewest_astar::Blind;
 use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 
 use crate::claim::Claim;
 use crate::instance::Instance;
 use crate::part::Part;
-use crate::strategy::{Guarantee, Source, Strategy};
+use crate::strategy::{Guarantee, Strategy};
 
 /// The strategies of one puzzle, its rules and heuristics, and the claims about them. Push your own.
 #[non_exhaustive]
@@ -49,7 +51,7 @@ impl<P: Puzzle> Catalog<P> {
     /// The catalog that any puzzle can have: `naive`, and `astar` with no heuristic as a second
     /// opinion. Neither they nor any search that is composed here asks for a rank.
     pub fn unranked() -> Self {
-        let astar = Strategy::guided("astar", Source::new(|_: &P| Blind));
+        let astar = Strategy::hashed_guided("astar", Arc::new(|_: &P| Blind));
         let astar = astar.described("A* with no heuristic").preferred(0);
         Self {
             uses_ranks: false,

@@ -2,13 +2,15 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fewest_core::store::Fx;
+use fewest_core::store::{ByPointer, Fx};
 use fewest_core::{Answer, Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
-use fewest_naive::Sweep;
-use fewest_pruned::PrunedBfs;
+use fewest_naive::{Bfs, Sweep};
+use fewest_pruned::{Pruned, PrunedBfs};
 use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_within};
 use rustc_hash::FxHashMap;
 
+use crate::strategy::engine::Maker;
+use crate::strategy::erased::{AnyRule, Make};
 use crate::{ClaimKind, ClaimRecord, Coverage, Error, Guarantee, Sampling, Strategy};
 
 type Searcher<P> =
@@ -65,6 +67,30 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             search: Some(search),
             ..claim
         }
+    }
+
+    /// The same, which neither shows what a search under the rule finds, nor what it saves.
+    pub(crate) fn rule_without_search<R: Rule<P> + 'static>(name: &str, rule: Make<P, R>) -> Self {
+        Self::new(ClaimKind::Rule, name, move |sweep, _| {
+            Ok(check_rule(sweep, &rule(sweep.problem())))
+        })
+    }
+
+    /// The same claim, which shows both by the search that takes any rule.
+    pub(crate) fn searching_under(mut self, rule: Arc<dyn Maker<P, AnyRule<P>>>) -> Self {
+        self.search = Some(Arc::new(move |problem, start, limits| {
+            let pruned = Pruned::new(problem.clone(), rule.any(problem));
+            Bfs::new(ByPointer::Fx).search(&pruned, pruned.start(start), limits)
+        }));
+        self
+    }
+
+    /// The same claim, under another name.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn named(mut self, name: &str) -> Self {
+        name.clone_into(&mut self.name);
+        self
     }
 
     /// That the heuristic which `heuristic` makes for each target is admissible.

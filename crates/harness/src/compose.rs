@@ -2,51 +2,16 @@
 
 use std::str::FromStr;
 
-use fewest_astar::Blind;
 use fewest_core::{Error, ErrorKind, Factor, Puzzle, quoted};
 use fewest_records::ClaimKind;
 
 use crate::catalog::Catalog;
-use crate::part::{Part, Role};
-use crate::strategy::{Guarantee, Source, Stores, Strategy};
+use crate::part::Part;
+use crate::strategy::engine::{General, Recipe, general};
+use crate::strategy::{Algorithm, Guarantee, Stores, Strategy};
 
 /// The part `within-W` begins with this.
 const WITHIN: &str = "within-";
-
-/// A search that takes parts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[doc(hidden)]
-pub enum Algorithm {
-    Naive,
-    Ids,
-    AStar,
-    IdaStar,
-}
-
-impl Algorithm {
-    pub const ALL: [Self; 4] = [Self::Naive, Self::Ids, Self::AStar, Self::IdaStar];
-
-    pub fn name(self) -> &'static str {
-        ["naive", "ids", "astar", "idastar"][self as usize]
-    }
-
-    pub fn summary(self) -> &'static str {
-        match self {
-            Self::Naive => "breadth-first search; takes a rule",
-            Self::Ids => "iterative deepening; takes a rule",
-            Self::AStar => "A*; takes a heuristic and a rule",
-            Self::IdaStar => "IDA*; takes a heuristic and a rule",
-        }
-    }
-
-    pub fn takes(self, kind: ClaimKind) -> bool {
-        kind == ClaimKind::Rule || matches!(self, Self::AStar | Self::IdaStar)
-    }
-
-    fn has_visited_set(self) -> bool {
-        matches!(self, Self::Naive | Self::AStar)
-    }
-}
 
 impl<P: Puzzle> Catalog<P> {
     /// The strategy with this name, or the one that it spells: `naive`, `ids`, `astar` or `idastar`,
@@ -87,10 +52,16 @@ impl<P: Puzzle> Catalog<P> {
             let mut heuristics = self.parts_of(ClaimKind::Heuristic);
             parts.extend(heuristics.find(|it| it.guarantee == Guarantee::Optimal));
         }
-        if let Some(factor) = factor {
-            return Ok(weighted(name, algorithm, &parts, factor)?.only_when_named());
+        if factor.is_some()
+            && (algorithm != Algorithm::AStar || parts.iter().any(|it| it.rule.is_some()))
+        {
+            return Err(not_weighted(name));
         }
-        let mut strategy = assemble(name, algorithm, &parts).only_when_named();
+        let recipe = Recipe {
+            factor,
+            ..Recipe::new(algorithm)
+        };
+        let mut strategy = with_parts(name, recipe, &parts, Some(general)).only_when_named();
         if !self.uses_ranks && strategy.stores.has_choice() {
             strategy.stores = Stores::Hashed;
         }
@@ -191,56 +162,27 @@ fn not_weighted(name: &str) -> Error {
     ))
 }
 
-/// Weighted A* with these parts. Its bound holds as far as they do.
-fn weighted<P: Puzzle>(
-    name: &str,
-    algorithm: Algorithm,
-    parts: &[&Part<P>],
-    factor: Factor,
-) -> Result<Strategy<P>, Error> {
-    let roles: Vec<_> = parts.iter().map(|it| &it.role).collect();
-    let mut strategy = match (algorithm, &roles[..]) {
-        (Algorithm::AStar, []) => Strategy::weighted(name, Source::new(|_: &P| Blind), factor),
-        (Algorithm::AStar, [Role::Heuristic(guide)]) => guide.weighted(name, factor),
-        _ => return Err(not_weighted(name)),
-    };
-    let promises = parts.iter().map(|it| it.guarantee);
-    strategy.guarantee = promises.fold(strategy.guarantee, Guarantee::max);
-    Ok(strategy)
-}
-
-/// The search with these parts, of which it takes each.
+/// A built-in strategy: the search with these parts, which have it compiled for them.
 pub(crate) fn assemble<P: Puzzle>(
     name: &str,
     algorithm: Algorithm,
     parts: &[&Part<P>],
 ) -> Strategy<P> {
-    let (mut guide, mut pruning) = (None, None);
-    for part in parts {
-        match &part.role {
-            Role::Heuristic(it) => guide = Some(it),
-            Role::Rule(it) => pruning = Some(it),
-        }
-    }
-    let (blind, rule) = (
-        Source::new(|_: &P| Blind),
-        pruning.map(|it| it.rule.clone()),
-    );
-    let mut strategy = match (algorithm, guide, rule) {
-        (Algorithm::Naive, ..) => {
-            pruning.map_or_else(Strategy::hashed_naive, |it| it.breadth_first.clone())
-        }
-        (Algorithm::AStar, Some(guide), rule) => guide.astar(name, rule),
-        (Algorithm::AStar, None, Some(rule)) => Strategy::guided_under_rule(name, blind, rule),
-        (Algorithm::AStar, None, None) => Strategy::guided(name, blind),
-        (Algorithm::IdaStar, Some(guide), rule) => guide.idastar(name, rule),
-        (Algorithm::IdaStar | Algorithm::Ids, _, rule) => Strategy::deepening(name, blind, rule),
-    };
-    name.clone_into(&mut strategy.name);
-    let is_unsafe =
-        algorithm.has_visited_set() && pruning.is_some_and(|it| !it.is_safe_with_visited_set);
+    with_parts(name, Recipe::new(algorithm), parts, None)
+}
+
+/// It promises no more than the weakest of its parts.
+fn with_parts<P: Puzzle>(
+    name: &str,
+    mut recipe: Recipe<P>,
+    parts: &[&Part<P>],
+    general: Option<General<P>>,
+) -> Strategy<P> {
+    recipe.heuristic = parts.iter().find_map(|it| it.heuristic.clone());
+    recipe.rule = parts.iter().find_map(|it| it.rule.clone());
     let promises = parts.iter().map(|it| it.guarantee);
-    let promises = promises.chain(is_unsafe.then_some(Guarantee::KnownWrong));
-    strategy.guarantee = promises.max().unwrap_or(Guarantee::Optimal);
+    let promises = promises.chain(recipe.is_unsafe().then_some(Guarantee::KnownWrong));
+    let mut strategy = recipe.strategy(name, general);
+    strategy.guarantee = promises.fold(strategy.guarantee, Guarantee::max);
     strategy
 }

@@ -44,8 +44,6 @@ pub use catalog::Catalog;
 pub use census::Census;
 pub use claim::Claim;
 pub use comparison::{Blame, Comparison};
-#[doc(hidden)]
-pub use compose::Algorithm;
 pub use family::Family;
 pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
@@ -63,6 +61,8 @@ pub use random::Random;
 pub use sampling::Sampling;
 pub use settings::{Cache, Flag, Settings};
 pub use solver::Solver;
+#[doc(hidden)]
+pub use strategy::Algorithm;
 #[doc(hidden)]
 pub use strategy::Directed;
 pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};

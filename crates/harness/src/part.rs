@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Enumerable, Factor, Heuristic, Problem, Puzzle, Rule};
-use fewest_pruned::Automaton;
+use fewest_core::store::ByPointer;
+use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Rule};
+use fewest_pruned::{Automaton, PrunedBfs};
 
 use crate::claim::Claim;
-use crate::strategy::{AnyRule, Guarantee, Make, RuleSource, Source, Strategy};
+use crate::strategy::Guarantee;
+use crate::strategy::compiled::{Portable, any_astar, any_bfs, dense_bfs, guided};
+use crate::strategy::engine::{Compiled, HeuristicPart, RulePart};
+use crate::strategy::erased::Make;
 
 /// A heuristic or a rule under a name, so that a [`Catalog`](crate::Catalog) can check it and
 /// compose it with a search, as in `astar+misplaced`.
@@ -14,48 +18,9 @@ use crate::strategy::{AnyRule, Guarantee, Make, RuleSource, Source, Strategy};
 pub struct Part<P: Problem> {
     pub(crate) claim: Claim<P>,
     pub(crate) guarantee: Guarantee,
-    pub(crate) role: Role<P>,
-}
-
-/// What a part makes of each search that takes it.
-#[derive(Clone)]
-pub(crate) enum Role<P: Problem> {
-    Heuristic(Arc<dyn Guide<P>>),
-    Rule(Box<Pruning<P>>),
-}
-
-/// A heuristic, whatever its type.
-pub(crate) trait Guide<P: Problem>: Send + Sync {
-    fn astar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P>;
-    fn idastar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P>;
-    fn weighted(&self, name: &str, factor: Factor) -> Strategy<P>;
-}
-
-impl<P: Puzzle + Enumerable, H: Heuristic<P, Estimate: Send> + 'static> Guide<P> for Source<P, H> {
-    fn astar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P> {
-        match rule {
-            Some(rule) => Strategy::guided_under_rule(name, self.clone(), rule),
-            None => Strategy::ranked_guided(name, self.clone()),
-        }
-    }
-
-    fn idastar(&self, name: &str, rule: Option<RuleSource<P>>) -> Strategy<P> {
-        Strategy::deepening(name, self.clone(), rule)
-    }
-
-    fn weighted(&self, name: &str, factor: Factor) -> Strategy<P> {
-        Strategy::weighted(name, self.clone(), factor)
-    }
-}
-
-/// A rule, whatever its type.
-#[derive(Clone)]
-pub(crate) struct Pruning<P: Problem> {
-    pub(crate) breadth_first: Strategy<P>,
-    pub(crate) rule: RuleSource<P>,
-    /// A visited set keeps the first path to each node. If the rule remembers what a node does not
-    /// tell apart, that path may be forbidden a move which a later one is allowed.
-    pub(crate) is_safe_with_visited_set: bool,
+    /// It is one of these two.
+    pub(crate) heuristic: Option<HeuristicPart<P>>,
+    pub(crate) rule: Option<RulePart<P>>,
 }
 
 impl<P: Puzzle + Enumerable> Part<P> {
@@ -65,7 +30,22 @@ impl<P: Puzzle + Enumerable> Part<P> {
     where
         H: Heuristic<P, Estimate: Send> + 'static,
     {
-        Self::from_source(name, Source::new(make))
+        Self::unshared(name, Arc::new(make), guided)
+    }
+
+    /// The same for a heuristic that takes far longer than a call through a pointer, so that few
+    /// searches are compiled for it.
+    #[doc(hidden)]
+    pub fn slow_heuristic<H>(name: &str, make: impl Fn(&P) -> H + Send + Sync + 'static) -> Self
+    where
+        H: Heuristic<P, Estimate: Send> + 'static,
+    {
+        Self::unshared(name, Arc::new(make), any_astar)
+    }
+
+    fn unshared<H: Portable<P>>(name: &str, make: Make<P, H>, compiled: Compiled<P, H>) -> Self {
+        let part = HeuristicPart::unshared(Arc::clone(&make), compiled);
+        Self::of_heuristic(Claim::heuristic(name, move |problem| make(problem)), part)
     }
 
     /// The heuristic that `build` gives, once for all the problems that share tables.
@@ -77,18 +57,24 @@ impl<P: Puzzle + Enumerable> Part<P> {
     where
         H: Heuristic<P, Estimate: Send> + Send + Sync + 'static,
     {
-        Self::from_source(name, Source::with_tables(build))
+        let prepare: Make<P, Make<P, Shared<H>>> = Arc::new(move |problem| {
+            let tables = Arc::new(build(problem));
+            Arc::new(move |_| Shared(Arc::clone(&tables)))
+        });
+        let mut part = HeuristicPart::new(Arc::clone(&prepare), guided);
+        part.has_tables = true;
+        Self::of_heuristic(
+            Claim::heuristic(name, move |problem| prepare(problem)(problem)),
+            part,
+        )
     }
 
-    fn from_source<H>(name: &str, source: Source<P, H>) -> Self
-    where
-        H: Heuristic<P, Estimate: Send> + 'static,
-    {
-        let prepare = Arc::clone(&source.prepare);
+    fn of_heuristic(claim: Claim<P>, part: HeuristicPart<P>) -> Self {
         Self {
-            claim: Claim::heuristic(name, move |problem| prepare(problem)(problem)),
+            claim,
             guarantee: Guarantee::Optimal,
-            role: Role::Heuristic(Arc::new(source)),
+            heuristic: Some(part.with_dense()),
+            rule: None,
         }
     }
 
@@ -97,7 +83,26 @@ impl<P: Puzzle + Enumerable> Part<P> {
         name: &str,
         make: impl Fn(&P) -> R + Send + Sync + 'static,
     ) -> Self {
-        Self::from_rule(name, Arc::new(make), None)
+        let make: Make<P, R> = Arc::new(make);
+        let part = RulePart::with_dense(Arc::clone(&make), any_bfs);
+        let mut claim = Claim::rule_without_search(name, Arc::clone(&make));
+        claim.search = Some(Arc::new(move |problem, start, limits| {
+            PrunedBfs::new(make(problem), ByPointer::Fx).search(problem, start, limits)
+        }));
+        Self::of_rule(claim, part)
+    }
+
+    /// The same for a rule that takes far longer than a call through a pointer, so that no search
+    /// is compiled for it.
+    #[doc(hidden)]
+    pub fn slow_rule<R: Rule<P> + 'static>(
+        name: &str,
+        make: impl Fn(&P) -> R + Send + Sync + 'static,
+    ) -> Self {
+        let make: Make<P, R> = Arc::new(make);
+        let part = RulePart::new(Arc::clone(&make), |_, _, _| None);
+        let claim = Claim::rule_without_search(name, make);
+        Self::of_rule(claim.searching_under(Arc::clone(&part.maker)), part)
     }
 
     /// A rule that IDA* runs without an indirect call. `make` is called for each search, so it
@@ -105,30 +110,18 @@ impl<P: Puzzle + Enumerable> Part<P> {
     #[doc(hidden)]
     pub fn automaton(name: &str, make: impl Fn(&P) -> Automaton + Send + Sync + 'static) -> Self {
         let make: Make<P, Automaton> = Arc::new(make);
-        let mut part = Self::from_rule(name, Arc::clone(&make), Some(make));
+        let mut part = RulePart::with_dense(Arc::clone(&make), dense_bfs);
+        part.automaton = Some(Arc::clone(&make));
         // It is for searches with no visited set, so what it costs breadth-first search says nothing.
-        part.claim.search = None;
-        part
+        Self::of_rule(Claim::rule_without_search(name, make), part)
     }
 
-    fn from_rule<R: Rule<P> + Clone + 'static>(
-        name: &str,
-        make: Make<P, R>,
-        automaton: Option<Make<P, Automaton>>,
-    ) -> Self {
-        let hides_memory = size_of::<R::Memory>() > 0 && R::IDENTITIES == 1;
-        let pruning = Pruning {
-            breadth_first: Strategy::ranked_under_rule(name, Arc::clone(&make)),
-            rule: RuleSource {
-                any: AnyRule::maker(&make),
-                automaton,
-            },
-            is_safe_with_visited_set: !hides_memory || R::FORBIDS_ONLY_SEEN_STATES,
-        };
+    fn of_rule(claim: Claim<P>, part: RulePart<P>) -> Self {
         Self {
-            claim: Claim::rule(name, move |problem| make(problem)),
+            claim,
             guarantee: Guarantee::Optimal,
-            role: Role::Rule(Box::new(pruning)),
+            heuristic: None,
+            rule: Some(part),
         }
     }
 }
@@ -145,5 +138,38 @@ impl<P: Puzzle> Part<P> {
     /// The claim that it is admissible, or sound. It has the part's name and kind.
     pub fn claim(&self) -> &Claim<P> {
         &self.claim
+    }
+}
+
+/// A heuristic that is built once, and shared by the searches.
+struct Shared<H>(Arc<H>);
+
+impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
+    type Estimate = H::Estimate;
+
+    #[inline(always)]
+    fn estimate(&self, problem: &P, state: P::State) -> H::Estimate {
+        self.0.estimate(problem, state)
+    }
+
+    #[inline(always)]
+    fn update(
+        &self,
+        problem: &P,
+        before: H::Estimate,
+        state: P::State,
+        mv: P::Move,
+        next: P::State,
+    ) -> H::Estimate {
+        self.0.update(problem, before, state, mv, next)
+    }
+
+    fn is_consistent(&self) -> bool {
+        self.0.is_consistent()
+    }
+
+    #[inline(always)]
+    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
+        self.0.is_dead_end(estimate)
     }
 }

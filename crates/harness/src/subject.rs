@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fewest_core::store::Fx;
+use fewest_core::store::ByPointer;
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Meter, Problem, Puzzle};
 use fewest_naive::{Bfs, Sweep};
 
@@ -21,7 +21,7 @@ pub trait Subject<P: Puzzle>: Send {
     ///
     /// If its tables cannot be built.
     fn reference(&self) -> Result<Box<dyn Search<P>>, Error> {
-        let mut bfs = Bfs::new(Fx);
+        let mut bfs = Bfs::new(ByPointer::Fx);
         Ok(Box::new(move |problem: &P, start, limits: &Limits| {
             bfs.search(problem, start, limits)
         }))

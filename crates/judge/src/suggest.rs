@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use fewest_core::store::Fx;
+use fewest_core::store::ByPointer;
 use fewest_core::{Limits, Puzzle};
 use fewest_harness::{Family, Judge, Settings};
 use fewest_naive::Bfs;
@@ -50,7 +50,7 @@ pub fn likely_judges<F: Family>(
 fn passing<F: Family>(program: &Program, judge: &'static Judge) -> Option<&'static Judge> {
     let family: F = judge.family(&Settings::default()).ok()?;
     // These instances are near the goal, so they are solved before any table could be built.
-    let mut bfs = Bfs::new(Fx);
+    let mut bfs = Bfs::new(ByPointer::Fx);
     let search = move |problem: &_, start, limits: &Limits| bfs.search(problem, start, limits);
     let mut exam = Exam::opening(family.subject().ok()?, Box::new(search), 1, 2);
     exam.lay_out_for(judge);

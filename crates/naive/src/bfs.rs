@@ -2,7 +2,9 @@
 //! generated is a nearest one.
 
 use fewest_core::store::{Container, Set, Store};
-use fewest_core::{Limit, Limits, Meter, Outcome, Problem, Queue, Successors, moves_along};
+use fewest_core::{
+    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
+};
 
 /// Breadth-first search. It keeps its memory from one search to the next.
 ///
@@ -16,9 +18,13 @@ pub struct Bfs<P: Problem, S: Store<P>> {
 
 impl<P: Problem, S: Store<P>> Bfs<P, S> {
     /// A search that keeps its visited states in a store of this kind.
-    pub fn new(_store: S) -> Self {
+    #[allow(
+        clippy::needless_pass_by_value,
+        reason = "a store is a name for a type"
+    )]
+    pub fn new(store: S) -> Self {
         Self {
-            visited: S::Set::default(),
+            visited: store.set(),
             queue: Queue::default(),
             successors: Successors::default(),
         }
@@ -26,8 +32,21 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
 
     /// A shortest path from `start` to a goal.
     pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        self.observed(problem, start, limits, None)
+    }
+
+    /// The same search, which shows each expansion to `observer`.
+    #[doc(hidden)]
+    pub fn observed(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        observer: Observer<P::State>,
+    ) -> Outcome<P::Move> {
         Meter::run(problem, start, limits, |meter| {
-            let result = self.run(problem, start, meter);
+            meter.slow_down_for(&observer);
+            let result = self.run(problem, start, meter, observer);
             let seen = self.queue.all().iter().copied();
             self.visited.clear(problem, seen);
             self.queue.clear();
@@ -40,6 +59,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         problem: &P,
         start: P::State,
         meter: &mut Meter,
+        mut observer: Observer<P::State>,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
         meter.check(self.bytes(problem))?;
         self.visited.open(problem);
@@ -47,9 +67,13 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         self.queue.push(&[start]);
 
         while self.queue.waiting() > 0 {
-            meter.prove(self.queue.depth() + 1);
+            let depth = self.queue.depth();
+            meter.prove(depth + 1);
             let allowance = meter.allowance(|| self.bytes(problem))?;
-            let batch = self.queue.pop(allowance);
+            let batch = self.queue.pop(allowance.min(meter.stride()));
+            if let Some(observe) = &mut observer {
+                observe(Expansion::new(batch[0], depth));
+            }
             let successors = self.successors.of(problem, batch);
             let generated = successors.len();
             let new = self.visited.keep_new(problem, successors);
@@ -65,6 +89,9 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
     }
 
     fn bytes(&self, problem: &P) -> u64 {
-        S::Set::bytes(problem, self.queue.all().len()).saturating_add(self.queue.bytes())
+        let visited = self.visited.bytes(problem, self.queue.all().len());
+        visited
+            .saturating_add(self.queue.bytes())
+            .saturating_add(problem.held_bytes())
     }
 }

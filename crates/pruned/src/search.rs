@@ -111,6 +111,16 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
     }
 
     #[inline(always)]
+    fn branching(&self, node: Node<P, R>) -> usize {
+        self.problem.branching(node.state)
+    }
+
+    #[inline(always)]
+    fn held_bytes(&self) -> u64 {
+        self.problem.held_bytes()
+    }
+
+    #[inline(always)]
     fn move_number(&self, mv: P::Move) -> usize {
         self.problem.move_number(mv)
     }
@@ -125,6 +135,8 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
 }
 
 impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
+    const HAS_RANKS: bool = P::HAS_RANKS;
+
     #[inline(always)]
     fn size(&self) -> u64 {
         self.problem
@@ -182,6 +194,12 @@ pub struct Node<P: Problem, R: Rule<P>> {
 }
 
 impl<P: Problem, R: Rule<P>> Node<P, R> {
+    /// The state, without the memory.
+    #[doc(hidden)]
+    pub fn state(self) -> P::State {
+        self.state
+    }
+
     #[inline(always)]
     fn identity(&self) -> (P::State, u32) {
         (self.state, R::identity(self.memory))

@@ -66,6 +66,10 @@ impl<const W: usize> Problem for Reversed<'_, W> {
         });
     }
 
+    fn branching(&self, _: State<W>) -> usize {
+        self.0.moves() as usize
+    }
+
     fn max_successors(&self, state: State<W>) -> usize {
         self.0.max_successors(state)
     }

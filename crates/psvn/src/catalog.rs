@@ -26,8 +26,7 @@ impl Choices {
 }
 
 pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
-    let mut catalog = Catalog::unranked();
-    catalog.strategies.clear();
+    let mut catalog = Catalog::new([]);
     catalog.parts.extend(choices.derived.parts());
     let composed = |name, parts| {
         let strategy = catalog.compose(parts).expect("the catalog has these parts");

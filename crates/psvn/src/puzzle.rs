@@ -179,6 +179,11 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     }
 
     #[inline(always)]
+    fn branching(&self, _: State<W>) -> usize {
+        self.shared.forward.moves() as usize
+    }
+
+    #[inline(always)]
     fn move_number(&self, mv: Move) -> usize {
         mv.number()
     }
@@ -196,6 +201,8 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
 }
 
 impl<const W: usize> Ranked for PsvnPuzzle<W> {
+    const HAS_RANKS: bool = false;
+
     fn size(&self) -> u64 {
         self.ranked().len() as u64
     }

@@ -51,7 +51,15 @@ impl PatternTables {
                         flow => return flow,
                     }
                 }
-                round(tiles, self, rule, (start, estimate), meter, bound)
+                round(
+                    tiles,
+                    self,
+                    rule,
+                    (start, estimate),
+                    meter,
+                    bound,
+                    &mut None,
+                )
             })
         })
     }
@@ -246,7 +254,7 @@ mod tests {
                     let outcome = tables.search(&tiles, &rule, start, &limits);
                     assert_eq!(
                         outcome,
-                        idastar_under(&tiles, &tables, &rule, start, &limits)
+                        idastar_under(&tiles, &tables, &rule, start, &limits, None)
                     );
                     outcome
                 };

@@ -74,7 +74,7 @@ impl<P: Puzzle + Enumerable> Own<P> {
         Ok(Self {
             expression,
             claim: Claim::heuristic(claim_name(argument, &text), make.clone()),
-            part: Part::heuristic("estimate", make).promising(Guarantee::Unchecked),
+            part: Part::slow_heuristic("estimate", make).promising(Guarantee::Unchecked),
         })
     }
 
@@ -86,7 +86,7 @@ impl<P: Puzzle + Enumerable> Own<P> {
         Ok(Self {
             expression,
             claim: Claim::rule(claim_name(argument, &text), make.clone()),
-            part: Part::rule("forbid", make).promising(Guarantee::Unchecked),
+            part: Part::slow_rule("forbid", make).promising(Guarantee::Unchecked),
         })
     }
 

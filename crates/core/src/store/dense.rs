@@ -31,7 +31,7 @@ fn clear<T: Copy + Default>(cells: &mut [T], used: impl ExactSizeIterator<Item =
 pub struct Bits(Vec<u32>);
 
 impl<P: Ranked> Container<P> for Bits {
-    fn bytes(problem: &P, _: usize) -> u64 {
+    fn bytes(&self, problem: &P, _: usize) -> u64 {
         problem.size().div_ceil(32) * 4
     }
 
@@ -125,7 +125,7 @@ impl Bytes {
 }
 
 impl<P: Ranked> Container<P> for Bytes {
-    fn bytes(problem: &P, _: usize) -> u64 {
+    fn bytes(&self, problem: &P, _: usize) -> u64 {
         problem.size()
     }
 

@@ -2,7 +2,7 @@
 
 use std::hash::{BuildHasher, Hash};
 
-use super::Map;
+use super::keyed::Map;
 
 /// A table has a power of two of buckets, at most 7/8 full, and a control byte for each. While it
 /// grows it also holds the old table, of half the size.
@@ -13,12 +13,13 @@ fn table_bytes<K, V>(len: usize) -> u64 {
 
 macro_rules! hash_map {
     ($($module:ident)::+) => {
-        impl<K, V, H> Map<K> for $($module)::+::HashMap<K, V, H>
+        impl<K, V, H> Map for $($module)::+::HashMap<K, V, H>
         where
-            K: Eq + Hash + Send,
+            K: Copy + Eq + Hash + Send,
             V: Copy + Send,
             H: BuildHasher + Default + Send,
         {
+            type Key = K;
             type Value = V;
 
             fn bytes(len: usize) -> u64 {

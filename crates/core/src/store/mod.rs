@@ -3,10 +3,15 @@
 //! A search takes one as a value, as in `Bfs::new(Dense)`. A store changes what a search costs,
 //! and never its answer or its counters.
 
+mod by_pointer;
 mod dense;
 mod hashed;
+mod keyed;
 mod ordered;
 
+#[doc(hidden)]
+pub use self::by_pointer::ByPointer;
+use self::keyed::Keyed;
 use crate::{Problem, Ranked};
 
 /// A kind of visited set. [`Dense`], [`Fx`], [`AHash`], [`Std`] and [`BTree`] are the five kinds.
@@ -15,6 +20,12 @@ pub trait Store<P: Problem> {
     type Set: Set<P>;
     #[doc(hidden)]
     type Depths: Depths<P>;
+
+    #[doc(hidden)]
+    fn set(&self) -> Self::Set;
+
+    #[doc(hidden)]
+    fn depths(&self) -> Self::Depths;
 }
 
 /// An array indexed by rank: one bit per state, or one byte for A* with a heuristic that is not
@@ -42,6 +53,14 @@ pub struct BTree;
 impl<P: Ranked> Store<P> for Dense {
     type Set = dense::Bits;
     type Depths = dense::Bytes;
+
+    fn set(&self) -> Self::Set {
+        Self::Set::default()
+    }
+
+    fn depths(&self) -> Self::Depths {
+        Self::Depths::default()
+    }
 }
 
 /// A store whose set and depths are one kind of map, with `()` and `u32` values.
@@ -50,6 +69,14 @@ macro_rules! store_of_maps {
         impl<P: Problem> Store<P> for $store {
             type Set = Keyed<$($map)::+<P::State, () $(, $hasher)?>>;
             type Depths = Keyed<$($map)::+<P::State, u32 $(, $hasher)?>>;
+
+            fn set(&self) -> Self::Set {
+                Keyed::default()
+            }
+
+            fn depths(&self) -> Self::Depths {
+                Keyed::default()
+            }
         }
     };
 }
@@ -61,9 +88,9 @@ store_of_maps!(BTree, std::collections::BTreeMap);
 
 /// What every container of states can do. It is empty between searches.
 #[doc(hidden)]
-pub trait Container<P: Problem>: Default + Send {
+pub trait Container<P: Problem>: Send {
     /// The most bytes that it holds at once on its way to `len` states.
-    fn bytes(problem: &P, len: usize) -> u64;
+    fn bytes(&self, problem: &P, len: usize) -> u64;
 
     /// Makes it ready for a search of `problem`.
     fn open(&mut self, _problem: &P) {}
@@ -126,59 +153,4 @@ pub fn retain<S: Copy>(states: &mut [S], mut keep: impl FnMut(S) -> bool) -> &[S
 pub trait Depths<P: Problem>: Container<P> {
     /// Records a depth if it is less than any before, and tells whether it was.
     fn improve(&mut self, problem: &P, state: P::State, depth: u32) -> bool;
-}
-
-/// What the four stores that keep whole states need from a map.
-#[doc(hidden)]
-pub trait Map<K>: Default + Send {
-    type Value: Copy;
-
-    fn bytes(len: usize) -> u64;
-    fn get(&self, key: K) -> Option<Self::Value>;
-    /// Inserts `value` and gives `None`, or leaves the value that is there and gives that.
-    fn try_insert(&mut self, key: K, value: Self::Value) -> Option<&mut Self::Value>;
-    fn clear(&mut self);
-}
-
-/// A map from whole states, as a [`Set`] or as [`Depths`].
-#[doc(hidden)]
-#[derive(Debug, Default)]
-pub struct Keyed<M>(M);
-
-impl<P: Problem, M: Map<P::State>> Container<P> for Keyed<M> {
-    fn bytes(_: &P, len: usize) -> u64 {
-        // A table doubles all at once, so the count has to run a little ahead of it.
-        M::bytes(len + len / 16)
-    }
-
-    fn clear(&mut self, _: &P, _: impl ExactSizeIterator<Item = P::State>) {
-        self.0.clear();
-    }
-}
-
-impl<P: Problem, M: Map<P::State, Value = ()>> Set<P> for Keyed<M> {
-    #[inline(always)]
-    fn insert(&mut self, _: &P, state: P::State) -> bool {
-        self.0.try_insert(state, ()).is_none()
-    }
-
-    fn keep_new<'a>(&mut self, problem: &P, states: &'a mut [P::State]) -> &'a [P::State] {
-        retain(states, |state| self.insert(problem, state))
-    }
-
-    #[inline(always)]
-    fn first_held(&self, _: &P, states: &[P::State]) -> Option<P::State> {
-        states.iter().copied().find(|&it| self.0.get(it).is_some())
-    }
-}
-
-impl<P: Problem, M: Map<P::State, Value = u32>> Depths<P> for Keyed<M> {
-    #[inline(always)]
-    fn improve(&mut self, _: &P, state: P::State, depth: u32) -> bool {
-        self.0.try_insert(state, depth).is_none_or(|known| {
-            let better = depth < *known;
-            *known = depth.min(*known);
-            better
-        })
-    }
 }

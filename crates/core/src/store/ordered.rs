@@ -2,9 +2,10 @@
 
 use std::collections::btree_map::{BTreeMap, Entry};
 
-use super::Map;
+use super::keyed::Map;
 
-impl<K: Ord + Send, V: Copy + Send> Map<K> for BTreeMap<K, V> {
+impl<K: Copy + Ord + Send, V: Copy + Send> Map for BTreeMap<K, V> {
+    type Key = K;
     type Value = V;
 
     /// A leaf has 11 slots and a 16-byte header, and is at least 5/11 full. The nodes above the

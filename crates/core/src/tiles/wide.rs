@@ -186,9 +186,11 @@ impl Reversible for WideTiles {
 
 const NO_RANKS: &str = "wide boards are too many to rank";
 
-/// The harness takes only ranked puzzles, but these boards are too many for a `u64`. So the size
+/// A family's puzzle must have this trait, but these boards are too many for a `u64`. So the size
 /// saturates, on which the sweep and the dense store refuse, and asking for a rank panics.
 impl Ranked for WideTiles {
+    const HAS_RANKS: bool = false;
+
     fn size(&self) -> u64 {
         u64::MAX
     }

@@ -1,108 +1,101 @@
-//! Rules and heuristics that are chosen at run time.
-//!
-//! A search is compiled for each heuristic, and breadth-first search for each rule, so those run at
-//! full speed. Compiling every pair of them would take too long, so beside a heuristic a rule is an
-//! [`AnyRule`], which costs one indirect call per move. The exception is IDA* under an
-//! [`Automaton`]: that is one type for every puzzle, so it adds one small search per heuristic.
+//! A rule and a heuristic whose types are known only at run time. Each costs an indirect call per move.
 
-use std::cell::RefCell;
-use std::rc::Rc;
+use std::cell::{Cell, RefCell};
 use std::sync::Arc;
 
 use fewest_core::{Heuristic, Problem, Rule};
-use fewest_pruned::Automaton;
 use rustc_hash::FxHashMap;
 
-/// Makes a rule or a heuristic for one search. It must be quick.
+/// Makes something for one problem.
 pub(crate) type Make<P, T> = Arc<dyn Fn(&P) -> T + Send + Sync>;
 
-/// Where a strategy gets its heuristic.
-pub(crate) struct Source<P, H> {
-    /// Called once for all the problems that share tables.
-    pub(crate) prepare: Make<P, Make<P, H>>,
-    pub(crate) has_tables: bool,
+/// Any heuristic, for one search.
+pub(crate) struct AnyHeuristic<P: Problem>(Box<dyn Estimates<P>>);
+
+/// An estimate's number, and where the rest of it may still be.
+#[derive(Clone, Copy)]
+pub(crate) struct Estimate {
+    moves: u32,
+    slot: u8,
+    is_dead_end: bool,
 }
 
-impl<P, H> Clone for Source<P, H> {
-    fn clone(&self) -> Self {
-        Self {
-            prepare: Arc::clone(&self.prepare),
-            has_tables: self.has_tables,
+impl From<Estimate> for u32 {
+    #[inline(always)]
+    fn from(estimate: Estimate) -> Self {
+        estimate.moves
+    }
+}
+
+/// A move, between the estimate before it and the state that it leaves.
+type Before<P> = (Estimate, <P as Problem>::State, <P as Problem>::Move);
+
+trait Estimates<P: Problem> {
+    fn estimate(&self, problem: &P, before: Option<Before<P>>, state: P::State) -> Estimate;
+}
+
+/// An estimate may be of any size, so a search cannot carry it. The last 256 are kept here, and a
+/// successor of any of their states is updated, which is quicker than an estimate from scratch.
+struct Recent<P: Problem, H: Heuristic<P>> {
+    heuristic: H,
+    slots: RefCell<Vec<(P::State, H::Estimate)>>,
+    next: Cell<u8>,
+}
+
+impl<P: Problem, H: Heuristic<P>> Estimates<P> for Recent<P, H> {
+    fn estimate(&self, problem: &P, before: Option<Before<P>>, state: P::State) -> Estimate {
+        let slots = &mut *self.slots.borrow_mut();
+        let updated = before.and_then(|(before, parent, mv)| {
+            let (kept, estimate) = slots[usize::from(before.slot)];
+            (kept == parent).then(|| self.heuristic.update(problem, estimate, parent, mv, state))
+        });
+        let estimate = updated.unwrap_or_else(|| self.heuristic.estimate(problem, state));
+        let slot = self.next.replace(self.next.get().wrapping_add(1));
+        match slots.get_mut(usize::from(slot)) {
+            Some(oldest) => *oldest = (state, estimate),
+            None => slots.push((state, estimate)),
+        }
+        Estimate {
+            moves: estimate.into(),
+            slot,
+            is_dead_end: self.heuristic.is_dead_end(estimate),
         }
     }
 }
 
-impl<P: Problem + 'static, H: Heuristic<P> + 'static> Source<P, H> {
-    /// A heuristic that each search makes for itself.
-    pub(crate) fn new(make: impl Fn(&P) -> H + Send + Sync + 'static) -> Self {
-        let make: Make<P, H> = Arc::new(make);
-        Self {
-            prepare: Arc::new(move |_| Arc::clone(&make)),
-            has_tables: false,
-        }
+impl<P: Problem + 'static> AnyHeuristic<P> {
+    pub(crate) fn new(heuristic: impl Heuristic<P> + 'static) -> Self {
+        Self(Box::new(Recent {
+            heuristic,
+            slots: RefCell::default(),
+            next: Cell::new(0),
+        }))
     }
 }
 
-impl<P: Problem + 'static, H: Heuristic<P> + Send + Sync + 'static> Source<P, Shared<H>> {
-    /// A heuristic that is built once, and shared.
-    pub(crate) fn with_tables(build: impl Fn(&P) -> H + Send + Sync + 'static) -> Self {
-        let prepare = move |problem: &P| -> Make<P, Shared<H>> {
-            let tables = Arc::new(build(problem));
-            Arc::new(move |_| Shared(Arc::clone(&tables)))
-        };
-        Self {
-            prepare: Arc::new(prepare),
-            has_tables: true,
-        }
-    }
-}
-
-pub(crate) struct Shared<H>(Arc<H>);
-
-impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
-    type Estimate = H::Estimate;
+impl<P: Problem> Heuristic<P> for AnyHeuristic<P> {
+    type Estimate = Estimate;
 
     #[inline(always)]
-    fn estimate(&self, problem: &P, state: P::State) -> H::Estimate {
-        self.0.estimate(problem, state)
+    fn estimate(&self, problem: &P, state: P::State) -> Estimate {
+        self.0.estimate(problem, None, state)
     }
 
     #[inline(always)]
     fn update(
         &self,
         problem: &P,
-        before: H::Estimate,
+        before: Estimate,
         state: P::State,
         mv: P::Move,
         next: P::State,
-    ) -> H::Estimate {
-        self.0.update(problem, before, state, mv, next)
-    }
-
-    fn is_consistent(&self) -> bool {
-        self.0.is_consistent()
+    ) -> Estimate {
+        self.0.estimate(problem, Some((before, state, mv)), next)
     }
 
     #[inline(always)]
-    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
-        self.0.is_dead_end(estimate)
-    }
-}
-
-/// Where a strategy with a heuristic gets its rule.
-#[derive(Clone)]
-pub(crate) struct RuleSource<P: Problem> {
-    pub(crate) any: Make<P, AnyRule<P>>,
-    /// The same rule, if it is an automaton.
-    pub(crate) automaton: Option<Make<P, Automaton>>,
-}
-
-impl<P: Problem> RuleSource<P> {
-    /// An automaton is computed when it is first asked for, which no search should be timed with.
-    pub(crate) fn prepare(&self, problem: &P) {
-        if let Some(automaton) = &self.automaton {
-            automaton(problem);
-        }
+    fn is_dead_end(&self, estimate: Estimate) -> bool {
+        estimate.is_dead_end
     }
 }
 
@@ -113,45 +106,49 @@ pub(crate) struct Memory {
     identity: u32,
 }
 
-type Step<P> = dyn Fn(&P, Memory, <P as Problem>::State, <P as Problem>::Move) -> Option<Memory>;
+/// Any rule or none, for one search.
+pub(crate) struct AnyRule<P>(Option<Box<dyn Steps<P>>>);
 
-/// Any rule, for one search.
-pub(crate) struct AnyRule<P: Problem>(Rc<Step<P>>);
+trait Steps<P: Problem> {
+    fn step(&self, problem: &P, memory: Memory, state: P::State, mv: P::Move) -> Option<Memory>;
+}
+
+/// A rule, and the memories that it has had.
+struct Numbered<R, M> {
+    rule: R,
+    met: RefCell<(Vec<M>, FxHashMap<M, u32>)>,
+}
+
+impl<P: Problem, R: Rule<P>> Steps<P> for Numbered<R, R::Memory> {
+    fn step(&self, problem: &P, memory: Memory, state: P::State, mv: P::Move) -> Option<Memory> {
+        let (memories, numbers) = &mut *self.met.borrow_mut();
+        let before = memories[memory.number as usize];
+        let after = self.rule.step(problem, before, state, mv)?;
+        if after == before {
+            return Some(memory);
+        }
+        let number = *numbers.entry(after).or_insert_with(|| {
+            memories.push(after);
+            memories.len() as u32 - 1
+        });
+        let identity = R::identity(after) ^ R::identity(memories[0]);
+        Some(Memory { number, identity })
+    }
+}
 
 impl<P: Problem + 'static> AnyRule<P> {
-    /// The rule that forbids nothing.
-    pub(crate) fn none() -> Self {
-        Self(Rc::new(|_, memory, _, _| Some(memory)))
-    }
+    pub(crate) const NONE: Self = Self(None);
 
-    pub(crate) fn maker<R: Rule<P> + 'static>(make: &Make<P, R>) -> Make<P, Self> {
-        let make = Arc::clone(make);
-        Arc::new(move |problem| Self::new(make(problem)))
-    }
-
-    fn new<R: Rule<P> + 'static>(rule: R) -> Self {
+    pub(crate) fn new<R: Rule<P> + 'static>(rule: R) -> Self {
         let first = R::Memory::default();
-        let numbers = FxHashMap::from_iter([(first, 0)]);
-        let met = RefCell::new((vec![first], numbers));
-        Self(Rc::new(move |problem, memory, state, mv| {
-            let (memories, numbers) = &mut *met.borrow_mut();
-            let before = memories[memory.number as usize];
-            let after = rule.step(problem, before, state, mv)?;
-            if after == before {
-                return Some(memory);
-            }
-            let number = *numbers.entry(after).or_insert_with(|| {
-                memories.push(after);
-                memories.len() as u32 - 1
-            });
-            let identity = R::identity(after) ^ R::identity(first);
-            Some(Memory { number, identity })
-        }))
+        let met = RefCell::new((vec![first], FxHashMap::from_iter([(first, 0)])));
+        Self(Some(Box::new(Numbered { rule, met })))
     }
 }
 
 impl<P: Problem> Rule<P> for AnyRule<P> {
     type Memory = Memory;
+
     const IDENTITIES: u32 = u32::MAX;
 
     #[inline(always)]
@@ -161,6 +158,9 @@ impl<P: Problem> Rule<P> for AnyRule<P> {
 
     #[inline(always)]
     fn step(&self, problem: &P, memory: Memory, state: P::State, mv: P::Move) -> Option<Memory> {
-        self.0(problem, memory, state, mv)
+        match &self.0 {
+            Some(rule) => rule.step(problem, memory, state, mv),
+            None => Some(memory),
+        }
     }
 }

@@ -1,25 +1,26 @@
 //! A strategy as the catalog holds it: a name, what it declares, and a way to make searches.
 
+pub(crate) mod compiled;
 mod directed;
-mod erased;
-mod generic;
+pub(crate) mod engine;
+pub(crate) mod erased;
 mod search;
 mod store;
 mod trace;
-mod weighted;
 
 use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Problem, Puzzle};
 
 pub use self::directed::Directed;
-pub(crate) use self::erased::{AnyRule, Make, RuleSource, Source};
+pub use self::engine::Algorithm;
+use self::engine::Maker;
+use self::erased::AnyRule;
 use self::search::Adapt;
 pub use self::search::{Prepared, Search};
 pub use self::store::StoreName;
 pub(crate) use self::store::Stores;
 pub use self::trace::Trace;
-use self::trace::Tracer;
 
 /// What a strategy, a rule or a heuristic promises of its answers. The weaker promise is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -49,7 +50,9 @@ pub struct Strategy<P> {
     /// Among those that run by default, the one with the greatest is the default.
     pub(crate) preference: u8,
     prepare: Arc<Prepare<P>>,
-    tracer: Option<Arc<dyn Tracer<P>>>,
+    /// The same, for searches that show their expansions.
+    traced: Option<Arc<Prepare<P>>>,
+    rule: Option<Arc<dyn Maker<P, AnyRule<P>>>>,
     pub(crate) stores: Stores<P>,
     /// Which problems it takes, and the same in words.
     scope: (fn(&P) -> bool, &'static str),
@@ -66,15 +69,23 @@ impl<P: Problem + 'static> Strategy<P> {
     where
         F: Fn(&P, P::State, &Limits) -> Outcome<P::Move> + Clone + Send + Sync + 'static,
     {
-        Self::from_parts(name, Stores::None, move |_, _| {
-            let search = search.clone();
-            Ok(Prepared::new(move || search.clone()))
-        })
+        Self::from_parts(
+            name,
+            Stores::None,
+            Arc::new(move |_, _| {
+                let search = search.clone();
+                Ok(Prepared::new(move || search.clone()))
+            }),
+        )
     }
 
     /// A strategy whose searches each keep memory of their own from one instance to the next.
     pub(crate) fn with_memory<S: Search<P> + 'static>(name: &str, search: fn() -> S) -> Self {
-        Self::from_parts(name, Stores::None, move |_, _| Ok(Prepared::new(search)))
+        Self::from_parts(
+            name,
+            Stores::None,
+            Arc::new(move |_, _| Ok(Prepared::new(search))),
+        )
     }
 
     /// A strategy that first builds tables, which is timed apart. It promises the optimum.
@@ -85,15 +96,15 @@ impl<P: Problem + 'static> Strategy<P> {
         Self {
             has_tables: true,
             preference: 4,
-            ..Self::from_parts(name, Stores::None, move |problem, _| prepare(problem))
+            ..Self::from_parts(
+                name,
+                Stores::None,
+                Arc::new(move |problem, _| prepare(problem)),
+            )
         }
     }
 
-    fn from_parts(
-        name: &str,
-        stores: Stores<P>,
-        prepare: impl Fn(&P, Option<StoreName>) -> Result<Prepared<P>, Error> + Send + Sync + 'static,
-    ) -> Self {
+    fn from_parts(name: &str, stores: Stores<P>, prepare: Arc<Prepare<P>>) -> Self {
         Self {
             name: name.to_owned(),
             summary: String::new(),
@@ -101,8 +112,9 @@ impl<P: Problem + 'static> Strategy<P> {
             factor: None,
             counterpart: None,
             preference: 0,
-            prepare: Arc::new(prepare),
-            tracer: None,
+            prepare,
+            traced: None,
+            rule: None,
             tables_serve: |_, _| false,
             stores,
             scope: (|_| true, ""),
@@ -110,6 +122,12 @@ impl<P: Problem + 'static> Strategy<P> {
             is_parallel: false,
             only_when_named: false,
         }
+    }
+
+    /// The same strategy, whose searches show their expansions.
+    fn traced(mut self) -> Self {
+        self.traced = Some(Arc::clone(&self.prepare));
+        self
     }
 
     /// The same strategy with no promise: a longer answer, or none, is `known-wrong` and no failure.
@@ -237,7 +255,7 @@ impl<P: Problem + 'static> Strategy<P> {
     ///
     /// Those of [`store`](Self::store), and a failure to build or save the tables.
     pub fn prepare(&self, problem: &P, store: Option<StoreName>) -> Result<Prepared<P>, Error> {
-        (self.prepare)(problem, self.store(problem, store)?)
+        (self.prepare)(problem, self.store(problem, store)?).map(Prepared::with_room)
     }
 }
 
@@ -271,29 +289,5 @@ impl<P: Puzzle> Strategy<P> {
     ) -> Self {
         self.prepare = Arc::new(move |problem, _| Ok(prepare(problem)));
         self
-    }
-
-    /// Whether it is made of a search that [`trace`](Self::trace) can follow.
-    pub(crate) fn can_be_traced(&self) -> bool {
-        self.tracer.is_some()
-    }
-
-    /// Solves one instance, and tells where the search went.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`prepare`](Self::prepare), and if it cannot be traced.
-    pub fn trace(&self, problem: &P, start: P::State, limits: &Limits) -> Result<Trace<P>, Error> {
-        let Some(tracer) = &self.tracer else {
-            return Err(ErrorKind::Setting.error(format!(
-                "{} cannot be drawn; choose another strategy",
-                self.name
-            )));
-        };
-        let outcome = self
-            .prepare(problem, None)?
-            .search()
-            .solve(problem, start, limits);
-        Ok(tracer.trace(problem, start, outcome))
     }
 }

@@ -1,6 +1,7 @@
 //! A search as a value, whatever its type.
 
-use fewest_core::{Limit, Limits, Outcome, Problem, Puzzle};
+use fewest_core::{Expansion, Limit, Limits, Observer, Outcome, Problem, Puzzle, Rule};
+use fewest_pruned::Pruned;
 
 /// A search that can be run again and again, and may keep its memory in between.
 ///
@@ -29,6 +30,18 @@ pub trait Search<P: Problem>: Send {
     fn is_look_up(&self) -> bool {
         false
     }
+
+    /// Solves one instance, and shows each expansion to the observer if it can.
+    #[doc(hidden)]
+    fn observed(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        _: Observer<P::State>,
+    ) -> Outcome<P::Move> {
+        self.solve(problem, start, limits)
+    }
 }
 
 impl<P: Problem, F> Search<P> for F
@@ -37,6 +50,75 @@ where
 {
     fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
         self(problem, start, limits)
+    }
+}
+
+pub(crate) type Boxed<P> = Box<dyn Search<P>>;
+
+struct Observable<F>(F);
+
+impl<P: Problem, F> Search<P> for Observable<F>
+where
+    F: FnMut(&P, P::State, &Limits, Observer<P::State>) -> Outcome<P::Move> + Send,
+{
+    fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        self.observed(problem, start, limits, None)
+    }
+
+    #[inline(never)]
+    fn observed(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        observer: Observer<P::State>,
+    ) -> Outcome<P::Move> {
+        self.0(problem, start, limits, observer)
+    }
+}
+
+/// The search that is this closure, which has the arguments of [`Search::observed`].
+pub(super) fn boxed<P: Problem>(
+    search: impl FnMut(&P, P::State, &Limits, Observer<P::State>) -> Outcome<P::Move> + Send + 'static,
+) -> Boxed<P> {
+    Box::new(Observable(search))
+}
+
+type Node<P, R> = <Pruned<P, R> as Problem>::State;
+
+/// The same for a search of the problem that `prune` makes. It is given the plain problem too.
+pub(super) fn under_rule<P: Problem, R: Rule<P>>(
+    prune: impl Fn(&P) -> Pruned<P, R> + Send + 'static,
+    mut search: impl FnMut(
+        &P,
+        &Pruned<P, R>,
+        Node<P, R>,
+        &Limits,
+        Observer<Node<P, R>>,
+    ) -> Outcome<P::Move>
+    + Send
+    + 'static,
+) -> Boxed<P> {
+    boxed(move |problem, start, limits, observer| {
+        let pruned = prune(problem);
+        let mut observer = observer
+            .map(|observe| move |it: Expansion<Node<P, R>>| observe(it.of(it.state.state())));
+        search(
+            problem,
+            &pruned,
+            pruned.start(start),
+            limits,
+            observer.as_mut().map(|it| it as _),
+        )
+    })
+}
+
+/// A search of a problem that [grows](Problem::GROWS).
+struct WithRoom<P>(Boxed<P>);
+
+impl<P: Problem> Search<P> for WithRoom<P> {
+    fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        problem.with_room(&mut || self.0.solve(problem, start, limits))
     }
 }
 
@@ -49,8 +131,12 @@ pub struct Prepared<P> {
 impl<P: Problem> Prepared<P> {
     /// A maker of searches. Whatever `make` holds on to counts as the strategy's tables.
     pub fn new<S: Search<P> + 'static>(make: impl Fn() -> S + Send + Sync + 'static) -> Self {
+        Self::boxed(Box::new(move || Box::new(make())))
+    }
+
+    pub(super) fn boxed(make: Box<dyn Fn() -> Boxed<P> + Send + Sync>) -> Self {
         Self {
-            make: Box::new(move || Box::new(make())),
+            make,
             mapped_bytes: 0,
         }
     }
@@ -58,6 +144,20 @@ impl<P: Problem> Prepared<P> {
     /// A search that holds no memory yet. Each thread needs its own.
     pub fn search(&self) -> Box<dyn Search<P>> {
         (self.make)()
+    }
+}
+
+impl<P: Problem + 'static> Prepared<P> {
+    /// The same searches, for each of which a problem that grows makes room.
+    pub(super) fn with_room(self) -> Self {
+        if !P::GROWS {
+            return self;
+        }
+        let make = self.make;
+        Self {
+            make: Box::new(move || Box::new(WithRoom(make()))),
+            ..self
+        }
     }
 }
 

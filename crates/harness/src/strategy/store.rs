@@ -2,11 +2,13 @@
 
 use std::fmt;
 use std::str::FromStr;
+use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind};
+use fewest_core::store::ByPointer;
+use fewest_core::{Error, ErrorKind, Ranked};
 use fewest_records::units::bytes;
 
-use super::Make;
+use super::erased::Make;
 
 /// Up to this size, `dense` is the default.
 pub(super) const DEFAULT_DENSE_BYTES: u64 = 64 << 20;
@@ -31,6 +33,16 @@ pub enum StoreName {
 impl StoreName {
     /// Every store.
     pub const ALL: &[Self] = &[Self::Dense, Self::Fx, Self::AHash, Self::Std, Self::BTree];
+
+    /// The store of this name among those that need no rank, or else `fx`.
+    pub(super) fn hashed(name: Option<Self>) -> ByPointer {
+        match name {
+            Some(Self::AHash) => ByPointer::AHash,
+            Some(Self::Std) => ByPointer::Std,
+            Some(Self::BTree) => ByPointer::BTree,
+            _ => ByPointer::Fx,
+        }
+    }
 
     fn name(self) -> &'static str {
         ["dense", "fx", "ahash", "std", "btree"][self as usize]
@@ -73,6 +85,17 @@ pub(crate) enum Stores<P> {
     Hashed,
     /// All five. The function gives the bytes that `dense` would take.
     Any(Make<P, u64>),
+}
+
+impl<P: Ranked + 'static> Stores<P> {
+    /// All that the problem can have, where `dense` takes so many `bytes`.
+    pub(super) fn of_ranks(bytes: fn(&P) -> u64) -> Self {
+        if P::HAS_RANKS {
+            Self::Any(Arc::new(bytes))
+        } else {
+            Self::Hashed
+        }
+    }
 }
 
 impl<P> Stores<P> {

@@ -14,7 +14,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use fewest_astar::{AStar, idastar_under};
-use fewest_core::store::Fx;
+use fewest_core::store::ByPointer;
 use fewest_core::{Answer, Counters, Limit, Limits, Outcome};
 use fewest_harness::{Prepared, Strategy};
 
@@ -125,8 +125,8 @@ impl<const W: usize> Auto<W> {
         let (mut limits, began) = (*left, Instant::now());
         limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
         let outcome = match (tables, rule) {
-            (Some(pdb), Some(rule)) => idastar_under(problem, pdb, &rule, start, &limits),
-            (Some(pdb), None) => AStar::new(Fx).search(problem, pdb, start, &limits),
+            (Some(pdb), Some(rule)) => idastar_under(problem, pdb, &rule, start, &limits, None),
+            (Some(pdb), None) => AStar::new(ByPointer::Fx).search(problem, pdb, start, &limits),
             (None, _) => self.blind.search().solve(problem, start, &limits),
         };
         left.time = left.time.map(|it| it.saturating_sub(began.elapsed()));

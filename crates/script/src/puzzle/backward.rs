@@ -35,7 +35,7 @@ impl Backward {
     /// The two-queue search from a state that has a rank.
     pub(super) fn search(&self, start: u32, limits: &Limits) -> Outcome<MoveName> {
         let (mut bidir, goals) = (Bidir::new(Turns::Layers, Fx), self.goals.iter().copied());
-        bidir.search_directed(&self.forward, self, start, goals, limits)
+        bidir.search_directed(&self.forward, self, start, goals, limits, None)
     }
 
     fn before(&self, state: u32) -> &[u32] {

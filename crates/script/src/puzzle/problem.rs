@@ -116,6 +116,8 @@ impl Problem for ScriptPuzzle {
 }
 
 impl Ranked for ScriptPuzzle {
+    const HAS_RANKS: bool = false;
+
     fn size(&self) -> u64 {
         self.ranking.states.len() as u64
     }

@@ -5,8 +5,8 @@ use fewest_core::tiles::{Sliding, Tiles};
 use fewest_pruned::NeverUndo;
 
 use super::tables;
-use crate::compose::Algorithm::{AStar, IdaStar, Naive};
 use crate::compose::assemble;
+use crate::strategy::Algorithm::{AStar, IdaStar, Naive};
 use crate::{Cache, Catalog, Part, Strategy};
 
 impl Catalog<Tiles> {

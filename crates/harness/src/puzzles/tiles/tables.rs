@@ -8,7 +8,8 @@ use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Outcome};
 use fewest_pruned::{Automaton, no_repeats_up_to};
 use fewest_table::Distances;
 
-use crate::compose::{Algorithm, assemble};
+use crate::compose::assemble;
+use crate::strategy::Algorithm;
 use crate::{Cache, Part, Prepared, Search, Strategy};
 
 const LARGE: &str = "idastar-pdb-large";

@@ -10,8 +10,8 @@ use fewest_pruned::{LastTouch, Published};
 use fewest_table::Skeletons;
 use fewest_verify::bitwise::LocalCheck;
 
-use crate::compose::Algorithm::{AStar, Naive};
 use crate::compose::assemble;
+use crate::strategy::Algorithm::{AStar, Naive};
 use crate::{Catalog, Guarantee, Part, Prepared, Search, Strategy};
 
 impl Catalog<Typist> {

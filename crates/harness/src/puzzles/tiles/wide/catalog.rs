@@ -4,10 +4,10 @@ use fewest_astar::tiles::WideHeuristic;
 use fewest_core::tiles::WideTiles;
 use fewest_pruned::NeverUndo;
 
-use crate::compose::Algorithm::{AStar, IdaStar, Naive};
 use crate::compose::assemble;
 use crate::puzzles::tiles::catalog::{no_repeats, with_usual_choices};
-use crate::strategy::Stores;
+use crate::strategy::Algorithm::{AStar, IdaStar, Naive};
+
 use crate::{Catalog, Part, Strategy};
 
 pub(super) fn catalog() -> Catalog<WideTiles> {
@@ -17,15 +17,12 @@ pub(super) fn catalog() -> Catalog<WideTiles> {
     let linear_conflict = heuristic("linear-conflict", WideHeuristic::linear_conflict);
     let never_undo = Part::rule("never-undo", |_| NeverUndo);
 
-    let mut astar = assemble("astar", AStar, &[&manhattan]);
-    astar.stores = Stores::Hashed;
-    let mut pruned = assemble("pruned", Naive, &[&never_undo]);
-    pruned.stores = Stores::Hashed;
     let mut catalog = Catalog::new([
         Strategy::hashed_naive(),
-        pruned.described("breadth-first search under the rule never-undo"),
+        assemble("pruned", Naive, &[&never_undo])
+            .described("breadth-first search under the rule never-undo"),
         Strategy::hashed_bidir(),
-        astar.described("A* with the heuristic manhattan"),
+        assemble("astar", AStar, &[&manhattan]).described("A* with the heuristic manhattan"),
         assemble("idastar", IdaStar, &[&manhattan]).described("IDA* with the heuristic manhattan"),
         assemble("idastar+linear-conflict", IdaStar, &[&linear_conflict])
             .described("IDA* with the heuristic linear-conflict")
@@ -38,7 +35,7 @@ pub(super) fn catalog() -> Catalog<WideTiles> {
         linear_conflict,
         no_repeats(),
     ];
-    catalog.uses_ranks = false;
+
     catalog.is_vast = true;
     with_usual_choices(catalog)
 }

@@ -1,0 +1,323 @@
+//! From a description to a strategy: a search, a heuristic, a rule and a store.
+//!
+//! A part brings along the searches that are [compiled](super::compiled) for its own type, which
+//! are those that a user waits for. Any other description gets the [`general`] search, which is
+//! compiled once for each puzzle and calls its parts through pointers.
+
+use std::sync::Arc;
+
+use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, idastar_under};
+use fewest_core::{Factor, Heuristic, Problem, Rule};
+use fewest_naive::Bfs;
+use fewest_pruned::{Automaton, Pruned, UnderRule};
+use fewest_records::ClaimKind;
+
+use super::erased::{AnyHeuristic, AnyRule, Make};
+use super::search::{Boxed, boxed, under_rule};
+use super::store::{StoreName, Stores};
+use super::{Guarantee, Prepared, Strategy};
+
+/// A search that takes parts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Algorithm {
+    Naive,
+    Ids,
+    AStar,
+    IdaStar,
+}
+
+impl Algorithm {
+    pub const ALL: [Self; 4] = [Self::Naive, Self::Ids, Self::AStar, Self::IdaStar];
+
+    pub fn name(self) -> &'static str {
+        ["naive", "ids", "astar", "idastar"][self as usize]
+    }
+
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Naive => "breadth-first search; takes a rule",
+            Self::Ids => "iterative deepening; takes a rule",
+            Self::AStar => "A*; takes a heuristic and a rule",
+            Self::IdaStar => "IDA*; takes a heuristic and a rule",
+        }
+    }
+
+    pub fn takes(self, kind: ClaimKind) -> bool {
+        kind == ClaimKind::Rule || matches!(self, Self::AStar | Self::IdaStar)
+    }
+
+    fn has_visited_set(self) -> bool {
+        matches!(self, Self::Naive | Self::AStar)
+    }
+}
+
+/// What a search is made of.
+pub(crate) struct Recipe<P: Problem> {
+    pub(crate) algorithm: Algorithm,
+    /// It makes A* weighted.
+    pub(crate) factor: Option<Factor>,
+    pub(crate) heuristic: Option<HeuristicPart<P>>,
+    pub(crate) rule: Option<RulePart<P>>,
+}
+
+/// The search of a recipe, if it is compiled for this heuristic or rule.
+pub(crate) type Compiled<P, T> = fn(&Make<P, T>, &Recipe<P>, Option<StoreName>) -> Option<Boxed<P>>;
+
+/// The search of any recipe.
+pub(crate) type General<P> =
+    fn(&Recipe<P>, Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>, Option<StoreName>) -> Boxed<P>;
+
+/// Makes a heuristic or a rule for each search, whatever its type. `T` is the type that stands for any.
+pub(crate) trait Maker<P: Problem, T>: Send + Sync {
+    fn any(&self, problem: &P) -> T;
+
+    fn compiled(&self, recipe: &Recipe<P>, store: Option<StoreName>) -> Option<Boxed<P>>;
+}
+
+struct Typed<P: Problem, U, T> {
+    make: Make<P, U>,
+    erase: fn(U) -> T,
+    compiled: Compiled<P, U>,
+}
+
+impl<P: Problem, U, T> Maker<P, T> for Typed<P, U, T> {
+    fn any(&self, problem: &P) -> T {
+        (self.erase)((self.make)(problem))
+    }
+
+    fn compiled(&self, recipe: &Recipe<P>, store: Option<StoreName>) -> Option<Boxed<P>> {
+        (self.compiled)(&self.make, recipe, store)
+    }
+}
+
+pub(crate) struct HeuristicPart<P: Problem> {
+    /// Called once for all the problems that share tables.
+    pub(crate) prepare: Make<P, Arc<dyn Maker<P, AnyHeuristic<P>>>>,
+    pub(crate) has_tables: bool,
+    /// The bytes of the store `dense`, if A* is compiled for that.
+    pub(crate) dense: Option<Make<P, u64>>,
+}
+
+impl<P: Problem + 'static> HeuristicPart<P> {
+    /// `prepare` gives what makes the heuristic for each search, which must be quick.
+    pub(crate) fn new<H: Heuristic<P> + 'static>(
+        prepare: Make<P, Make<P, H>>,
+        compiled: Compiled<P, H>,
+    ) -> Self {
+        Self {
+            prepare: Arc::new(move |problem| {
+                Arc::new(Typed {
+                    make: prepare(problem),
+                    erase: AnyHeuristic::new,
+                    compiled,
+                })
+            }),
+            has_tables: false,
+            dense: None,
+        }
+    }
+}
+
+impl<P: Problem> Clone for HeuristicPart<P> {
+    fn clone(&self) -> Self {
+        Self {
+            prepare: Arc::clone(&self.prepare),
+            dense: self.dense.clone(),
+            ..*self
+        }
+    }
+}
+
+pub(crate) struct RulePart<P: Problem> {
+    pub(crate) maker: Arc<dyn Maker<P, AnyRule<P>>>,
+    /// The same rule, if it is an automaton. That is one type for every puzzle, so IDA* is compiled
+    /// for it beside each heuristic.
+    pub(crate) automaton: Option<Make<P, Automaton>>,
+    /// The bytes of the store `dense`, if breadth-first search is compiled for that.
+    pub(crate) dense: Option<Make<P, u64>>,
+    /// A visited set keeps the first path to each node. If the rule remembers what a node does not
+    /// tell apart, that path may be forbidden a move which a later one is allowed.
+    is_safe_with_visited_set: bool,
+}
+
+impl<P: Problem + 'static> RulePart<P> {
+    pub(crate) fn new<R: Rule<P> + 'static>(make: Make<P, R>, compiled: Compiled<P, R>) -> Self {
+        let hides_memory = size_of::<R::Memory>() > 0 && R::IDENTITIES == 1;
+        Self {
+            maker: Arc::new(Typed {
+                make,
+                erase: AnyRule::new,
+                compiled,
+            }),
+            automaton: None,
+            dense: None,
+            is_safe_with_visited_set: !hides_memory || R::FORBIDS_ONLY_SEEN_STATES,
+        }
+    }
+}
+
+impl<P: Problem> Clone for RulePart<P> {
+    fn clone(&self) -> Self {
+        Self {
+            maker: Arc::clone(&self.maker),
+            automaton: self.automaton.clone(),
+            dense: self.dense.clone(),
+            ..*self
+        }
+    }
+}
+
+impl<P: Problem + 'static> Recipe<P> {
+    pub(crate) fn new(algorithm: Algorithm) -> Self {
+        Self {
+            algorithm,
+            factor: None,
+            heuristic: None,
+            rule: None,
+        }
+    }
+
+    /// Whether its rule may lose the optimum in this search, however sound it is.
+    pub(crate) fn is_unsafe(&self) -> bool {
+        let is_unsafe = |rule: &RulePart<P>| !rule.is_safe_with_visited_set;
+        self.algorithm.has_visited_set() && self.rule.as_ref().is_some_and(is_unsafe)
+    }
+
+    /// The strategy. Without the `general` search, one of its parts must bring the search along.
+    pub(crate) fn strategy(self, name: &str, general: Option<General<P>>) -> Strategy<P> {
+        let dense = match (&self.heuristic, &self.rule) {
+            (Some(heuristic), None) => heuristic.dense.clone(),
+            (None, Some(rule)) if self.algorithm == Algorithm::Naive => rule.dense.clone(),
+            _ => None,
+        };
+        let stores = if self.algorithm.has_visited_set() && self.factor.is_none() {
+            dense.map_or(Stores::Hashed, Stores::Any)
+        } else {
+            Stores::None
+        };
+        let (factor, rule) = (
+            self.factor,
+            self.rule.as_ref().map(|it| Arc::clone(&it.maker)),
+        );
+        let has_tables = self.heuristic.as_ref().is_some_and(|it| it.has_tables);
+        let is_plain_astar =
+            self.algorithm == Algorithm::AStar && rule.is_none() && factor.is_none();
+        let recipe = Arc::new(self);
+        let strategy = Strategy::from_parts(
+            name,
+            stores,
+            Arc::new(
+                move |problem, store| Ok(Arc::clone(&recipe).prepare(problem, store, general)),
+            ),
+        );
+        let strategy = if factor.is_some() {
+            strategy
+        } else {
+            strategy.traced()
+        };
+        Strategy {
+            guarantee: factor.map_or(Guarantee::Optimal, Guarantee::Within),
+            preference: if is_plain_astar { 3 } else { 0 },
+            factor,
+            has_tables,
+            rule,
+            ..strategy
+        }
+    }
+
+    fn prepare(
+        self: Arc<Self>,
+        problem: &P,
+        store: Option<StoreName>,
+        general: Option<General<P>>,
+    ) -> Prepared<P> {
+        let heuristic = self.heuristic.as_ref().map(|it| (it.prepare)(problem));
+        // An automaton is computed when it is first asked for, which no search should be timed with.
+        if let Some(automaton) = self.automaton() {
+            automaton(problem);
+        }
+        Prepared::boxed(Box::new(move || {
+            let compiled = match (&heuristic, &self.rule) {
+                (Some(heuristic), _) => heuristic.compiled(&self, store),
+                (None, Some(rule)) => rule.maker.compiled(&self, store),
+                (None, None) => None,
+            };
+            let or_general = || Some(general?(&self, heuristic.clone(), store));
+            compiled
+                .or_else(or_general)
+                .expect("a part has compiled this search")
+        }))
+    }
+
+    pub(super) fn automaton(&self) -> Option<&Make<P, Automaton>> {
+        self.rule.as_ref()?.automaton.as_ref()
+    }
+}
+
+/// The search of any recipe. With no heuristic it takes [`Blind`].
+pub(crate) fn general<P: Problem + Clone + 'static>(
+    recipe: &Recipe<P>,
+    heuristic: Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>,
+    store: Option<StoreName>,
+) -> Boxed<P> {
+    let (is_blind, store) = (heuristic.is_none(), StoreName::hashed(store));
+    let heuristic = move |problem: &P| match &heuristic {
+        Some(maker) => maker.any(problem),
+        None => AnyHeuristic::new(Blind),
+    };
+    let rule = recipe.rule.as_ref().map(|it| Arc::clone(&it.maker));
+    let pruned = move |problem: &P| {
+        let rule = rule.as_ref().map_or(AnyRule::NONE, |it| it.any(problem));
+        Pruned::new(problem.clone(), rule)
+    };
+    match (recipe.algorithm, recipe.factor, recipe.automaton().cloned()) {
+        (Algorithm::Naive, ..) => {
+            let mut bfs = Bfs::new(store);
+            under_rule(pruned, move |_, pruned, start, limits, observer| {
+                bfs.observed(pruned, start, limits, observer)
+            })
+        }
+        (Algorithm::AStar, None, _) => {
+            let mut astar = AStar::new(store);
+            under_rule(pruned, move |problem, pruned, start, limits, observer| {
+                astar.observed(
+                    pruned,
+                    &UnderRule(heuristic(problem)),
+                    start,
+                    limits,
+                    observer,
+                )
+            })
+        }
+        (Algorithm::AStar, Some(factor), _) => {
+            let mut weighted = WeightedAStar::new(factor);
+            under_rule(pruned, move |problem, pruned, start, limits, _| {
+                weighted.search(pruned, &UnderRule(heuristic(problem)), start, limits)
+            })
+        }
+        (_, _, Some(automaton)) => boxed(move |problem, start, limits, observer| {
+            idastar_under(
+                problem,
+                &heuristic(problem),
+                &automaton(problem),
+                start,
+                limits,
+                observer,
+            )
+        }),
+        _ if is_blind && recipe.rule.is_none() => boxed(|problem, start, limits, observer| {
+            idastar_under(problem, &Blind, &NoRule, start, limits, observer)
+        }),
+        _ => under_rule(pruned, move |problem, pruned, start, limits, observer| {
+            idastar_under(
+                pruned,
+                &UnderRule(heuristic(problem)),
+                &NoRule,
+                start,
+                limits,
+                observer,
+            )
+        }),
+    }
+}
