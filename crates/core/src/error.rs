@@ -24,6 +24,8 @@ pub enum ErrorKind {
     Io,
     /// None of these. It is the kind of [`Error::new`].
     Other,
+    /// A limit that was given, or a [`Watch`](crate::Watch), ended work that is no search.
+    Stopped,
 }
 
 impl ErrorKind {

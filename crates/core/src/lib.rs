@@ -25,6 +25,8 @@ pub mod store;
 mod successors;
 pub mod tiles;
 pub mod typist;
+#[doc(hidden)]
+pub mod units;
 mod watch;
 
 #[doc(hidden)]

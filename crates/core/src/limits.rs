@@ -1,9 +1,10 @@
 //! Limits on one search, and the meter that counts its work against them.
 
+use std::fmt::Display;
 use std::time::{Duration, Instant};
 
 use crate::watch::WatchRef;
-use crate::{Answer, Counters, Observer, Outcome, Problem, Progress, Watch};
+use crate::{Answer, Counters, Error, ErrorKind, Observer, Outcome, Problem, Progress, Watch};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,6 +18,21 @@ pub enum Limit {
     Expansion,
     /// The [`Watch`] of [`Limits::watched_by`].
     Cancelled,
+}
+
+impl Limit {
+    /// The error of some work that it has stopped. `how_far` names the work and says how far it got.
+    #[doc(hidden)]
+    #[cold]
+    pub fn error(self, how_far: impl Display) -> Error {
+        let setting = match self {
+            Self::Time => "time-limit",
+            Self::Memory => "memory-limit",
+            Self::Expansion => "max-expanded",
+            Self::Cancelled => return ErrorKind::Stopped.error(format!("interrupted {how_far}")),
+        };
+        ErrorKind::Stopped.error(format!("`{setting}` stopped {how_far}; raise it"))
+    }
 }
 
 /// What one search may spend. The default is no limit at all.
@@ -36,6 +52,10 @@ impl Limits {
     /// No limit at all.
     pub const NONE: Self = Self::new(None, None, None);
 
+    /// What a search, or a space that may be endless, gets where nobody says otherwise.
+    #[doc(hidden)]
+    pub const DEFAULT_MEMORY: u64 = 1 << 30;
+
     /// Limits on wall time, bytes and states expanded.
     pub const fn new(time: Option<Duration>, memory: Option<u64>, expanded: Option<u64>) -> Self {
         Self {
@@ -52,6 +72,35 @@ impl Limits {
     pub const fn watched_by(mut self, watch: &'static dyn Watch) -> Self {
         self.watch = Some(WatchRef(watch));
         self
+    }
+
+    /// These limits, and where there is none, that of `defaults`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn or(self, defaults: Self) -> Self {
+        Self {
+            time: self.time.or(defaults.time),
+            memory: self.memory.or(defaults.memory),
+            expanded: self.expanded.or(defaults.expanded),
+            watch: self.watch.or(defaults.watch),
+        }
+    }
+
+    /// Those that bound the building of tables: all but the time and the expansions.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn for_tables(self) -> Self {
+        Self {
+            time: None,
+            expanded: None,
+            ..self
+        }
+    }
+
+    /// Whether the watch has cancelled the work.
+    #[doc(hidden)]
+    pub fn is_cancelled(&self) -> bool {
+        self.watch.is_some_and(|watch| watch.0.is_cancelled())
     }
 }
 
@@ -242,6 +291,21 @@ impl Meter {
     pub fn expand(&mut self, bytes: impl FnOnce() -> u64) -> Result<(), Limit> {
         self.allowance(bytes)?;
         self.counters.expanded += 1;
+        Ok(())
+    }
+
+    /// Counts so many expansions, if the [`allowance`](Self::allowance) has room for them all.
+    ///
+    /// # Errors
+    ///
+    /// The limit that forbids one of them.
+    #[doc(hidden)]
+    #[inline(always)]
+    pub fn expand_all(&mut self, states: u64, bytes: impl FnOnce() -> u64) -> Result<(), Limit> {
+        if (self.allowance(bytes)? as u64) < states {
+            return Err(Limit::Expansion);
+        }
+        self.counters.expanded += states;
         Ok(())
     }
 

@@ -97,6 +97,13 @@ pub trait Problem {
         index.expect("`moves` lists every move")
     }
 
+    /// A number that is the same for equal moves. A problem with many moves makes it differ for others.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn move_hash(&self, _mv: Self::Move) -> usize {
+        0
+    }
+
     /// The limit that kept this problem from listing some state's moves. A search that may have
     /// missed moves proves nothing, so it answers [`Answer::Stopped`](crate::Answer::Stopped).
     #[inline(always)]

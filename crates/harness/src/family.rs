@@ -1,6 +1,6 @@
 //! All that the verbs need of a kind of puzzle.
 
-use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Problem, Puzzle, Ranked};
 use fewest_naive::Sweep;
 
 use crate::subject::Swept;
@@ -22,9 +22,6 @@ pub trait Family: Sized + Send + Sync + 'static {
     const FLAGS: &'static [Flag] = &[];
     /// The online judges that pose this puzzle.
     const JUDGES: &'static [Judge] = &[];
-    /// Whether its [`sweep`](Self::sweep) finds the states that can reach no goal, if there are any.
-    #[doc(hidden)]
-    const FINDS_DEAD_ENDS: bool = true;
 
     /// The family that `settings` describe.
     ///
@@ -117,6 +114,23 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// If the space is too large, or the puzzle breaks a contract.
     fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error> {
         Ok(Sweep::directed(problem.clone())?)
+    }
+
+    /// The same under limits, which is what the verbs call. By default it only refuses a space whose
+    /// distances alone would pass the memory; [`Sweep::within`] keeps them all.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sweep`](Self::sweep), or [`ErrorKind::Stopped`].
+    fn sweep_within(
+        &self,
+        problem: &Self::Puzzle,
+        limits: &Limits,
+    ) -> Result<Sweep<Self::Puzzle>, Error> {
+        if Self::Puzzle::HAS_RANKS {
+            Sweep::fits(problem, limits)?;
+        }
+        self.sweep(problem)
     }
 
     /// The instances of a suite, if this puzzle has any in it.

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::str::FromStr;
 use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind, quoted};
+use fewest_core::{Error, ErrorKind, Limits, quoted};
 
 /// One setting of a kind of puzzle. The command line offers it as `--name VALUE`.
 #[derive(Clone, Copy, Debug)]
@@ -65,9 +65,21 @@ pub struct Settings {
     pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
     /// Where large tables are kept.
     pub cache: Cache,
+    /// The limits that the user gave, and no default ones. They bound the exploring of a space. Of
+    /// them, only the memory and the watch bound the building of tables.
+    pub limits: Limits,
 }
 
 impl Settings {
+    /// The most bytes of a space that may be endless.
+    #[doc(hidden)]
+    pub fn space_memory(&self) -> u64 {
+        self.limits
+            .memory
+            .or(self.memory)
+            .unwrap_or(Limits::DEFAULT_MEMORY)
+    }
+
     /// The same settings, and one more flag.
     #[must_use]
     pub fn with(mut self, name: &str, value: &str) -> Self {

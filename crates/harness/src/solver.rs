@@ -127,7 +127,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
                 idle().push(search);
                 (piece.start, answers)
             };
-            let mut waves = Waves::new(group.ranges, group.strategy.is_parallel());
+            let mut waves = Waves::new(group.ranges, group.strategy.is_parallel() || P::GROWS);
             while let Some(pieces) = waves.next() {
                 let solved: Vec<_> = pieces
                     .into_par_iter()
@@ -195,9 +195,10 @@ struct Waves {
 }
 
 impl Waves {
-    /// A search that `is_parallel` uses the threads itself, so its waves are one piece.
-    fn new(mut ranges: Vec<Range<usize>>, is_parallel: bool) -> Self {
-        let threads = if is_parallel {
+    /// The waves are `in_one_piece` where a search uses the threads itself, or where the searches
+    /// would compete for the room in one growing space.
+    fn new(mut ranges: Vec<Range<usize>>, in_one_piece: bool) -> Self {
+        let threads = if in_one_piece {
             1
         } else {
             rayon::current_num_threads()

@@ -27,5 +27,5 @@ pub use bfs::Bfs;
 pub use bitwise::BitwiseBfs;
 pub use parallel::parallel_bfs;
 #[doc(hidden)]
-pub use sweep::Lists;
+pub use sweep::{Backwards, Ball, Lists};
 pub use sweep::{Sweep, SweepError, TooLarge};

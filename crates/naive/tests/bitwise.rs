@@ -63,7 +63,10 @@ fn limits_stop_it_where_they_stop_the_parallel_search() {
 fn its_sweep_gives_every_state_the_distance_of_the_plain_sweep() {
     for keyboard in keyboards().chain([Keyboard::STANDARD]) {
         let typist = Typist::new(keyboard, keyboard.screen(95_845));
-        let (plain, bitwise) = (Sweep::new(typist).unwrap(), Sweep::bitwise(typist).unwrap());
+        let (plain, bitwise) = (
+            Sweep::new(typist).unwrap(),
+            Sweep::bitwise(typist, &Limits::NONE).unwrap(),
+        );
         assert_eq!(bitwise.states_per_depth(), plain.states_per_depth());
         let differs = |&rank: &u64| bitwise.distance_at(rank) != plain.distance_at(rank);
         assert_eq!((0..typist.size()).find(differs), None, "{typist:?}");

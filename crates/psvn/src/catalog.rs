@@ -6,7 +6,7 @@ use fewest_core::{Error, Limits, Meter};
 use fewest_harness::{Catalog, Prepared, Settings, Strategy};
 
 use crate::bidir;
-use crate::derived::Derived;
+use crate::derived::{Derived, auto};
 use crate::model::Model;
 use crate::puzzle::PsvnPuzzle;
 
@@ -40,7 +40,7 @@ pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W
             .preferred(0),
         composed("idastar-pdb", "idastar+pdb+no-repeats")
             .described("IDA* with the heuristic pdb and the rule no-repeats"),
-        (choices.derived.auto(blind))
+        auto::strategy(Arc::clone(&choices.derived), blind)
             .described("bidir, and on a hard instance idastar-pdb and astar in turns with it"),
         table(choices.settings.clone()),
     ];
@@ -58,7 +58,7 @@ fn blind<const W: usize>(problem: &PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>> {
 /// The space may be vast, so it runs only when named.
 fn table<const W: usize>(settings: Settings) -> Strategy<PsvnPuzzle<W>> {
     let prepare = move |problem: &PsvnPuzzle<W>| {
-        let sweep = Arc::new(problem.sweep(&settings)?);
+        let sweep = Arc::new(problem.sweep(&settings, &settings.limits.for_tables())?);
         let solve = move |problem: &PsvnPuzzle<W>, start, limits: &Limits| {
             Meter::run(problem, start, limits, |_| Ok(sweep.path(start)))
         };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use fewest_core::{Enumerable, Error, ErrorKind, Puzzle, Ranked};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
 use fewest_harness::{
     Catalog, Family, Flag, Instance, Random, Scope, Settings, Subject, Suite, Swept, Targets,
     Value, Variable,
@@ -74,30 +74,28 @@ impl<const W: usize> PsvnFamily<W> {
         })
     }
 
-    fn with_goal(&self, goal: Vec<Cell>) -> Result<PsvnPuzzle<W>, Error> {
-        let mut model = self.problem.model().clone();
-        model.goals = vec![goal];
-        PsvnPuzzle::new(model, self.problem.name(), &self.problem.variant())
-    }
-
     /// The sweep that instances are drawn from, unless they are to be scrambles.
     fn small_sweep(&self, most: u64) -> Option<Sweep<PsvnPuzzle<W>>> {
-        match self.scramble {
-            Some(_) => None,
-            None => self.problem.sweep_up_to(most, &self.settings),
-        }
+        let limits = self.settings.limits.for_tables();
+        let sweep = || {
+            self.problem
+                .sweep_up_to(most, &self.settings, &limits)
+                .ok()?
+        };
+        self.scramble.is_none().then(sweep)?
     }
 
     /// Each is one of the states that can reach the file's goals.
     fn random_targets(&self, count: usize, seed: u64) -> Result<Vec<PsvnPuzzle<W>>, Error> {
-        let sweep = self.sweep(&self.problem)?;
+        let sweep = self.sweep_within(&self.problem, &self.settings.limits.for_tables())?;
         let ranked = sweep.problem();
         let target = |rank| {
             let values = ranked.layout().unpack(ranked.unrank(rank));
-            self.with_goal(values.into_iter().map(Cell::Constant).collect())
+            self.problem
+                .with_goal(values.into_iter().map(Cell::Constant).collect())
         };
         let ranks = Random::new(seed, "targets").shuffled(ranked.size());
-        ranks.take(count).map(target).collect()
+        Ok(ranks.take(count).map(target).collect())
     }
 }
 
@@ -152,7 +150,6 @@ impl<const W: usize> Family for PsvnFamily<W> {
             "PSVN: make the instances of compare, stress and cases by N random moves back from a goal",
         ),
     ];
-    const FINDS_DEAD_ENDS: bool = false;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
         let no_file = || ErrorKind::Setting.error("name the puzzle's file, as in topspin.psvn");
@@ -199,7 +196,15 @@ impl<const W: usize> Family for PsvnFamily<W> {
 
     /// It covers all that can reach a goal, so it has no dead ends.
     fn sweep(&self, problem: &PsvnPuzzle<W>) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
-        problem.sweep(&self.settings)
+        self.sweep_within(problem, &Limits::NONE)
+    }
+
+    fn sweep_within(
+        &self,
+        problem: &PsvnPuzzle<W>,
+        limits: &Limits,
+    ) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
+        problem.sweep(&self.settings, limits)
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {
@@ -227,7 +232,10 @@ impl<const W: usize> Family for PsvnFamily<W> {
                 return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
             }
             Scope::One(text) if text != FILE_GOALS => {
-                vec![self.with_goal(read_goal(self.problem.model(), text, "`target`")?)?]
+                vec![
+                    self.problem
+                        .with_goal(read_goal(self.problem.model(), text, "`target`")?),
+                ]
             }
             Scope::Random(count) => self.random_targets(*count, seed)?,
             _ => Vec::new(),

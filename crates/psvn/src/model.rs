@@ -1,5 +1,7 @@
 //! A puzzle as plain data: what a file says, with values and variables numbered.
 
+use std::sync::Arc;
+
 /// A value, as its place in its domain.
 pub type Value = u16;
 
@@ -89,15 +91,15 @@ impl Rule {
     }
 }
 
-/// A whole puzzle.
+/// A whole puzzle. A clone shares all that is large, so one for each of many goals costs little.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Model {
     /// The named domains, and each numeric one that a position has.
-    pub domains: Vec<Domain>,
+    pub domains: Arc<Vec<Domain>>,
     /// By position, a place in `domains`.
     pub positions: Vec<usize>,
     /// In the file's order.
-    pub rules: Vec<Rule>,
+    pub rules: Arc<Vec<Rule>>,
     /// Patterns, like left sides. A goal is a state that matches any.
     pub goals: Vec<Vec<Cell>>,
 }

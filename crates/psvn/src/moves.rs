@@ -53,7 +53,7 @@ impl Eq for Move {}
 
 impl Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.names.names[self.number()])
+        formatter.pad(&self.names.name(*self))
     }
 }
 
@@ -63,11 +63,15 @@ impl Debug for Move {
     }
 }
 
-/// The names of a model's moves.
+/// What the names of a model's moves are made of. The names themselves may be gigabytes.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Names {
-    /// By a move's number.
-    names: Vec<String>,
+    /// By rule: its label, and the domain of each unbound variable.
+    rules: Vec<(String, Vec<usize>)>,
+    /// By domain.
+    values: Vec<Vec<String>>,
+    /// By a move's number, whether its rule's number follows its name.
+    is_numbered: Vec<bool>,
     /// The number of each rule's first move, and then the count of all.
     firsts: Vec<usize>,
 }
@@ -89,38 +93,90 @@ impl Names {
     }
 
     fn new<const W: usize>(model: &Model, layout: &Layout) -> Self {
-        let rules = model.rules.iter();
-        let mut names: Vec<_> = rules.clone().map(|it| plain_names(model, it)).collect();
-        let pattern = |rule: &Rule| Pattern::<W>::new(layout, &rule.left);
-        let patterns: Vec<_> = rules.map(pattern).collect();
-
-        let mut namesakes = FxHashMap::<String, Vec<(usize, usize)>>::default();
-        for (rule, names) in names.iter().enumerate() {
-            for (choice, name) in names.iter().enumerate() {
-                let moves = namesakes.entry(folded(name).collect()).or_default();
-                moves.push((rule, choice));
-            }
+        let parts = |rule: &Rule| {
+            (
+                rule.label.clone(),
+                rule.unbound().map(|it| model.positions[it]).collect(),
+            )
+        };
+        let mut firsts = vec![0];
+        for rule in model.rules.iter() {
+            firsts.push(firsts[firsts.len() - 1] + model.successors(rule) as usize);
         }
-        for (name, moves) in &namesakes {
-            for &(rule, choice) in moves {
+        let mut names = Self {
+            rules: model.rules.iter().map(parts).collect(),
+            values: model.domains.iter().map(|it| it.values.clone()).collect(),
+            is_numbered: vec![false; firsts[firsts.len() - 1]],
+            firsts,
+        };
+        let pattern = |rule: &Rule| Pattern::<W>::new(layout, &rule.left);
+        let patterns: Vec<_> = model.rules.iter().map(pattern).collect();
+        for (name, moves) in names.namesakes() {
+            for &(rule, choice) in &moves {
                 let clashes = |&(other, _): &(usize, usize)| {
                     other != rule && !patterns[rule].excludes(&patterns[other])
                 };
                 // A label such as `jump#3` could pass for another rule's name.
-                if name.contains('#')
-                    || moves.len() > Self::MAX_NAMESAKES
-                    || moves.iter().any(clashes)
-                {
-                    names[rule][choice] = format!("{}#{}", names[rule][choice], rule + 1);
-                }
+                names.is_numbered[names.firsts[rule] + choice] =
+                    name.has_sign || moves.len() > Self::MAX_NAMESAKES || moves.iter().any(clashes);
             }
         }
-        let mut firsts = vec![0];
-        for of_rule in &names {
-            firsts.push(firsts[firsts.len() - 1] + of_rule.len());
+        names
+    }
+
+    /// The rules and choices that have each name, before any is numbered.
+    fn namesakes(&self) -> FxHashMap<Digest, Vec<(usize, usize)>> {
+        let digests = |values: &Vec<String>| values.iter().map(|it| Digest::of(it)).collect();
+        let values: Vec<Vec<_>> = self.values.iter().map(digests).collect();
+        let mut namesakes = FxHashMap::<_, Vec<_>>::default();
+        for (rule, (label, _)) in self.rules.iter().enumerate() {
+            let label = Digest::of(label);
+            for choice in 0..self.firsts[rule + 1] - self.firsts[rule] {
+                let mut name = label;
+                for (mark, domain, value) in self.arguments(rule, choice) {
+                    name = name.then(Digest::of(mark)).then(values[domain][value]);
+                }
+                namesakes
+                    .entry(name.then(Digest::of(self.ending(rule))))
+                    .or_default()
+                    .push((rule, choice));
+            }
         }
-        let names = names.concat();
-        Self { names, firsts }
+        namesakes
+    }
+
+    /// For each unbound variable: the mark before it, its domain, and its value.
+    fn arguments(
+        &self,
+        rule: usize,
+        mut digits: usize,
+    ) -> impl Iterator<Item = (&str, usize, usize)> {
+        let marks = std::iter::once("(").chain(std::iter::repeat(","));
+        marks.zip(&self.rules[rule].1).map(move |(mark, &domain)| {
+            let (size, rest) = (self.values[domain].len(), digits);
+            digits /= size;
+            (mark, domain, rest % size)
+        })
+    }
+
+    fn ending(&self, rule: usize) -> &str {
+        if self.rules[rule].1.is_empty() {
+            ""
+        } else {
+            ")"
+        }
+    }
+
+    fn name(&self, mv: Move) -> String {
+        let mut name = self.rules[mv.rule()].0.clone();
+        for (mark, domain, value) in self.arguments(mv.rule(), mv.choice as usize) {
+            name.extend([mark, &self.values[domain][value]]);
+        }
+        name += self.ending(mv.rule());
+        if self.is_numbered[mv.number()] {
+            name = format!("{name}#{}", mv.rule() + 1);
+        }
+        name
     }
 
     #[inline(always)]
@@ -142,19 +198,42 @@ impl Names {
     }
 }
 
-/// By choice, the label and the values of the unbound variables.
-fn plain_names(model: &Model, rule: &Rule) -> Vec<String> {
-    let domains: Vec<_> = rule.unbound().map(|it| &model.domain(it).values).collect();
-    if domains.is_empty() {
-        return vec![rule.label.clone()];
+/// A hash of a text without its letter case, which can be made from those of its pieces. Two names
+/// that clash by chance are only numbered needlessly.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Digest {
+    /// The letters as the digits of a number, modulo 2⁶⁴.
+    number: u64,
+    /// The base, to the power of their count.
+    power: u64,
+    has_sign: bool,
+}
+
+impl Digest {
+    fn of(text: &str) -> Self {
+        let letter = |letter: char| Self {
+            number: letter.into(),
+            power: 0x9E37_79B9_7F4A_7C15,
+            has_sign: letter == '#',
+        };
+        folded(text).map(letter).fold(
+            Self {
+                number: 0,
+                power: 1,
+                has_sign: false,
+            },
+            Self::then,
+        )
     }
-    let name = |mut digits: usize| {
-        let mut values = Vec::new();
-        for domain in &domains {
-            values.push(&*domain[digits % domain.len()]);
-            digits /= domain.len();
+
+    fn then(self, next: Self) -> Self {
+        Self {
+            number: self
+                .number
+                .wrapping_mul(next.power)
+                .wrapping_add(next.number),
+            power: self.power.wrapping_mul(next.power),
+            has_sign: self.has_sign || next.has_sign,
         }
-        format!("{}({})", rule.label, values.join(","))
-    };
-    (0..model.successors(rule) as usize).map(name).collect()
+    }
 }

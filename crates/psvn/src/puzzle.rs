@@ -4,16 +4,14 @@ use std::fmt::{self, Debug};
 use std::sync::{Arc, OnceLock};
 
 use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle, Ranked};
-use fewest_harness::Settings;
-use fewest_naive::Sweep;
+use fewest_naive::Ball;
+use fewest_pruned::Automaton;
 
 use crate::compiled::{Goals, Rules};
-use crate::derived::NoRepeats;
-use crate::model::Model;
+use crate::model::{Cell, Model};
 use crate::moves::{Move, Names};
 use crate::notation;
 use crate::packed::{Layout, State};
-use crate::space::Space;
 use crate::tally::Needs;
 
 /// The rules and the goals of a file, on states of `W` words. A clone shares them.
@@ -24,22 +22,47 @@ use crate::tally::Needs;
 #[derive(Clone)]
 pub struct PsvnPuzzle<const W: usize> {
     shared: Arc<Shared<W>>,
-    space: Option<Arc<Space<W>>>,
+    aim: Arc<Aim<W>>,
+    space: Option<Arc<Ball<State<W>>>>,
+    pub(crate) no_repeats: Arc<OnceLock<NoRepeats>>,
 }
 
+/// What does not depend on the goals.
 struct Shared<const W: usize> {
     name: String,
     version: String,
-    model: Model,
     layout: Layout,
     forward: Rules<W>,
     backward: OnceLock<Rules<W>>,
-    no_repeats: OnceLock<NoRepeats>,
-    goals: Goals<W>,
-    needs: Needs,
     names: &'static Names,
     /// By domain and value, what an expression sees.
     numbers: Vec<Vec<i64>>,
+}
+
+/// What does.
+struct Aim<const W: usize> {
+    model: Model,
+    goals: Goals<W>,
+    needs: Needs,
+}
+
+impl<const W: usize> Aim<W> {
+    fn new(model: Model) -> Arc<Self> {
+        Arc::new(Self {
+            goals: Goals::new(&model),
+            needs: Needs::new(&model),
+            model,
+        })
+    }
+}
+
+/// The sequences of moves that no search needs.
+pub(crate) struct NoRepeats {
+    pub(crate) automaton: Automaton,
+    /// How many are forbidden.
+    pub(crate) sequences: usize,
+    /// The moves of the longest.
+    pub(crate) longest: usize,
 }
 
 impl<const W: usize> PsvnPuzzle<W> {
@@ -63,24 +86,50 @@ impl<const W: usize> PsvnPuzzle<W> {
             version: version.to_owned(),
             forward: Rules::forward(&model),
             backward: OnceLock::new(),
-            no_repeats: OnceLock::new(),
-            goals: Goals::new(&model),
-            needs: Needs::new(&model),
             names: Names::of::<W>(&model, &layout),
             numbers: model.domains.iter().map(notation::numbers).collect(),
             layout,
-            model,
         };
         Ok(Self {
             shared: Arc::new(shared),
+            aim: Aim::new(model),
             space: None,
+            no_repeats: Arc::default(),
         })
+    }
+
+    /// The same rules, with another goal.
+    pub(crate) fn with_goal(&self, goal: Vec<Cell>) -> Self {
+        let model = Model {
+            goals: vec![goal],
+            ..self.model().clone()
+        };
+        Self {
+            shared: Arc::clone(&self.shared),
+            aim: Aim::new(model),
+            space: None,
+            no_repeats: Arc::default(),
+        }
+    }
+
+    /// The same puzzle, with the ranks of `space`. What is derived from it goes when it does.
+    pub(crate) fn ranked_by(&self, space: Arc<Ball<State<W>>>) -> Self {
+        Self {
+            space: Some(space),
+            no_repeats: Arc::default(),
+            ..self.clone()
+        }
+    }
+
+    /// The states that have ranks, once it is swept.
+    pub(crate) fn space(&self) -> Option<&Arc<Ball<State<W>>>> {
+        self.space.as_ref()
     }
 
     /// Its rules, and the goals that are in use.
     #[doc(hidden)]
     pub fn model(&self) -> &Model {
-        &self.shared.model
+        &self.aim.model
     }
 
     /// How its states are packed.
@@ -97,41 +146,10 @@ impl<const W: usize> PsvnPuzzle<W> {
         self.shared.backward.get_or_init(compile)
     }
 
-    /// The sequences of moves that no search needs.
-    pub(crate) fn no_repeats(&self) -> &NoRepeats {
-        self.shared.no_repeats.get_or_init(|| NoRepeats::new(self))
-    }
-
     /// The goals that are in use.
     #[doc(hidden)]
     pub fn goals(&self) -> &Goals<W> {
-        &self.shared.goals
-    }
-
-    /// The distances of all that can reach a goal, within the memory of `settings`.
-    ///
-    /// # Errors
-    ///
-    /// If those states are too many, or too far from the goals.
-    #[doc(hidden)]
-    pub fn sweep(&self, settings: &Settings) -> Result<Sweep<Self>, Error> {
-        let explore = || Space::explore(self, settings).map(Arc::new);
-        let space = self.space.clone().map_or_else(explore, Ok);
-        self.sweep_of(&space.map_err(|error| error.within(self.name()))?)
-    }
-
-    /// The same, unless there are over `most` such states, or a sweep cannot hold them.
-    pub(crate) fn sweep_up_to(&self, most: u64, settings: &Settings) -> Option<Sweep<Self>> {
-        let space = Space::up_to(most, self, settings)?;
-        self.sweep_of(&Arc::new(space)).ok()
-    }
-
-    fn sweep_of(&self, space: &Arc<Space<W>>) -> Result<Sweep<Self>, Error> {
-        let ranked = Self {
-            shared: Arc::clone(&self.shared),
-            space: Some(Arc::clone(space)),
-        };
-        Ok(Sweep::of_layers(ranked, &space.states_per_depth)?)
+        &self.aim.goals
     }
 
     /// The number that an expression sees at a position.
@@ -160,7 +178,7 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
 
     #[inline(always)]
     fn is_goal(&self, state: State<W>) -> bool {
-        self.shared.goals.contains(state)
+        self.aim.goals.contains(state)
     }
 
     #[inline(always)]
@@ -184,6 +202,11 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     }
 
     #[inline(always)]
+    fn move_hash(&self, mv: Move) -> usize {
+        mv.number()
+    }
+
+    #[inline(always)]
     fn move_number(&self, mv: Move) -> usize {
         mv.number()
     }
@@ -191,7 +214,7 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     fn is_unsolvable(&self, state: State<W>) -> bool {
         match &self.space {
             Some(space) => space.rank(state).is_none(),
-            None => !(self.shared.needs).are_met(self.model(), &self.layout().unpack(state)),
+            None => !(self.aim.needs).are_met(self.model(), &self.layout().unpack(state)),
         }
     }
 
@@ -243,7 +266,7 @@ impl<const W: usize> Puzzle for PsvnPuzzle<W> {
 /// Ranks do not make a puzzle another one.
 impl<const W: usize> PartialEq for PsvnPuzzle<W> {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.shared, &other.shared) || self.model() == other.model()
+        Arc::ptr_eq(&self.aim, &other.aim) || self.model() == other.model()
     }
 }
 

@@ -1,123 +1,109 @@
 //! All the states that can reach a goal, found by breadth-first search backwards from the goals.
 
-use std::hash::BuildHasher;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
+use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind};
+use fewest_core::units::{bytes, count};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Puzzle};
 use fewest_harness::Settings;
-use fewest_harness::units::{bytes, count};
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
+use fewest_naive::{Ball, Sweep};
 
-use crate::compiled::{Goals, Rules};
+use crate::compiled::Reverse;
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 use crate::walk::has_more_states;
 
-/// Without some limit, sweeping a vast space would take all the memory there is.
-const DEFAULT_MEMORY: u64 = 1 << 30;
 /// The most that a sweep holds.
 const MAX_STATES: u64 = 1 << 28;
-/// Besides the state: its distance, and its rank in a table that may be half empty and growing.
+/// Besides the state: its distance, its rank in a table that may be half empty, and a check's note.
 const BYTES_PER_STATE: u64 = 20;
-const STATES_PER_REPORT: usize = 1 << 16;
+const STATES_PER_REPORT: u64 = 1 << 16;
 
-/// A state's rank is its place in the order of discovery, so ranks grow with the distance.
-#[derive(Default)]
-pub(crate) struct Space<const W: usize> {
-    pub(crate) states: Vec<State<W>>,
-    pub(crate) states_per_depth: Vec<u64>,
-    ranks: HashTable<u32>,
-}
+impl<const W: usize> PsvnPuzzle<W> {
+    /// The distances of all that can reach a goal, within the memory of `settings`.
+    pub(crate) fn sweep(&self, settings: &Settings, limits: &Limits) -> Result<Sweep<Self>, Error> {
+        let too_large = || {
+            let (memory, fitting) = (bytes(settings.space_memory()), Self::fitting(settings));
+            let cause = if fitting < MAX_STATES {
+                format!("which pass {memory}; raise `memory-limit`, or")
+            } else {
+                "which is the limit;".to_owned()
+            };
+            ErrorKind::TooLarge.error(format!(
+                "{}: over {} states can reach a goal, {cause} try a smaller puzzle. \
+                 Solving and comparing need no sweep",
+                self.name(),
+                count(fitting.min(MAX_STATES))
+            ))
+        };
+        self.sweep_up_to(MAX_STATES, settings, limits)?
+            .ok_or_else(too_large)
+    }
 
-impl<const W: usize> Space<W> {
+    /// The same, or `None` if there are over `most` such states, or more than the memory holds.
+    pub(crate) fn sweep_up_to(
+        &self,
+        most: u64,
+        settings: &Settings,
+        limits: &Limits,
+    ) -> Result<Option<Sweep<Self>>, Error> {
+        let space = match self.space() {
+            Some(space) => Some(Arc::clone(space)),
+            None => self
+                .explore(most.min(Self::fitting(settings)), settings, limits)?
+                .map(Arc::new),
+        };
+        let sweep = |space: Arc<Ball<_>>| {
+            Sweep::of_layers(self.ranked_by(Arc::clone(&space)), &space.states_per_depth)
+        };
+        Ok(space.map(sweep).transpose()?)
+    }
+
     /// The most states that the memory of `settings` holds.
     fn fitting(settings: &Settings) -> u64 {
-        let memory = settings.memory.unwrap_or(DEFAULT_MEMORY);
-        memory / (size_of::<State<W>>() as u64 + BYTES_PER_STATE)
+        settings.space_memory() / (size_of::<State<W>>() as u64 + BYTES_PER_STATE)
     }
 
-    /// The space, unless it has over `most` states or passes the memory of `settings`.
-    pub(crate) fn up_to(most: u64, problem: &PsvnPuzzle<W>, settings: &Settings) -> Option<Self> {
-        let most = most.min(Self::fitting(settings));
-        if problem.goals().least() > most || has_more_states(problem, most) {
-            return None;
-        }
-        let mut space = Self::default();
-        let report = settings.progress.as_deref().unwrap_or(&|_| ());
-        let filled = space.fill(problem.goals(), problem.backward(), most, report);
-        filled.is_continue().then_some(space)
-    }
-
-    pub(crate) fn explore(problem: &PsvnPuzzle<W>, settings: &Settings) -> Result<Self, Error> {
-        if let Some(space) = Self::up_to(MAX_STATES, problem, settings) {
-            return Ok(space);
-        }
-        let (memory, fitting) = (
-            settings.memory.unwrap_or(DEFAULT_MEMORY),
-            Self::fitting(settings),
-        );
-        let cause = if fitting < MAX_STATES {
-            format!("which pass {}; raise `memory-limit`, or", bytes(memory))
-        } else {
-            "which is the limit;".to_owned()
-        };
-        Err(ErrorKind::TooLarge.error(format!(
-            "over {} states can reach a goal, {cause} try a smaller puzzle. \
-             Solving and comparing need no sweep",
-            count(fitting.min(MAX_STATES))
-        )))
-    }
-
-    /// Breaks once there are more than `most` states.
-    fn fill(
-        &mut self,
-        goals: &Goals<W>,
-        backward: &Rules<W>,
+    fn explore(
+        &self,
         most: u64,
-        report: &dyn Fn(u64),
-    ) -> ControlFlow<()> {
-        let add = |space: &mut Self, state| {
-            if space.insert(state) && space.states.len().is_multiple_of(STATES_PER_REPORT) {
-                report(space.states.len() as u64);
-            }
-            if space.states.len() as u64 > most {
-                return Break(());
-            }
-            Continue(())
-        };
-        goals.try_for_each(|goal| add(self, goal))?;
-        let mut layer = 0..self.states.len();
-        while !layer.is_empty() {
-            self.states_per_depth.push(layer.len() as u64);
-            for rank in layer.clone() {
-                backward.try_for_each(self.states[rank], |_, _, before| add(self, before))?;
-            }
-            layer = layer.end..self.states.len();
+        settings: &Settings,
+        limits: &Limits,
+    ) -> Result<Option<Ball<State<W>>>, Error> {
+        let meter = Meter::new(&Limits::new(limits.time, None, None).or(limits.for_tables()));
+        if self.goals().least() > most || has_more_states(self, most, &meter) {
+            return Ok(None);
         }
-        Continue(())
-    }
-
-    /// Whether the state is new.
-    #[inline]
-    fn insert(&mut self, state: State<W>) -> bool {
-        let states = &mut self.states;
-        let is_it = |&rank: &u32| states[rank as usize] == state;
-        let rehash = |&rank: &u32| FxBuildHasher.hash_one(states[rank as usize]);
-        let hash = FxBuildHasher.hash_one(state);
-        let Entry::Vacant(free) = self.ranks.entry(hash, is_it, rehash) else {
-            return false;
+        let mut next_report = STATES_PER_REPORT;
+        let reverse = Reverse {
+            goals: self.goals(),
+            rules: self.backward(),
         };
-        free.insert(states.len() as u32);
-        states.push(state);
-        true
-    }
-
-    #[inline]
-    pub(crate) fn rank(&self, state: State<W>) -> Option<u32> {
-        let is_it = |&rank: &u32| self.states[rank as usize] == state;
-        let hash = FxBuildHasher.hash_one(state);
-        self.ranks.find(hash, is_it).copied()
+        let (ball, end) = Ball::grow(&reverse, |ball, layer| {
+            let states = ball.states.len() as u64;
+            if states >= next_report
+                && let Some(report) = &settings.progress
+            {
+                next_report = states + STATES_PER_REPORT;
+                report(states);
+            }
+            if states > most {
+                return Break(None);
+            }
+            if limits
+                .expanded
+                .is_some_and(|most| ball.expanded + layer.unwrap_or(0) > most)
+            {
+                return Break(Some(Limit::Expansion));
+            }
+            meter
+                .check(0)
+                .map_or_else(|limit| Break(Some(limit)), Continue)
+        });
+        match end {
+            None => Ok(Some(ball)),
+            Some(None) => Ok(None),
+            Some(Some(limit)) => Err(ball.stopped(limit)),
+        }
     }
 }

@@ -1,5 +1,6 @@
 //! Random walks backwards from the goals. Each ends in a state that can be solved.
 
+use fewest_core::Meter;
 use fewest_harness::Random;
 use rustc_hash::FxHashSet;
 
@@ -54,13 +55,17 @@ impl<'a, const W: usize> Walker<'a, W> {
 /// Among `k` independent draws from `n` states, however unevenly they fall, the chance that none
 /// comes twice is at most `exp(-k (k - 1) / 2n)`. Here that is below one in 10¹⁷ for any `n` up to
 /// `most`. A small space repeats itself after a few draws, so it pays next to nothing.
-pub(crate) fn has_more_states<const W: usize>(problem: &PsvnPuzzle<W>, most: u64) -> bool {
+pub(crate) fn has_more_states<const W: usize>(
+    problem: &PsvnPuzzle<W>,
+    most: u64,
+    meter: &Meter,
+) -> bool {
     const LENGTH: u32 = 160;
     const MAX_WORK: usize = 1 << 28;
     let (mut walker, mut seen) = (Walker::new(problem), FxHashSet::default());
     let mut random = Random::new(0, "size");
     (0..(80 * most).isqrt() + 2).all(|_| {
         let end = walker.walk(LENGTH, &mut random);
-        end.is_some_and(|it| seen.insert(it)) && walker.work < MAX_WORK
+        end.is_some_and(|it| seen.insert(it)) && walker.work < MAX_WORK && meter.check(0).is_ok()
     })
 }

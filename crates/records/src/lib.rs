@@ -10,11 +10,12 @@ mod run;
 mod schema;
 mod standing;
 mod standings;
-#[doc(hidden)]
-pub mod units;
+
 mod writer;
 
 pub use claim::{ClaimKind, ClaimRecord, Coverage};
+#[doc(hidden)]
+pub use fewest_core::units;
 pub use reader::Records;
 pub use run::{Record, Status, Verdict};
 pub use writer::CsvWriter;

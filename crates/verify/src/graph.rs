@@ -78,6 +78,21 @@ impl<S: Eq + Hash, L> Graph<S, L> {
         self.numbers.find(hash, is_it).copied()
     }
 
+    /// Forgets all but the first so many states and edges, and gives back their memory. The graph
+    /// must once have had just those.
+    pub fn truncate(&mut self, states: usize, edges: usize) {
+        self.numbers.retain(|number| (*number as usize) < states);
+        self.numbers
+            .shrink_to_fit(|&number| FxBuildHasher.hash_one(&self.states[number as usize]));
+        cut(&mut self.states, states);
+        cut(&mut self.spans, states);
+        cut(&mut self.targets, edges);
+        cut(&mut self.labels, edges);
+        for span in self.spans.iter_mut().filter(|it| it.end as usize > edges) {
+            *span = Span::UNEXPANDED;
+        }
+    }
+
     /// Gives a state its edges, in this order, and numbers the new successors.
     #[inline]
     pub fn expand(&mut self, number: u32, successors: impl IntoIterator<Item = (S, L)>) {
@@ -117,12 +132,14 @@ impl<S, L> Graph<S, L> {
         self.targets.len()
     }
 
-    /// The bytes that the graph has allocated, without any that the states own on the heap.
+    /// The bytes that the graph holds, without any that the states own on the heap. Room that an
+    /// array has never used is not resident, and a table holds the old one too while it grows.
     pub fn bytes(&self) -> u64 {
-        let states = self.states.capacity() * size_of::<S>();
-        let spans = self.spans.capacity() * size_of::<Span>();
-        let edges = self.targets.capacity() * (size_of::<u32>() + size_of::<L>());
-        (states + spans + edges + self.numbers.allocation_size()) as u64
+        let arrays = size_of_val(&*self.states)
+            + size_of_val(&*self.spans)
+            + size_of_val(&*self.targets)
+            + size_of_val(&*self.labels);
+        (arrays + 2 * self.numbers.allocation_size()) as u64
     }
 
     /// Where a state's edges are among all edges, which are in the order of their making.
@@ -142,12 +159,9 @@ impl<S, L: Copy> Graph<S, L> {
         targets.zip(self.labels[span].iter().copied())
     }
 
-    /// For each state, the states that have an edge to it, each with the edge's label.
-    pub fn predecessors(&self) -> Lists<(u32, L)>
-    where
-        L: Default,
-    {
-        let reversed = |from| self.edges(from).map(move |(to, label)| (to, (from, label)));
+    /// For each state, the states that have an edge to it.
+    pub fn predecessors(&self) -> Lists<u32> {
+        let reversed = |from| self.edges(from).map(move |(to, _)| (to, from));
         let edges = (0..index(self.states.len())).flat_map(reversed);
         Lists::group(self.states.len(), edges)
     }
@@ -156,4 +170,9 @@ impl<S, L: Copy> Graph<S, L> {
 #[inline]
 fn index(len: usize) -> u32 {
     u32::try_from(len).expect("the caller stops before 2³² states or edges")
+}
+
+fn cut<T>(items: &mut Vec<T>, len: usize) {
+    items.truncate(len);
+    items.shrink_to_fit();
 }

@@ -61,11 +61,8 @@ impl Stress {
             }
             exam = exam.with_judge(judge);
         } else if self.unsolvable {
-            if !F::FINDS_DEAD_ENDS {
-                bail!("this puzzle's instances are made from its goals; leave --unsolvable out");
-            }
             if !exam.has_unsolvable() {
-                bail!("every instance can be solved; leave --unsolvable out");
+                bail!("every instance that is drawn can be solved; leave --unsolvable out");
             }
             exam = exam.with_unsolvable();
         }

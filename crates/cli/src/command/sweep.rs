@@ -49,9 +49,10 @@ impl Sweep {
             Some(target) => family.targets(&Scope::One(target), 0)?.problems.remove(0),
             None => family.problem(),
         };
-        let census = Census::of(&family.sweep(&problem)?);
+        let sweep = family.sweep(&problem)?;
+        let census = Census::of(&sweep);
         family.status()?;
-        let dead_ends = F::FINDS_DEAD_ENDS.then_some(census.dead_ends);
+        let dead_ends = sweep.dead_ends();
         if self.json {
             out.json(&Json {
                 puzzle: problem.name(),

@@ -6,7 +6,8 @@ mod summary;
 
 use std::time::{Duration, Instant};
 
-use fewest_core::{Error, Ranked};
+use fewest_core::units::{bytes, count};
+use fewest_core::{Error, Limit, Limits, Ranked};
 use fewest_naive::Sweep;
 use fewest_records::{ClaimKind, ClaimRecord};
 use fewest_verify::Check;
@@ -22,6 +23,8 @@ use crate::targets::Targets;
 
 /// Above this many states, a check takes so much memory that only one may run at a time.
 const HUGE: u64 = 50_000_000;
+/// A distance, and an estimate or a verdict.
+const BYTES_PER_STATE: u64 = 6;
 
 /// The checks of some claims on some targets of one puzzle.
 #[non_exhaustive]
@@ -33,6 +36,8 @@ pub struct Verification<'a, F: Family> {
     pub sampling: Sampling,
     /// Whether a claim that is known to be wrong must hold all the same, as when a user names it.
     pub all_must_hold: bool,
+    /// The limits on each sweep. The memory is for its checks too.
+    pub limits: Limits,
 }
 
 /// A target as its sweep has it, with every state ranked, and the check and the record of each claim.
@@ -62,6 +67,7 @@ impl<'a, F: Family> Verification<'a, F> {
             claims,
             sampling,
             all_must_hold: false,
+            limits: Limits::NONE,
         }
     }
 
@@ -131,16 +137,8 @@ impl<'a, F: Family> Verification<'a, F> {
     ) -> Result<Vec<Summary<F::Puzzle>>, E> {
         let summary = |claim| Summary::new(claim, self.targets.are_all);
         let mut summaries: Vec<_> = self.claims.iter().map(summary).collect();
-        // A wave is about equally long in any space, so records come steadily.
-        let size = self.targets().first().map_or(1, Ranked::size).max(1);
-        let threads = if size > HUGE {
-            1
-        } else {
-            rayon::current_num_threads()
-        };
-        let per_thread = (24_000_000 / size).clamp(1, 256) as usize;
         let mut swept = Vec::new();
-        for wave in self.targets().chunks(per_thread * threads) {
+        for wave in self.targets().chunks(self.targets_per_wave()) {
             let checked = wave
                 .par_iter()
                 .with_max_len(1)
@@ -152,22 +150,53 @@ impl<'a, F: Family> Verification<'a, F> {
                 for (summary, check) in summaries.iter_mut().zip(checks) {
                     summary.add(&target, check);
                 }
-                swept.push(target);
+                // A puzzle with no ranks of its own holds its whole space once it is swept.
+                if F::Puzzle::HAS_RANKS || swept.is_empty() {
+                    swept.push(target);
+                }
             }
         }
         for summary in &mut summaries {
             summary.is_failure = self.is_failure(summary);
             if summary.conclusion() == Conclusion::Holds {
-                summary.saving = Saving::measure(&summary.claim, &swept, self.sampling.seed);
+                summary.saving = Saving::measure(&summary.claim, &swept, &self.sampling);
             }
         }
         Ok(summaries)
     }
 
+    /// A wave is about equally long in any space, so records come steadily.
+    fn targets_per_wave(&self) -> usize {
+        let ranked = self.targets().first().filter(|_| F::Puzzle::HAS_RANKS);
+        let size = ranked.map(|it| it.size().max(1));
+        if self.is_one_at_a_time(size.unwrap_or(0)) {
+            return 1;
+        }
+        let per_thread = size.map_or(1, |size| (24_000_000 / size).clamp(1, 256));
+        per_thread as usize * rayon::current_num_threads()
+    }
+
+    fn is_one_at_a_time(&self, states: u64) -> bool {
+        states > HUGE || self.limits.memory.is_some()
+    }
+
     /// The target's sweep, unless every claim has a shortcut.
     fn sweep(&self, target: &F::Puzzle) -> Result<Option<Sweep<F::Puzzle>>, Error> {
-        let is_needed = self.claims.iter().any(|it| it.shortcut.is_none());
-        is_needed.then(|| self.family.sweep(target)).transpose()
+        if self.claims.iter().all(|it| it.shortcut.is_some()) {
+            return Ok(None);
+        }
+        if F::Puzzle::HAS_RANKS
+            && let Some(most) = self.limits.memory
+        {
+            let least = target.size().saturating_mul(BYTES_PER_STATE);
+            if least > most {
+                let (states, least) = (count(target.size()), bytes(least));
+                return Err(Limit::Memory.error(format_args!(
+                    "the check before it began: {states} states take about {least}"
+                )));
+            }
+        }
+        self.family.sweep_within(target, &self.limits).map(Some)
     }
 
     fn check(&self, target: &F::Puzzle) -> Result<Checked<F::Puzzle>, Error> {
@@ -185,11 +214,12 @@ impl<'a, F: Family> Verification<'a, F> {
             let record = claim.record(sweep, &check);
             Ok((check, record))
         };
-        let checks: Result<_, Error> = if problem.size() > HUGE {
-            self.claims.iter().map(check).collect()
-        } else {
-            self.claims.par_iter().with_max_len(1).map(check).collect()
-        };
+        let checks: Result<_, Error> =
+            if self.is_one_at_a_time(sweep.as_ref().map_or(0, |it| it.problem().size())) {
+                self.claims.iter().map(check).collect()
+            } else {
+                self.claims.par_iter().with_max_len(1).map(check).collect()
+            };
         Ok((problem.clone(), checks?))
     }
 

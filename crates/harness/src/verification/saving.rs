@@ -1,11 +1,12 @@
 //! What a rule is worth.
 
-use fewest_core::store::Dense;
-use fewest_core::{Counters, Enumerable, Limits, Puzzle};
+use fewest_core::store::{ByPointer, Dense};
+use fewest_core::{Counters, Enumerable, Puzzle};
 use fewest_naive::Bfs;
 
 use crate::claim::Claim;
 use crate::random::Random;
+use crate::sampling::Sampling;
 
 const MAX_STARTS: u64 = 200;
 /// No further start is tried after about this much work, in expansions of `naive`.
@@ -42,11 +43,13 @@ impl Saving {
     pub(super) fn measure<P: Puzzle + Enumerable>(
         claim: &Claim<P>,
         targets: &[P],
-        seed: u64,
+        sampling: &Sampling,
     ) -> Option<Self> {
         let search = claim.search.as_ref()?;
-        let (mut random, mut bfs) = (Random::new(seed, "saving"), Bfs::new(Dense));
-        let limits = Limits::new(None, None, Some(BUDGET / 2));
+        let mut random = Random::new(sampling.seed, "saving");
+        let mut limits = sampling.limits.for_tables();
+        limits.expanded = Some(BUDGET / 2);
+        let (mut dense, mut hashed) = (Bfs::new(Dense), Bfs::new(ByPointer::Fx));
         let (mut saving, mut spent) = (Self::default(), 0);
         let mut ranks = random.shuffled(targets.first()?.size());
         while saving.starts < MAX_STARTS && spent < BUDGET {
@@ -56,7 +59,11 @@ impl Saving {
             else {
                 break;
             };
-            let naive = bfs.search(problem, start, &limits);
+            let naive = if P::HAS_RANKS {
+                dense.search(problem, start, &limits)
+            } else {
+                hashed.search(problem, start, &limits)
+            };
             spent += naive.counters.expanded;
             if naive.path().is_none() {
                 continue;

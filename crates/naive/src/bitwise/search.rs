@@ -1,7 +1,7 @@
 //! The search from a start to a goal.
 
 use fewest_core::typist::{Key, Keyboard, Screen, Typist};
-use fewest_core::{Counters, Limit, Limits, Meter, Outcome, Reversible, moves_along};
+use fewest_core::{Counters, Limits, Meter, Outcome, Reversible, moves_along};
 
 use super::trail::Trail;
 use super::width::Width;
@@ -56,10 +56,8 @@ impl BitwiseBfs {
                 depth += 1;
                 meter.prove(depth);
                 meter.check(bytes)?;
-                if (meter.allowance(|| bytes)? as u64) < layer.states() {
-                    return Err(Limit::Expansion);
-                }
-                meter.add(Counters::new(layer.states(), layer.successors));
+                meter.expand_all(layer.states(), || bytes)?;
+                meter.add(Counters::new(0, layer.successors));
                 layer = trail.advance();
             }
         })

@@ -1,17 +1,18 @@
 //! The sweep of the typist, a whole layer at a time.
 
 use fewest_core::typist::Typist;
-use fewest_core::{Ranked, Reversible};
+use fewest_core::{Limits, Meter, Ranked, Reversible};
 
 use super::{Sweep, SweepError};
 use crate::bitwise::{Layers, RowMarks, SIDE, Width};
 
 impl Sweep<Typist> {
-    /// What [`new`](Self::new) gives, sooner.
+    /// What [`within`](Self::within) gives, sooner.
     #[doc(hidden)]
-    pub fn bitwise(typist: Typist) -> Result<Self, SweepError> {
+    pub fn bitwise(typist: Typist, limits: &Limits) -> Result<Self, SweepError> {
         let keyboard = typist.keyboard();
-        let mut sweep = Self::unreached(typist, false)?;
+        let mut meter = Meter::new(limits);
+        let mut sweep = Self::unreached(typist, false, limits)?;
         for goal in typist.goals() {
             sweep.distances[typist.rank(goal) as usize] = 0;
         }
@@ -21,6 +22,9 @@ impl Sweep<Typist> {
         let mut layer = layers.begin(typist.goals());
         while layer.states() > 0 {
             let depth = sweep.count_layer(layer.states() as usize)?;
+            meter
+                .expand_all(layer.states(), || 0)
+                .map_err(|limit| sweep.stopped(limit))?;
             layer = layers.advance(|layout, gain| {
                 let ranks = &ranks_of_bits[gain.cursor];
                 for pivot in RowMarks::pivots(gain.rows) {

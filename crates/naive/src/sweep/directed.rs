@@ -1,7 +1,8 @@
 //! The sweep of a puzzle with one-way moves. It lists every move of every state, and then follows
 //! them backwards from the goals.
 
-use fewest_core::Enumerable;
+use fewest_core::units::count;
+use fewest_core::{Enumerable, Limits, Meter};
 
 use super::{Lists, Sweep, SweepError, UNREACHED};
 
@@ -13,37 +14,48 @@ impl<P: Enumerable> Sweep<P> {
     ///
     /// As for [`new`](Self::new), or if `unrank` does not undo `rank`.
     pub fn directed(problem: P) -> Result<Self, SweepError> {
-        let mut sweep = Self::unreached(problem, true)?;
-        let (mut layer, predecessors) = goals_and_predecessors(&sweep.problem)?;
-        for &goal in &layer {
-            sweep.distances[goal as usize] = 0;
-        }
-        let mut next_layer = Vec::new();
-        while !layer.is_empty() {
-            let depth = sweep.count_layer(layer.len())?;
-            for rank in layer.drain(..) {
-                for &before in predecessors.get(rank) {
-                    let distance = &mut sweep.distances[before as usize];
-                    if *distance == UNREACHED {
-                        *distance = depth;
-                        next_layer.push(before);
-                    }
-                }
-            }
-            std::mem::swap(&mut layer, &mut next_layer);
-        }
-        sweep.finish()
+        Self::directed_within(problem, &Limits::NONE)
     }
 
-    /// The sweep of a puzzle that has searched backwards itself, and has ranked just the states that
-    /// can reach a goal, nearest first.
+    /// The same under limits. Each state counts as one expansion.
     ///
     /// # Errors
     ///
-    /// If they are too many, or too far from the goals.
+    /// Those of [`directed`](Self::directed), or [`ErrorKind::Stopped`](fewest_core::ErrorKind::Stopped).
+    pub fn directed_within(problem: P, limits: &Limits) -> Result<Self, SweepError> {
+        let mut meter = Meter::new(limits);
+        let mut sweep = Self::unreached(problem, true, limits)?;
+        let (goals, predecessors) = goals_and_predecessors(&sweep.problem, &mut meter)?;
+        sweep.fill(&predecessors.depths(goals))?;
+        sweep.finish()
+    }
+
+    /// Takes over the `depths` of [`Lists::depths`].
+    fn fill(&mut self, depths: &[u32]) -> Result<(), SweepError> {
+        for (distance, &depth) in self.distances.iter_mut().zip(depths) {
+            if depth != Lists::UNREACHED {
+                while self.states_per_depth.len() <= depth as usize {
+                    self.states_per_depth.push(0);
+                }
+                self.states_per_depth[depth as usize] += 1;
+                *distance = depth as u16;
+            }
+        }
+        if self.states_per_depth.len() >= UNREACHED.into() {
+            return Err(SweepError::TOO_LARGE);
+        }
+        Ok(())
+    }
+
+    /// The sweep of a puzzle whose ranks are those of a whole [`Ball`](super::Ball).
+    ///
+    /// # Errors
+    ///
+    /// If its states are too many, or too far from the goals.
     #[doc(hidden)]
     pub fn of_layers(problem: P, states_per_depth: &[u64]) -> Result<Self, SweepError> {
-        let mut sweep = Self::unreached(problem, true)?;
+        let mut sweep = Self::unreached(problem, true, &Limits::NONE)?;
+        sweep.lacks_dead_ends = true;
         let (mut first, mut depth) = (0, 0);
         for len in states_per_depth.iter().map(|&len| len as usize) {
             sweep.distances[first..first + len].fill(depth);
@@ -57,12 +69,23 @@ impl<P: Enumerable> Sweep<P> {
 /// Both by rank.
 fn goals_and_predecessors<P: Enumerable>(
     problem: &P,
+    meter: &mut Meter,
 ) -> Result<(Vec<u32>, Lists<u32>), SweepError> {
     let (mut goals, mut edges, mut successors) = (Vec::new(), Vec::new(), Vec::new());
     for rank in 0..problem.size() {
         let state = problem.unrank(rank);
         if problem.is_unsolvable(state) {
             continue;
+        }
+        if let Err(limit) =
+            meter.expand(|| 16 * problem.size() + 12 * edges.len() as u64 + problem.held_bytes())
+        {
+            let how_far = format!(
+                "after listing the moves of {} of {} states",
+                count(rank),
+                count(problem.size())
+            );
+            return Err(SweepError::stopped(limit, &how_far));
         }
         if problem.rank(state) != rank {
             return Err(SweepError::wrong_unrank(problem, rank, state));

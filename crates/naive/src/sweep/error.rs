@@ -1,6 +1,7 @@
 //! Why a space cannot be swept.
 
-use fewest_core::{Error, ErrorKind, Problem, Ranked};
+use fewest_core::units::counted;
+use fewest_core::{Error, ErrorKind, Limit, Problem, Ranked};
 
 /// A space that is too large or too deep to sweep, or a puzzle that breaks a trait's contract.
 ///
@@ -26,12 +27,21 @@ impl SweepError {
         message: "a limit kept the puzzle from listing every move",
     };
 
-    /// [`ErrorKind::TooLarge`] or [`ErrorKind::Contract`].
+    /// [`ErrorKind::TooLarge`], [`ErrorKind::Contract`] or [`ErrorKind::Stopped`].
     pub fn kind(&self) -> ErrorKind {
         self.kind
     }
 
-    /// The error is `Copy`, so its line is never freed. Only a fault in a puzzle's code makes one.
+    #[cold]
+    pub(super) fn stopped(limit: Limit, how_far: &str) -> Self {
+        Self {
+            kind: ErrorKind::Stopped,
+            ..Self::contract(limit.error(format_args!("the sweep {how_far}")).to_string())
+        }
+    }
+
+    /// The error is `Copy`, so its line is never freed. Only a limit or a fault in a puzzle's code
+    /// makes one.
     #[cold]
     pub(super) fn contract(message: String) -> Self {
         Self {
@@ -87,4 +97,11 @@ impl From<SweepError> for Error {
     fn from(error: SweepError) -> Self {
         error.kind.error(error)
     }
+}
+
+/// The end of a sentence on a search from the goals that has found these whole layers.
+pub(super) fn how_far(states_per_depth: &[u64]) -> String {
+    let states = counted(states_per_depth.iter().sum(), "state");
+    let moves = counted(states_per_depth.len().saturating_sub(1) as u64, "move");
+    format!("after the {states} within {moves} of a goal")
 }

@@ -36,3 +36,28 @@ impl<T: Copy + Default> Lists<T> {
         &self.items[self.bounds[number]..self.bounds[number + 1]]
     }
 }
+
+impl Lists<u32> {
+    /// The depth of a number that no list leads to.
+    pub const UNREACHED: u32 = u32::MAX;
+
+    /// Breadth-first search: by number, the fewest steps along the lists from one of `firsts`.
+    pub fn depths(&self, firsts: Vec<u32>) -> Vec<u32> {
+        let mut depths = vec![Self::UNREACHED; self.bounds.len() - 1];
+        for &first in &firsts {
+            depths[first as usize] = 0;
+        }
+        let (mut queue, mut expanded) = (firsts, 0);
+        while let Some(&number) = queue.get(expanded) {
+            expanded += 1;
+            let depth = depths[number as usize] + 1;
+            for &next in self.get(number) {
+                if depths[next as usize] == Self::UNREACHED {
+                    depths[next as usize] = depth;
+                    queue.push(next);
+                }
+            }
+        }
+        depths
+    }
+}

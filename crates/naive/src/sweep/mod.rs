@@ -1,6 +1,7 @@
 //! One breadth-first search from the goals, run to the end: the true distance of every state.
 
 mod audit;
+mod ball;
 mod bitwise;
 mod directed;
 mod error;
@@ -9,8 +10,10 @@ mod reversible;
 
 use std::sync::OnceLock;
 
-use fewest_core::{Ranked, find_move};
+use fewest_core::units::{bytes, count};
+use fewest_core::{Limit, Limits, Ranked, find_move};
 
+pub use ball::{Backwards, Ball};
 pub use error::{SweepError, TooLarge};
 pub use lists::Lists;
 
@@ -25,21 +28,60 @@ pub struct Sweep<P> {
     states_per_depth: Vec<u64>,
     /// Whether a move can lead from a state that has a distance to one that has none.
     is_directed: bool,
+    /// Whether the states that have no rank may be dead ends.
+    lacks_dead_ends: bool,
     broken_contract: OnceLock<Option<(u64, SweepError)>>,
 }
 
 impl<P: Ranked> Sweep<P> {
-    fn unreached(problem: P, is_directed: bool) -> Result<Self, SweepError> {
+    /// Whether the distances of `problem` are within the limits, and within what a sweep holds.
+    ///
+    /// # Errors
+    ///
+    /// If they are not.
+    #[doc(hidden)]
+    pub fn fits(problem: &P, limits: &Limits) -> Result<(), SweepError> {
         if problem.size() > MAX_STATES {
             return Err(SweepError::TOO_LARGE);
         }
+        let least = Self::least_bytes(problem);
+        if limits.memory.is_some_and(|most| least > most) {
+            let (states, least) = (count(problem.size()), bytes(least));
+            return Err(SweepError::stopped(
+                Limit::Memory,
+                &format!("before it began: {states} states take at least {least}"),
+            ));
+        }
+        Ok(())
+    }
+
+    fn unreached(problem: P, is_directed: bool, limits: &Limits) -> Result<Self, SweepError> {
+        Self::fits(&problem, limits)?;
         Ok(Self {
             distances: vec![UNREACHED; problem.size() as usize],
             problem,
             states_per_depth: Vec::new(),
             is_directed,
+            lacks_dead_ends: false,
             broken_contract: OnceLock::new(),
         })
+    }
+
+    /// The bytes of the distances.
+    fn least_bytes(problem: &P) -> u64 {
+        problem.size() * size_of::<u16>() as u64
+    }
+
+    /// The error of a sweep that a limit has stopped in the layer that was last counted.
+    fn stopped(&self, limit: Limit) -> SweepError {
+        SweepError::stopped(limit, &error::how_far(&self.states_per_depth))
+    }
+
+    /// How many states can reach no goal, unless such states have no ranks.
+    #[doc(hidden)]
+    pub fn dead_ends(&self) -> Option<u64> {
+        let solvable: u64 = self.states_per_depth.iter().sum();
+        (!self.lacks_dead_ends).then(|| self.problem.size() - solvable)
     }
 
     /// Counts a layer of `len` states, and returns the depth of the next.

@@ -10,7 +10,7 @@ use std::hash::{Hash, Hasher};
 use std::num::Wrapping;
 
 use fewest_core::store::retain;
-use fewest_core::{Ranked, Reversible, find_move, one_way_move};
+use fewest_core::{Limits, Meter, Ranked, Reversible, find_move, one_way_move};
 
 use super::{Sweep, SweepError};
 
@@ -29,7 +29,18 @@ impl<P: Reversible + Ranked> Sweep<P> {
     /// the puzzle breaks a contract: two states share a rank, a rank is not below the size, a move
     /// cannot be taken back, or `goals` and `is_goal` disagree.
     pub fn new(problem: P) -> Result<Self, SweepError> {
-        let mut sweep = Self::unreached(problem, false)?;
+        Self::within(problem, &Limits::NONE)
+    }
+
+    /// The same under limits. Each state counts as one expansion.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`new`](Self::new), or [`ErrorKind::Stopped`](fewest_core::ErrorKind::Stopped).
+    pub fn within(problem: P, limits: &Limits) -> Result<Self, SweepError> {
+        let mut meter = Meter::new(limits);
+        let mut sweep = Self::unreached(problem, false, limits)?;
+        let fixed = Self::least_bytes(&sweep.problem) + sweep.problem.size() / 8;
         let mut layer = goals(&sweep.problem)?;
         let mut seen = Seen::new(sweep.problem.size());
         for &goal in &layer {
@@ -43,6 +54,9 @@ impl<P: Reversible + Ranked> Sweep<P> {
             let depth = sweep.count_layer(layer.len())?;
             let problem = &sweep.problem;
             for batch in layer.chunks(BATCH) {
+                let queued = || (layer.capacity() + next_layer.capacity()) * size_of::<P::State>();
+                let counted = meter.expand_all(batch.len() as u64, || fixed + queued() as u64);
+                counted.map_err(|limit| sweep.stopped(limit))?;
                 let bounds = batch.iter().map(|&state| problem.max_successors(state));
                 successors.resize(bounds.sum(), batch[0]);
                 let len = list(problem, batch, &mut successors, &mut checksum);

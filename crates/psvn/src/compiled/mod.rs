@@ -10,6 +10,7 @@ use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_harness::Random;
+use fewest_naive::Backwards;
 
 use self::effect::Effect;
 use self::index::Index;
@@ -196,6 +197,31 @@ impl<const W: usize> Goals<W> {
             .listers
             .get(random.below(self.listers.len() as u64) as usize)?;
         Some(lister.apply(State::ZERO, random.below(lister.choices)))
+    }
+}
+
+/// Goals, and the rules that give predecessors.
+pub(crate) struct Reverse<'a, const W: usize> {
+    pub(crate) goals: &'a Goals<W>,
+    pub(crate) rules: &'a Rules<W>,
+}
+
+impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
+    fn goals<B>(&self, visit: impl FnMut(State<W>) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.goals.try_for_each(visit)
+    }
+
+    #[inline(always)]
+    fn predecessors<B>(
+        &self,
+        state: State<W>,
+        mut visit: impl FnMut(State<W>) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.rules.try_for_each(
+            state,
+            #[inline(always)]
+            |_, _, before| visit(before),
+        )
     }
 }
 

@@ -24,7 +24,6 @@ use crate::moves::Move;
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 
-pub(super) const FIRST_TURN: u64 = 1 << 16;
 /// By this factor each turn of a search is longer than its last.
 const GROWTH: u64 = 4;
 /// By this factor the turns of a search that is behind are shorter than the leader's.
@@ -34,7 +33,8 @@ const ASTAR_COST: u64 = 8;
 /// A turn gets the full tables if it is so many times as long as the first.
 const LONG_TURN: u64 = 64;
 
-pub(super) fn strategy<const W: usize>(
+/// It runs `blind` before it derives anything, and lets it go on beside the others.
+pub(crate) fn strategy<const W: usize>(
     derived: Arc<Derived>,
     blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
 ) -> Strategy<PsvnPuzzle<W>> {

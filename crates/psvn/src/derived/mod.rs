@@ -1,7 +1,7 @@
 //! What is derived from a puzzle's rules: the heuristic `pdb`, the rule `no-repeats`, and the
 //! strategy `auto`, which uses them where they pay.
 
-mod auto;
+pub(crate) mod auto;
 mod no_repeats;
 mod pdb;
 mod samples;
@@ -11,28 +11,22 @@ mod tests;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use fewest_core::Error;
+use fewest_core::{Error, Limits};
 use fewest_harness::units::{count, counted};
-use fewest_harness::{Part, Settings, Strategy};
+use fewest_harness::{Part, Settings};
 use fewest_pruned::Automaton;
 
-pub(crate) use self::no_repeats::NoRepeats;
 use self::pdb::{Abstraction, Budget, Pdb};
 use crate::model::Model;
 use crate::parse;
-use crate::puzzle::PsvnPuzzle;
+use crate::puzzle::{NoRepeats, PsvnPuzzle};
 
 /// For choosing abstractions and building all their tables.
-const CHOSEN: Budget = Budget {
-    work: 1 << 26,
-    memory: 256 << 20,
-};
+const CHOSEN: Budget = Budget::new(1 << 26, 256 << 20);
 /// For a user's own. The memory is for all of them, and the work for each.
-const GIVEN: Budget = Budget {
-    work: 1 << 31,
-    memory: 1 << 30,
-};
-
+const GIVEN: Budget = Budget::new(1 << 31, Limits::DEFAULT_MEMORY);
+/// The expansions of each search's first turn in `auto`.
+const FIRST_TURN: u64 = 1 << 16;
 /// Quick tables get one part in so many of the work.
 const QUICK_SHARE: u64 = 8;
 
@@ -65,20 +59,20 @@ impl Derived {
             let abstraction = text.and_then(|it| Abstraction::parse(model, &it));
             abstraction.map_err(|error| error.within(format_args!("`abstraction` {file}")))
         };
-        let budget = match (&files[..], settings.memory) {
-            ([], None) => CHOSEN,
-            ([], Some(memory)) => Budget {
+        let memory = settings.space_memory();
+        let mut budget = match &files[..] {
+            [] => Budget {
                 memory: memory.min(CHOSEN.memory),
                 ..CHOSEN
             },
-            (_, None) => GIVEN,
-            (_, Some(memory)) => Budget { memory, ..GIVEN },
+            _ => Budget { memory, ..GIVEN },
         };
+        budget.limits = settings.limits;
         Ok(Self {
             abstractions: files.iter().map(read).collect::<Result<_, _>>()?,
             files,
             budget,
-            first_turn: auto::FIRST_TURN,
+            first_turn: FIRST_TURN,
             pdb_notes: Default::default(),
             rule_note: OnceLock::new(),
         })
@@ -91,14 +85,6 @@ impl Derived {
             Part::heuristic_with_tables("pdb", move |problem| for_pdb.pdb(problem, Effort::Full)),
             Part::automaton("no-repeats", move |problem| for_rule.no_repeats(problem)),
         ]
-    }
-
-    /// `auto`. It runs `blind` before it derives anything, and lets it go on beside the others.
-    pub(crate) fn auto<const W: usize>(
-        self: &Arc<Self>,
-        blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
-    ) -> Strategy<PsvnPuzzle<W>> {
-        auto::strategy(Arc::clone(self), blind)
     }
 
     /// What to tell the user of the parts that were used. Full tables take the place of quick ones.
@@ -127,7 +113,7 @@ impl Derived {
     }
 
     fn no_repeats<const W: usize>(&self, problem: &PsvnPuzzle<W>) -> Automaton {
-        let rule = problem.no_repeats();
+        let rule = problem.no_repeats.get_or_init(|| NoRepeats::new(problem));
         self.rule_note.get_or_init(|| match rule.sequences as u64 {
             0 => "note: no-repeats found no sequence of moves to forbid".to_owned(),
             1 => format!(

@@ -1,6 +1,7 @@
 //! The head of a file: its domains, and the domain of each position.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use fewest_core::{Error, quoted};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -22,7 +23,7 @@ pub(super) fn head(tokens: &mut Tokens) -> Result<Model, Error> {
         if places.insert(key, model.domains.len()).is_some() {
             return Err(name.expected("a name that no other domain has"));
         }
-        model.domains.push(named(tokens, name.text)?);
+        Arc::make_mut(&mut model.domains).push(named(tokens, name.text)?);
     }
 
     let mut what = "DOMAIN, or the number of positions".to_owned();
@@ -41,7 +42,7 @@ pub(super) fn head(tokens: &mut Tokens) -> Result<Model, Error> {
         let key: String = folded(token.text).collect();
         let place = *places.entry(key).or_insert(model.domains.len());
         if place == model.domains.len() {
-            model.domains.push(numeric(&token, &what)?);
+            Arc::make_mut(&mut model.domains).push(numeric(&token, &what)?);
         }
         model.positions.push(place);
     }

@@ -13,6 +13,8 @@ mod cells;
 mod domains;
 mod tokens;
 
+use std::sync::Arc;
+
 use fewest_core::{Error, ErrorKind, quoted};
 
 use self::cells::Cells;
@@ -84,7 +86,7 @@ impl Parser<'_> {
         } else {
             let rule = self.rule(&begins)?;
             self.count_successors(&rule, first)?;
-            self.model.rules.push(rule);
+            Arc::make_mut(&mut self.model.rules).push(rule);
         }
         if self.model.rules.len().max(self.model.goals.len()) > MAX_RULES {
             return Err(

@@ -8,6 +8,8 @@ use fewest_core::{Problem, Puzzle};
 use fewest_harness::Value;
 use rhai::{Dynamic, Engine, ImmutableString, Token};
 
+use rustc_hash::FxHashMap;
+
 use super::lint::lint;
 use super::memo::Fact;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Vocabulary};
@@ -84,16 +86,22 @@ struct Context<P: Puzzle> {
     /// By variable.
     is_only_indexed: Vec<bool>,
     /// The moves that have been seen. The first has the number 1.
-    moves: RefCell<Vec<(P::Move, ImmutableString)>>,
+    moves: RefCell<Vec<P::Move>>,
+    /// Their numbers, by [`Problem::move_hash`].
+    numbers: RefCell<FxHashMap<usize, Vec<u32>>>,
+    /// The names of moves that this evaluation has read.
+    names: RefCell<Vec<ImmutableString>>,
     reading: RefCell<Option<Reading<P>>>,
 }
 
 impl<P: Puzzle> Context<P> {
     fn name_of(&self, number: u32) -> Dynamic {
-        match number.checked_sub(1) {
-            Some(index) => self.moves.borrow()[index as usize].1.clone().into(),
-            None => "".into(),
-        }
+        let Some(index) = number.checked_sub(1) else {
+            return "".into();
+        };
+        let name = ImmutableString::from(self.moves.borrow()[index as usize].to_string());
+        self.names.borrow_mut().push(name.clone());
+        name.into()
     }
 
     fn read(&self, reading: &mut Reading<P>, place: u8) -> Option<Dynamic> {
@@ -161,7 +169,7 @@ impl<P: Puzzle> Host for Context<P> {
     /// A string counts as a move's name if it is a copy of `key` or `previous`, and not just equal
     /// to one. Copies share their text until they are edited.
     fn check_strings(&self, left: &ImmutableString, right: &ImmutableString) -> Result<(), String> {
-        let is_move = |text| self.moves.borrow().iter().any(|it| it.1.ptr_eq(text));
+        let is_move = |text| self.names.borrow().iter().rev().any(|it| it.ptr_eq(text));
         let other = match (is_move(left), is_move(right)) {
             (true, false) => right,
             (false, true) => left,
@@ -208,6 +216,8 @@ impl<P: Puzzle> Interpreter<P> {
             vocabulary: Arc::clone(vocabulary),
             is_only_indexed: variables.map(|it| is_only_indexed(it.name)).collect(),
             moves: RefCell::default(),
+            numbers: RefCell::default(),
+            names: RefCell::default(),
             reading: RefCell::default(),
         });
         let arrays = Rc::clone(&context);
@@ -229,13 +239,21 @@ impl<P: Puzzle> Interpreter<P> {
 
     /// A number above 0 that no other move has.
     #[inline]
-    pub(super) fn number_of(&self, mv: P::Move) -> u32 {
-        let mut moves = self.context.moves.borrow_mut();
-        let index = moves.iter().position(|it| it.0 == mv).unwrap_or_else(|| {
-            moves.push((mv, mv.to_string().into()));
-            moves.len() - 1
-        });
-        index as u32 + 1
+    pub(super) fn number_of(&self, problem: &P, mv: P::Move) -> u32 {
+        let (mut moves, mut numbers) = (
+            self.context.moves.borrow_mut(),
+            self.context.numbers.borrow_mut(),
+        );
+        let alike = numbers.entry(problem.move_hash(mv)).or_default();
+        let known = alike
+            .iter()
+            .copied()
+            .find(|&it| moves[it as usize - 1] == mv);
+        known.unwrap_or_else(|| {
+            moves.push(mv);
+            alike.push(moves.len() as u32);
+            moves.len() as u32
+        })
     }
 
     /// The estimate, or 1 for a forbidden move and 0 for another, and the facts that decided it.
@@ -245,6 +263,7 @@ impl<P: Puzzle> Interpreter<P> {
         subject: Subject<P>,
     ) -> Result<(u32, Vec<Fact>), Failure> {
         let vocabulary = &self.context.vocabulary;
+        self.context.names.borrow_mut().clear();
         self.context.reading.replace(Some(Reading {
             problem: problem.clone(),
             subject,

@@ -204,7 +204,10 @@ impl<P: Puzzle> Rule<P> for Bound<P> {
     fn step(&self, problem: &P, previous: u32, state: P::State, mv: P::Move) -> Option<u32> {
         let (key, remembers) = {
             let interpreter = &self.evaluator.borrow().interpreter;
-            (interpreter.number_of(mv), interpreter.sees_previous)
+            (
+                interpreter.number_of(problem, mv),
+                interpreter.sees_previous,
+            )
         };
         let subject = Subject {
             state,

@@ -70,7 +70,7 @@ impl<P: Puzzle> Vocabulary<P> {
     pub(super) fn moves(&self) -> String {
         // Asking makes a puzzle that finds its moves as it runs look for them.
         self.problem.may_have_move(|_| false);
-        let moves = self.problem.moves().into_iter();
+        let moves = self.problem.moves().into_iter().take(MAX_LISTED_MOVES + 1);
         let mut names: Vec<_> = moves.map(|mv| quoted(&mv.to_string())).collect();
         if names.len() > MAX_LISTED_MOVES {
             names.truncate(MAX_LISTED_MOVES);

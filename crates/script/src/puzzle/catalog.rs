@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Error, Limit, Limits, Meter, Outcome};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Outcome};
 use fewest_harness::{Catalog, Prepared, Strategy};
 use fewest_naive::Sweep;
 
@@ -13,7 +13,10 @@ use super::space::START;
 
 pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
     let bidir = over_whole_space("bidir", |it| Ok(Backward::new(it)), Backward::search);
-    let sweep = |problem| Ok(Sweep::directed(problem)?);
+    let sweep = |problem: ScriptPuzzle| {
+        let limits = problem.space.limits.for_tables();
+        Ok(Sweep::directed_within(problem, &limits)?)
+    };
     let table = over_whole_space("table", sweep, |sweep, start, limits| {
         Meter::run(sweep.problem(), start, limits, |_| Ok(sweep.path(start)))
     });
@@ -33,16 +36,27 @@ fn over_whole_space<T: Send + Sync + 'static>(
     search: fn(&T, u32, &Limits) -> Outcome<MoveName>,
 ) -> Strategy<ScriptPuzzle> {
     let prepare = move |problem: &ScriptPuzzle| {
-        let ranked = problem.ranked_from(START)?;
+        let ranked = problem.ranked_from(START, &problem.space.limits)?;
         let tables = Arc::new(build(ranked.clone())?);
         let solve = move |problem: &ScriptPuzzle, start, limits: &Limits| {
             if ranked.has_rank(start) {
                 return search(&tables, start, limits);
             }
             // An instance that `start()` does not lead to gets tables of its own.
-            match problem.ranked_from(start).and_then(build) {
+            let meter = Meter::new(limits);
+            match problem.ranked_from(start, limits).and_then(build) {
                 Ok(tables) => search(&tables, start, limits),
-                Err(_) => Meter::run(problem, start, limits, |_| Err(Limit::Memory)),
+                Err(error) => {
+                    let otherwise =
+                        if error.kind() == ErrorKind::Stopped && limits.expanded.is_some() {
+                            Limit::Expansion
+                        } else {
+                            Limit::Memory
+                        };
+                    Meter::run(problem, start, limits, |_| {
+                        meter.check(0).and(Err(otherwise))
+                    })
+                }
             }
         };
         Ok(Prepared::new(move || solve.clone()))

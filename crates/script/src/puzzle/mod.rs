@@ -5,14 +5,16 @@ mod catalog;
 mod name;
 mod problem;
 mod program;
+mod source;
 mod space;
 mod state;
 
 use std::sync::Arc;
+use std::time::Duration;
 
-use fewest_core::{Enumerable, Error, ErrorKind, Ranked, quoted};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked, quoted};
 use fewest_harness::{
-    Catalog, Family, Flag, Instance, Random, Scope, Settings, Targets, Value, Variable,
+    Catalog, Family, Flag, Instance, Random, Scope, Settings, Suite, Targets, Value, Variable,
 };
 use fewest_naive::Sweep;
 
@@ -35,7 +37,7 @@ pub struct Script {
 impl Script {
     fn number(&self, text: &str) -> Result<u32, Error> {
         self.space
-            .insert(self.space.program.start.parse_like(text)?)
+            .insert(self.space.source.start().parse_like(text)?)
     }
 }
 
@@ -56,7 +58,7 @@ impl Family for Script {
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
         let program = Program::load(path, goal.is_none())?;
         let mut script = Self {
-            space: Arc::new(Space::new(program, goal.is_none(), settings)?),
+            space: Arc::new(Space::new(Box::new(program), goal.is_none(), settings)?),
             goal: None,
         };
         let goal = goal.map(|text| script.number(&text)).transpose();
@@ -74,7 +76,7 @@ impl Family for Script {
 
     /// Each argument is an instance, but the numbers of one may also be an argument each.
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<ScriptPuzzle>>, Error> {
-        let start = &self.space.program.start;
+        let start = self.space.source.start();
         let is_part = |it: &String| it != state::START && state::words(it).count() <= 1;
         if matches!(start, State::Numbers(_)) && start.len() != 1 && arguments.iter().all(is_part) {
             return Ok(vec![self.parse(&arguments.join(" "))?]);
@@ -91,7 +93,7 @@ impl Family for Script {
 
     /// A script takes a state of any length, so a slip in typing one may get an answer.
     fn notes(&self, instances: &[Instance<ScriptPuzzle>]) -> Vec<String> {
-        let (found, usual) = (self.space.found(), self.space.program.start.len());
+        let (found, usual) = (self.space.found(), self.space.source.start().len());
         let typed = instances.iter().map(|it| it.start).chain(self.goal);
         let mut typed = typed.map(|number| found.graph.state(number));
         let odd = typed.find(|it| it.len() != usual && !found.lengths_vary);
@@ -112,7 +114,25 @@ impl Family for Script {
 
     /// It covers all that can be reached from `start()`, which has the rank 0.
     fn sweep(&self, problem: &ScriptPuzzle) -> Result<Sweep<ScriptPuzzle>, Error> {
-        Ok(Sweep::directed(problem.ranked_from(START)?)?)
+        self.sweep_within(problem, &Limits::NONE)
+    }
+
+    /// The space may be endless, so the settings' limits bound its exploring whatever these are.
+    fn sweep_within(
+        &self,
+        problem: &ScriptPuzzle,
+        limits: &Limits,
+    ) -> Result<Sweep<ScriptPuzzle>, Error> {
+        problem.sweep(START, &limits.or(self.space.limits))
+    }
+
+    /// The user's limits are meant for the searches of the instances, and may be tiny. So a small
+    /// space is explored in spite of them.
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<ScriptPuzzle>>, Error> {
+        let mut limits = self.space.limits;
+        limits.time = limits.time.map(|it| it.max(Duration::from_secs(1)));
+        limits.expanded = limits.expanded.map(|it| it.max(100_000));
+        Ok(suite.of(&self.problem().sweep(START, &limits)?, seed))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<ScriptPuzzle>, Error> {
@@ -126,7 +146,7 @@ impl Family for Script {
                 vec![problem.with_goal(self.number(text).map_err(malformed)?)]
             }
             Scope::Random(count) => {
-                let problem = problem.ranked_from(START)?;
+                let problem = problem.ranked_from(START, &self.space.limits)?;
                 let ranks = Random::new(seed, "targets").shuffled(problem.size());
                 let target = |rank| problem.with_goal(problem.unrank(rank));
                 ranks.take(*count).map(target).collect()
@@ -144,7 +164,7 @@ impl Family for Script {
                 State::Text(_) => unreachable!("every state is of the start's kind"),
             })
         };
-        let value = match self.space.program.start {
+        let value = match self.space.source.start() {
             State::Numbers(_) => Value::Array(length, item),
             State::Text(_) => Value::Text(Self::state_line),
         };

@@ -1,12 +1,17 @@
 //! A script's puzzle, as the searches see it.
 
 use std::fmt::{self, Debug};
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use fewest_core::{Enumerable, Error, Limit, Problem, Puzzle, Ranked};
+use fewest_core::{
+    Answer, Counters, Enumerable, Error, Limit, Limits, Outcome, Problem, Puzzle, Ranked,
+};
+
+use fewest_naive::Sweep;
 
 use super::name::MoveName;
-use super::space::{Ranking, START, Space};
+use super::space::{BRANCHING, Ranking, START, Space};
 use super::state::State;
 
 /// How far a space is explored just to learn the names of its moves.
@@ -23,7 +28,7 @@ pub struct ScriptPuzzle {
     goal: Option<u32>,
     ranking: Arc<Ranking>,
     /// Set once this handle, or a clone, has had to leave out a state's moves.
-    stopped_by: Arc<OnceLock<Limit>>,
+    has_missed_moves: Arc<AtomicBool>,
 }
 
 impl ScriptPuzzle {
@@ -32,19 +37,27 @@ impl ScriptPuzzle {
             space: Arc::clone(space),
             goal,
             ranking: Arc::default(),
-            stopped_by: Arc::default(),
+            has_missed_moves: Arc::default(),
         }
     }
 
     /// The same puzzle, with a rank for each state that can be reached from `root`.
-    pub(super) fn ranked_from(&self, root: u32) -> Result<Self, Error> {
+    pub(super) fn ranked_from(&self, root: u32, limits: &Limits) -> Result<Self, Error> {
         if self.ranking.rank(root) == Some(0) {
             return Ok(self.clone());
         }
         Ok(Self {
-            ranking: Arc::new(self.space.reach(root, usize::MAX)?),
+            ranking: Arc::new(self.space.reach(root, usize::MAX, limits)?),
             ..Self::new(&self.space, self.goal)
         })
+    }
+
+    /// The distances of all that can be reached from `root`.
+    pub(super) fn sweep(&self, root: u32, limits: &Limits) -> Result<Sweep<Self>, Error> {
+        Ok(Sweep::directed_within(
+            self.ranked_from(root, limits)?,
+            &limits.for_tables(),
+        )?)
     }
 
     /// The same space and ranks, with another goal.
@@ -65,8 +78,8 @@ impl ScriptPuzzle {
     }
 
     fn edges(&self, state: u32) -> Vec<(MoveName, u32)> {
-        self.space.edges(state).unwrap_or_else(|limit| {
-            self.stopped_by.get_or_init(|| limit);
+        self.space.edges(state).unwrap_or_else(|_| {
+            self.has_missed_moves.store(true, Relaxed);
             Vec::new()
         })
     }
@@ -75,6 +88,8 @@ impl ScriptPuzzle {
 impl Problem for ScriptPuzzle {
     type State = u32;
     type Move = MoveName;
+
+    const GROWS: bool = true;
 
     fn moves(&self) -> impl IntoIterator<Item = MoveName> {
         let mut names = self.space.found().names.clone();
@@ -104,10 +119,36 @@ impl Problem for ScriptPuzzle {
         self.edges(state).len()
     }
 
+    fn branching(&self, _: u32) -> usize {
+        BRANCHING
+    }
+
+    fn held_bytes(&self) -> u64 {
+        self.space.held_bytes()
+    }
+
+    fn with_room(&self, search: &mut dyn FnMut() -> Outcome<MoveName>) -> Outcome<MoveName> {
+        let stopped = Answer::Stopped(Limit::Memory);
+        let mut outcome = Outcome::new(stopped.clone(), Counters::default());
+        self.space.with_room(|| {
+            outcome = search();
+            if outcome.answer == stopped {
+                self.has_missed_moves.store(false, Relaxed);
+            }
+            outcome.answer == stopped
+        });
+        outcome
+    }
+
+    /// Each name is kept once, so its address stands for it.
+    fn move_hash(&self, mv: MoveName) -> usize {
+        mv.0.as_ptr().addr()
+    }
+
     /// A script that has failed counts as stopped too, so that no search takes it for unsolvable.
     fn stopped_by(&self) -> Option<Limit> {
         let failed = self.space.has_failed().then_some(Limit::Expansion);
-        self.stopped_by.get().copied().or(failed)
+        failed.or(self.has_missed_moves.load(Relaxed).then_some(Limit::Memory))
     }
 
     fn describe(&self, state: u32) -> String {
@@ -137,11 +178,11 @@ impl Puzzle for ScriptPuzzle {
     const NAME: &str = "script";
 
     fn name(&self) -> &str {
-        &self.space.program.name
+        self.space.source.name()
     }
 
     fn variant(&self) -> String {
-        self.space.program.version.clone()
+        self.space.source.version().to_owned()
     }
 
     fn instance(&self, start: u32) -> String {
@@ -156,7 +197,9 @@ impl Puzzle for ScriptPuzzle {
         let is_known = || self.moves().into_iter().any(|it| is_wanted(it.0));
         if !is_known() && !self.space.is_exhausted() {
             // A failure or a limit leaves the question open, and the search will meet it again.
-            _ = self.space.reach(START, STATES_FOR_NAMES);
+            _ = self
+                .space
+                .reach(START, STATES_FOR_NAMES, &self.space.limits);
         }
         is_known() || !self.space.is_exhausted()
     }

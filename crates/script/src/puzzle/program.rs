@@ -9,6 +9,7 @@ use std::rc::Rc;
 use fewest_core::{Error, ErrorKind, quoted};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Position, Scope, Token};
 
+use super::source::Source;
 use super::state::State;
 use crate::per_thread::PerThread;
 use crate::sandbox::{Compiled, Failure, Host, Kind, Sandbox};
@@ -25,10 +26,10 @@ const IS_GOAL: Signature = ("is_goal", &["s"]);
 /// A script that compiles and has a start.
 pub(super) struct Program {
     /// The file's name, without its folder.
-    pub(super) name: String,
+    name: String,
     /// A hash of the text. It begins with a letter, so that no spreadsheet takes it for a number.
-    pub(super) version: String,
-    pub(super) start: State,
+    version: String,
+    start: State,
     path: String,
     text: String,
     interpreters: PerThread,
@@ -57,8 +58,22 @@ impl Program {
             interpreters: PerThread::default(),
         })
     }
+}
 
-    pub(super) fn is_goal(&self, state: &State) -> Result<bool, Error> {
+impl Source for Program {
+    fn name(&self) -> &str {
+        &self.name
+    }
+
+    fn version(&self) -> &str {
+        &self.version
+    }
+
+    fn start(&self) -> &State {
+        &self.start
+    }
+
+    fn is_goal(&self, state: &State) -> Result<bool, Error> {
         self.call(IS_GOAL, state, |value| {
             let kind = Kind::of(value);
             let wrong = |_| format!("is_goal gives {kind}, and not true or false");
@@ -66,13 +81,12 @@ impl Program {
         })
     }
 
-    /// Each other state that a move leads to, with what `label` makes of the move's name, in the
-    /// order of the names.
-    pub(super) fn successors<L>(
+    /// They are in the order of the names.
+    fn successors(
         &self,
         state: &State,
-        mut label: impl FnMut(&str) -> L,
-    ) -> Result<Vec<(State, L)>, Error> {
+        label: &mut dyn FnMut(&str) -> u32,
+    ) -> Result<Vec<(State, u32)>, Error> {
         self.call(MOVES, state, |value| {
             let moves = value.as_map_ref().map_err(|_| {
                 let kind = Kind::of(value);
@@ -89,7 +103,9 @@ impl Program {
             Ok(successors)
         })
     }
+}
 
+impl Program {
     fn successor(&self, name: &str, next: &Dynamic) -> Result<State, String> {
         let the_move = || format!("the move {}", quoted(name));
         if name.is_empty() || name.contains(char::is_control) {

@@ -1,29 +1,31 @@
 //! What has been explored of a script's puzzle. All searches share it, so the script runs once per state.
 
-use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
-use fewest_core::{Error, ErrorKind, Limit};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Meter};
 use fewest_harness::Settings;
 use fewest_harness::units::{bytes, count};
 use fewest_verify::Graph;
 use rustc_hash::FxHashMap;
 
 use super::name::MoveName;
-use super::program::Program;
+use super::source::Source;
 use super::state::State;
 
 /// The number of the state that `start()` gives.
 pub(super) const START: u32 = 0;
-/// Without some limit, sweeping an endless space would take all the memory there is.
-const DEFAULT_MEMORY: u64 = 1 << 30;
+
 /// An edge takes 8 bytes, so below this the graph's numbers fit in 32 bits.
 const MAX_MEMORY: u64 = 16 << 30;
+/// One call of a user's code may take as long as this many successors of a compiled puzzle.
+pub(super) const BRANCHING: usize = 1024;
 const EXPANSIONS_PER_REPORT: u64 = 4096;
 /// About what a name takes in the tables that hold it, besides its text.
 const NAME_BYTES: u64 = 80;
 
 pub(super) struct Space {
-    pub(super) program: Program,
+    pub(super) source: Box<dyn Source>,
     found: RwLock<Found>,
     failure: OnceLock<Error>,
     /// Set once all that can be reached from the start has been expanded.
@@ -31,7 +33,13 @@ pub(super) struct Space {
     /// Whether the script's `is_goal` is in use.
     has_goal_test: bool,
     memory: u64,
+    /// The user's own.
+    pub(super) limits: Limits,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
+    /// Each search shares it. Whoever holds it alone may forget states.
+    turns: RwLock<()>,
+    /// How many searches have begun since the graph last held only what must be kept.
+    searches: AtomicU64,
 }
 
 #[derive(Default)]
@@ -46,9 +54,27 @@ pub(super) struct Found {
     goals: Vec<bool>,
     heap_bytes: u64,
     expansions: u64,
+    /// The first so many states and edges must be kept: an instance or a rank stands for one of them.
+    kept: (usize, usize),
 }
 
 impl Found {
+    fn bytes(&self) -> u64 {
+        self.graph.bytes() + self.heap_bytes
+    }
+
+    fn keep_all(&mut self) {
+        self.kept = (self.goals.len(), self.graph.edge_count());
+    }
+
+    fn forget_the_rest(&mut self) {
+        let (states, edges) = self.kept;
+        let forgotten = self.graph.states()[states..].iter();
+        self.heap_bytes -= forgotten.map(|it| it.heap_bytes() + 1).sum::<u64>();
+        self.graph.truncate(states, edges);
+        self.goals.truncate(states);
+    }
+
     fn label(&mut self, name: &str) -> u32 {
         if let Some(&label) = self.labels.get(name) {
             return label;
@@ -63,20 +89,23 @@ impl Found {
 
 impl Space {
     pub(super) fn new(
-        program: Program,
+        source: Box<dyn Source>,
         has_goal_test: bool,
         settings: &Settings,
     ) -> Result<Self, Error> {
         let space = Self {
-            program,
+            source,
             found: RwLock::default(),
             failure: OnceLock::new(),
             exhausted: OnceLock::new(),
             has_goal_test,
-            memory: settings.memory.unwrap_or(DEFAULT_MEMORY).min(MAX_MEMORY),
+            memory: settings.space_memory().min(MAX_MEMORY),
+            limits: settings.limits,
+            turns: RwLock::default(),
+            searches: AtomicU64::new(0),
             progress: settings.progress.clone(),
         };
-        space.insert(space.program.start.clone())?;
+        space.insert(space.source.start().clone())?;
         Ok(space)
     }
 
@@ -85,16 +114,50 @@ impl Space {
         self.found.read().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn found_mut(&self) -> RwLockWriteGuard<'_, Found> {
+        self.found.write().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// What counts against a search's memory. The limit that a user gives is for the two together,
+    /// and the default one is for each.
+    pub(super) fn held_bytes(&self) -> u64 {
+        match self.found().bytes() {
+            bytes if bytes > self.memory => u64::MAX,
+            bytes if self.limits.memory.is_some() => bytes,
+            _ => 0,
+        }
+    }
+
+    /// Runs `search`, which tells whether it ran out of memory. What it explored is then forgotten,
+    /// and if other searches had taken some of the room, it gets a second try.
+    pub(super) fn with_room(&self, mut search: impl FnMut() -> bool) {
+        let shared = self.turns.read().unwrap_or_else(PoisonError::into_inner);
+        self.searches.fetch_add(1, Relaxed);
+        if !search() {
+            return;
+        }
+        drop(shared);
+        let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
+        self.found_mut().forget_the_rest();
+        if self.searches.swap(0, Relaxed) != 1 && search() {
+            self.found_mut().forget_the_rest();
+        }
+    }
+
     /// The number of a state that a user has typed. One that `is_goal` fails on is left out, so
     /// that the next can still be solved.
     pub(super) fn insert(&self, state: State) -> Result<u32, Error> {
-        let is_goal = self.has_goal_test && self.program.is_goal(&state)?;
-        let mut found = self.found.write().unwrap_or_else(PoisonError::into_inner);
+        let is_goal = self.has_goal_test && self.source.is_goal(&state)?;
+        let mut found = self.found_mut();
         if found.graph.number(&state).is_none() {
             found.goals.push(is_goal);
             found.heap_bytes += state.heap_bytes() + 1;
         }
-        Ok(found.graph.insert(state))
+        let number = found.graph.insert(state);
+        if number as usize >= found.kept.0 {
+            found.keep_all();
+        }
+        Ok(number)
     }
 
     pub(super) fn is_goal(&self, state: u32) -> bool {
@@ -115,7 +178,7 @@ impl Space {
         if let Some(edges) = known(&self.found()) {
             return Ok(edges);
         }
-        let mut found = self.found.write().unwrap_or_else(PoisonError::into_inner);
+        let mut found = self.found_mut();
         // Another thread may have had the lock first.
         if !found.graph.is_expanded(state) {
             self.expand(&mut found, state)?;
@@ -127,13 +190,16 @@ impl Space {
         if self.has_failed() {
             return Err(Limit::Expansion);
         }
-        if found.graph.bytes() + found.heap_bytes > self.memory {
+        // A search stops itself first, while it has missed no move, and so has proved a bound.
+        if found.bytes() > self.memory + self.memory / 8 {
             return Err(Limit::Memory);
         }
         let state = found.graph.state(number).clone();
-        let successors = self.program.successors(&state, |name| found.label(name));
+        let successors = self
+            .source
+            .successors(&state, &mut |name| found.label(name));
         let successors = self.or_fail(successors).ok_or(Limit::Expansion)?;
-        if state.len() == self.program.start.len() {
+        if state.len() == self.source.start().len() {
             found.lengths_vary |= successors.iter().any(|it| it.0.len() != state.len());
         }
         found.graph.expand(number, successors);
@@ -150,7 +216,7 @@ impl Space {
     fn note_new_states(&self, found: &mut Found) {
         for state in &found.graph.states()[found.goals.len()..] {
             let is_asked = self.has_goal_test && !self.has_failed();
-            let is_goal = is_asked && self.or_fail(self.program.is_goal(state)) == Some(true);
+            let is_goal = is_asked && self.or_fail(self.source.is_goal(state)) == Some(true);
             found.goals.push(is_goal);
             found.heap_bytes += state.heap_bytes() + 1;
         }
@@ -172,15 +238,20 @@ impl Space {
     }
 
     /// The states that can be reached from `root`, nearest first. It stops once it has over `most`.
-    pub(super) fn reach(&self, root: u32, most: usize) -> Result<Ranking, Error> {
+    pub(super) fn reach(&self, root: u32, most: usize, limits: &Limits) -> Result<Ranking, Error> {
         let mut ranking = Ranking::default();
         ranking.add(root);
-        let mut expanded = 0;
+        let (mut meter, mut expanded) = (Meter::new(limits), 0);
+        meter.pace(BRANCHING);
         while expanded < ranking.states.len() && ranking.states.len() <= most {
-            let Ok(edges) = self.edges(ranking.states[expanded]) else {
-                self.status()?;
-                return Err(self.too_large(ranking.states.len()));
+            let held = || {
+                self.held_bytes()
+                    .saturating_add(8 * ranking.states.len() as u64)
             };
+            let edges = meter
+                .expand(held)
+                .and_then(|()| self.edges(ranking.states[expanded]));
+            let edges = edges.map_err(|limit| self.stopped(limit, ranking.states.len()))?;
             for (_, next) in edges {
                 ranking.add(next);
             }
@@ -189,6 +260,9 @@ impl Space {
         if root == START && expanded == ranking.states.len() {
             self.exhausted.get_or_init(|| ());
         }
+        if expanded == ranking.states.len() {
+            self.found_mut().keep_all();
+        }
         self.status().map(|()| ranking)
     }
 
@@ -196,9 +270,17 @@ impl Space {
         self.exhausted.get().is_some()
     }
 
-    fn too_large(&self, states: usize) -> Error {
-        let name = &self.program.name;
+    fn stopped(&self, limit: Limit, states: usize) -> Error {
+        if let Err(failure) = self.status() {
+            return failure;
+        }
+        let name = self.source.name();
         let (states, memory) = (count(states as u64), bytes(self.memory));
+        if limit != Limit::Memory {
+            return limit.error(format_args!(
+                "the exploring of {name} after {states} states"
+            ));
+        }
         ErrorKind::TooLarge.error(format!(
             "{name}: the space passes {memory} after {states} states, and may be endless; \
              bound the moves, or raise `memory-limit`"

@@ -8,7 +8,7 @@ use fewest_naive::Lists;
 
 use crate::graph::Graph;
 
-const DEAD_END: u32 = u32::MAX;
+const DEAD_END: u32 = Lists::UNREACHED;
 
 /// By state, the cost of a cheapest path to a goal, and the fewest moves that such a path has.
 #[derive(Clone, Debug)]
@@ -21,22 +21,7 @@ pub(super) struct Distances {
 impl Distances {
     /// Breadth-first search, for a graph in which every move costs one.
     pub(super) fn by_moves<S>(graph: &Graph<S>, goals: Vec<u32>) -> Self {
-        let predecessors = graph.predecessors();
-        let mut moves = vec![DEAD_END; graph.states().len()];
-        for &goal in &goals {
-            moves[goal as usize] = 0;
-        }
-        let (mut queue, mut expanded) = (goals, 0);
-        while let Some(&state) = queue.get(expanded) {
-            expanded += 1;
-            let depth = moves[state as usize] + 1;
-            for &(before, ()) in predecessors.get(state) {
-                if moves[before as usize] == DEAD_END {
-                    moves[before as usize] = depth;
-                    queue.push(before);
-                }
-            }
-        }
+        let moves = graph.predecessors().depths(goals);
         let costs = Vec::new();
         Self { moves, costs }
     }

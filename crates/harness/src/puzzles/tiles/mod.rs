@@ -11,7 +11,7 @@ mod variables;
 mod wide;
 
 use fewest_core::tiles::Tiles;
-use fewest_core::{Enumerable, Error, ErrorKind, Ranked};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
 use fewest_naive::Sweep;
 
 pub use exam::TilesSubject;
@@ -103,7 +103,11 @@ impl Family for TilesFamily {
     }
 
     fn sweep(&self, problem: &Tiles) -> Result<Sweep<Tiles>, Error> {
-        Ok(Sweep::new(*problem)?)
+        self.sweep_within(problem, &Limits::NONE)
+    }
+
+    fn sweep_within(&self, problem: &Tiles, limits: &Limits) -> Result<Sweep<Tiles>, Error> {
+        Ok(Sweep::within(*problem, limits)?)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Tiles>>, Error> {

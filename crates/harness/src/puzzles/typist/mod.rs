@@ -7,7 +7,7 @@ mod suites;
 mod variables;
 
 use fewest_core::typist::{Keyboard, Screen, Typist};
-use fewest_core::{Error, ErrorKind, Problem};
+use fewest_core::{Error, ErrorKind, Limits, Problem};
 use fewest_naive::Sweep;
 
 pub use exam::TypistSubject;
@@ -94,7 +94,11 @@ impl Family for TypistFamily {
     }
 
     fn sweep(&self, problem: &Typist) -> Result<Sweep<Typist>, Error> {
-        Ok(Sweep::bitwise(*problem)?)
+        self.sweep_within(problem, &Limits::NONE)
+    }
+
+    fn sweep_within(&self, problem: &Typist, limits: &Limits) -> Result<Sweep<Typist>, Error> {
+        Ok(Sweep::bitwise(*problem, limits)?)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Typist>>, Error> {

@@ -1,5 +1,6 @@
 //! The pairs of each suite.
 
+use fewest_core::Limits;
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_naive::Sweep;
 
@@ -40,8 +41,9 @@ impl Suite {
         let greatest = keyboard.numbers() - 1;
         let mut depths = Random::new(seed, "depths");
         let typical = depths.below(keyboard.numbers().into()) as u32;
-        let sweep =
-            |target| Sweep::bitwise(pair(0, target).problem).expect("a keyboard can be swept");
+        let sweep = |target| {
+            Sweep::bitwise(pair(0, target).problem, &Limits::NONE).expect("a keyboard can be swept")
+        };
         let mut instances = match self {
             Self::Fifteen => return Vec::new(),
             Self::ByDepth => return per_depth(&sweep(typical), 20, &mut depths),

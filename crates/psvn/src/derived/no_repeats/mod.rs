@@ -19,21 +19,12 @@ use rustc_hash::FxHashMap;
 use self::composed::{Composed, Step, Terms};
 use super::samples::samples;
 use crate::packed::State;
-use crate::puzzle::PsvnPuzzle;
+use crate::puzzle::{NoRepeats, PsvnPuzzle};
 
 /// The most moves in a forbidden sequence.
 const LONGEST: usize = 8;
 /// A unit is about one position of one sequence.
 const WORK: u64 = 1 << 23;
-
-/// The forbidden sequences of a puzzle.
-pub(crate) struct NoRepeats {
-    pub(super) automaton: Automaton,
-    /// How many are forbidden.
-    pub(super) sequences: usize,
-    /// The moves of the longest.
-    pub(super) longest: usize,
-}
 
 impl NoRepeats {
     pub(crate) fn new<const W: usize>(problem: &PsvnPuzzle<W>) -> Self {

@@ -1,5 +1,7 @@
 //! A smaller puzzle, made by merging values and dropping positions.
 
+use std::sync::Arc;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::model::{Cell, Domain, Model, Rule, Value};
@@ -53,12 +55,12 @@ impl Abstraction {
             if place == smaller.domains.len() {
                 let values = vec![String::new(); self.size(position)];
                 let name = String::new();
-                smaller.domains.push(Domain { name, values });
+                Arc::make_mut(&mut smaller.domains).push(Domain { name, values });
             }
             smaller.positions.push(place);
         }
         let (mut rules, mut seen) = (Vec::new(), FxHashSet::default());
-        for rule in &model.rules {
+        for rule in model.rules.iter() {
             let mut variables = Vec::new();
             let left = self.side(&smaller, &rule.left, &mut variables);
             let right = self.side(&smaller, &rule.right, &mut variables);
@@ -72,7 +74,7 @@ impl Abstraction {
         let goal = |cells: &Vec<Cell>| self.side(&smaller, cells, &mut Vec::new());
         let goals = model.goals.iter().map(goal).collect();
         Model {
-            rules,
+            rules: Arc::new(rules),
             goals,
             ..smaller
         }

@@ -112,7 +112,7 @@ fn tests(model: &Model) -> Vec<Vec<usize>> {
 /// By position, a label that is shared by all that variables link, such as a cube's corners.
 fn links(model: &Model) -> Vec<usize> {
     let mut labels: Vec<_> = (0..model.positions.len()).collect();
-    for rule in &model.rules {
+    for rule in model.rules.iter() {
         let mut first = FxHashMap::default();
         let cells = rule
             .left

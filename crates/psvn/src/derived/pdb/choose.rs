@@ -4,8 +4,8 @@
 //! followed as far as a small budget goes. The few whose tables together give the highest estimates
 //! on sampled states then share the rest.
 
-use super::Budget;
 use super::abstraction::Abstraction;
+use super::budget::Budget;
 use super::chain::{Chain, chains};
 use super::table::{DEAD_END, Table};
 use crate::model::Model;
@@ -121,6 +121,7 @@ impl Climb {
             let left = Budget {
                 work: budget.work.saturating_sub(spent + overhead),
                 memory: budget.memory.saturating_sub(last.map_or(0, Table::bytes)),
+                ..budget
             };
             let (states, work) = last.map_or((1, 0), |it| (it.states, it.work - overhead));
             if left.work <= 2 * work {

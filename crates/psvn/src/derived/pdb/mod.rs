@@ -1,39 +1,23 @@
 //! The heuristic `pdb`: the greatest of the distances in a few smaller puzzles.
 
 mod abstraction;
+mod budget;
 mod chain;
 mod choose;
 mod file;
 mod hasher;
-mod layers;
+
 mod table;
 
 use fewest_core::Heuristic;
 
 pub(crate) use self::abstraction::Abstraction;
+pub(crate) use self::budget::Budget;
 use self::table::{DEAD_END, Table};
 use super::samples::samples;
 use crate::model::Model;
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
-
-/// What building tables may spend.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Budget {
-    /// A unit is about one predecessor. It stands in for time, so that every run makes one choice.
-    pub(super) work: u64,
-    /// The most bytes at any moment.
-    pub(super) memory: u64,
-}
-
-impl Budget {
-    fn divided(self, parts: u64) -> Self {
-        Self {
-            work: self.work / parts,
-            memory: self.memory / parts,
-        }
-    }
-}
 
 pub(crate) struct Pdb {
     tables: Vec<Table>,

@@ -7,10 +7,10 @@
 
 use fewest_harness::units::{count, counted};
 
-use super::Budget;
 use super::abstraction::Abstraction;
+use super::budget::{Budget, Layers};
 use super::hasher::Hasher;
-use super::layers::Layers;
+
 use crate::limits::MAX_WORDS;
 use crate::model::Model;
 use crate::packed::{Layout, State};
@@ -61,7 +61,10 @@ impl Table {
         smaller: &Model,
         budget: Budget,
     ) -> Self {
-        let layers = Layers::<W>::explore(smaller, budget, DISTANCE as usize);
+        let mut layers = budget.explore::<W>(smaller, DISTANCE as usize);
+        if budget.limits.is_cancelled() {
+            layers = Layers::default();
+        }
         let class = |position, value| abstraction.class(position, value);
         let mut table = Self {
             hasher: Hasher::new(&Layout::new(model), class),
@@ -75,7 +78,7 @@ impl Table {
         let hasher = Hasher::new(&Layout::new(smaller), |_, class| Some(class));
         let mut states = layers.states.into_iter();
         for (distance, size) in (0..).zip(layers.sizes) {
-            for state in states.by_ref().take(size) {
+            for state in states.by_ref().take(size as usize) {
                 table.enter(hasher.hash(state), distance);
             }
         }

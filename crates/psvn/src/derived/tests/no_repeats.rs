@@ -1,9 +1,8 @@
 use fewest_core::{Limits, Problem};
 use fewest_pruned::Automaton;
 
-use super::super::NoRepeats;
 use super::{catalog_of, model, puzzle, solve, text_of, tiles, usual};
-use crate::puzzle::PsvnPuzzle;
+use crate::puzzle::{NoRepeats, PsvnPuzzle};
 
 /// `b c` and `b d` are both forbidden, so a visited set that keeps only `b`'s arrival loses the goal.
 const VISITED_SET_TRAP: &str = "3  3 3 3
@@ -39,7 +38,7 @@ fn of_two_sequences_that_do_the_same_only_the_later_is_forbidden() {
     let problem = puzzle(&VISITED_SET_TRAP.replace("GOAL 2 0 0", "GOAL 2 - -"));
     let [a, b, c, d] = [0, 1, 2, 3];
     let pairs = [[a, c], [a, d], [b, c], [b, d]];
-    let allowed = pairs.map(|pair| problem.no_repeats().automaton.allows(pair));
+    let allowed = pairs.map(|pair| NoRepeats::new(&problem).automaton.allows(pair));
     assert_eq!(allowed, [true, true, false, false]);
 }
 
@@ -101,7 +100,7 @@ fn the_cube_has_the_published_counts_of_sequences() {
 #[test]
 fn it_leaves_one_path_to_each_board_of_a_small_sliding_puzzle() {
     let problem = puzzle(&tiles(2, 2));
-    let automaton = &problem.no_repeats().automaton;
+    let automaton = &NoRepeats::new(&problem).automaton;
     let (mut open, mut paths) = (vec![(problem.layout().pack(&[0, 1, 2, 3]), 0)], 0);
     while let Some((state, memory)) = open.pop().filter(|_| paths < 100) {
         paths += 1;

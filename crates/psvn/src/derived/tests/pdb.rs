@@ -5,10 +5,7 @@ use super::super::pdb::{Abstraction, Budget, Pdb};
 use super::{Puzzle, catalog_of, puzzle, solve, tiles, usual};
 use crate::model::Value;
 
-const AMPLE: Budget = Budget {
-    work: 1 << 30,
-    memory: 1 << 30,
-};
+const AMPLE: Budget = Budget::new(1 << 30, 1 << 30);
 
 fn of_files(problem: &Puzzle, texts: &[&str], budget: Budget) -> Pdb {
     let read = |text: &&str| Abstraction::parse(problem.model(), text).unwrap();
@@ -89,7 +86,7 @@ fn chosen_tables_pass_verification_and_beat_the_manhattan_distance() {
     let problem = puzzle(&tiles(2, 4));
     let mut derived = usual(&problem);
     derived.budget.memory = 500_000;
-    let sweep = problem.sweep(&Settings::default()).unwrap();
+    let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
     let catalog = catalog_of(derived);
     let checks = catalog.part_claims().map(|claim| {
         let check = claim.check(&sweep, &Sampling::default()).unwrap();

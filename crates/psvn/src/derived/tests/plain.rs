@@ -12,7 +12,7 @@ pub(super) fn distances(model: &Model) -> Vec<(Vec<Value>, Option<u32>)> {
     let states = fill(model, &fresh, &[], &Vec::new());
     let mut predecessors = HashMap::<Vec<Value>, Vec<&Vec<Value>>>::new();
     for state in &states {
-        for rule in &model.rules {
+        for rule in model.rules.iter() {
             if let Some(bound) = bind(&rule.left, state) {
                 for next in fill(model, &rule.right, state, &bound) {
                     predecessors.entry(next).or_default().push(state);

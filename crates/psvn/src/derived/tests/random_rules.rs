@@ -7,6 +7,7 @@ use fewest_harness::{Catalog, Random, Strategy};
 use super::super::pdb::{Abstraction, Budget, Pdb};
 use super::{Derived, Puzzle, catalog_of, plain, puzzle, usual};
 use crate::model::{Model, Value};
+use crate::puzzle::NoRepeats;
 
 /// The sizes of the positions' domains, which give 576 states.
 const SIZES: [u64; 6] = [3, 3, 4, 4, 2, 2];
@@ -146,10 +147,7 @@ fn no_table_overestimates_or_calls_a_solvable_state_a_dead_end() {
     {
         for work in [0, 30, 300, 3000, 1 << 20].repeat(4) {
             let abstraction = random_abstraction(problem.model(), &mut random);
-            let budget = Budget {
-                work,
-                memory: 1 << 20,
-            };
+            let budget = Budget::new(work, 1 << 20);
             let pdb = Pdb::of(problem.model(), &[abstraction], budget);
             for (values, distance) in &distances {
                 let estimate = pdb.estimate(&problem, problem.layout().pack(values));
@@ -173,7 +171,7 @@ fn no_repeats_leaves_a_shortest_path_from_every_state() {
     let mut forbidden = 0;
     for case in cases("rule").take(12) {
         check(&case, &catalog_of(usual(&case.problem)), "naive+no-repeats");
-        forbidden += case.problem.no_repeats().sequences;
+        forbidden += NoRepeats::new(&case.problem).sequences;
     }
     assert!(forbidden > 1000, "{forbidden}");
 }
