@@ -42,6 +42,9 @@
 
 #[cfg(feature = "cli")]
 mod command;
+#[cfg(all(feature = "report", feature = "script"))]
+#[doc(hidden)]
+pub mod session;
 
 #[cfg(feature = "cli")]
 pub use command::CommandLine;

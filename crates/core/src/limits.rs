@@ -21,17 +21,25 @@ pub enum Limit {
 }
 
 impl Limit {
+    /// The setting that raises it, if there is one.
+    #[doc(hidden)]
+    pub fn setting(self) -> Option<&'static str> {
+        match self {
+            Self::Time => Some("time-limit"),
+            Self::Memory => Some("memory-limit"),
+            Self::Expansion => Some("max-expanded"),
+            Self::Cancelled => None,
+        }
+    }
+
     /// The error of some work that it has stopped. `how_far` names the work and says how far it got.
     #[doc(hidden)]
     #[cold]
     pub fn error(self, how_far: impl Display) -> Error {
-        let setting = match self {
-            Self::Time => "time-limit",
-            Self::Memory => "memory-limit",
-            Self::Expansion => "max-expanded",
-            Self::Cancelled => return ErrorKind::Stopped.error(format!("interrupted {how_far}")),
-        };
-        ErrorKind::Stopped.error(format!("`{setting}` stopped {how_far}; raise it"))
+        ErrorKind::Stopped.error(match self.setting() {
+            Some(setting) => format!("`{setting}` stopped {how_far}; raise it"),
+            None => format!("interrupted {how_far}"),
+        })
     }
 }
 

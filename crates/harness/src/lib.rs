@@ -47,7 +47,7 @@ pub use comparison::{Blame, Comparison};
 pub use family::Family;
 pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
-pub use fewest_records::{Averages, Standing, Standings, units};
+pub use fewest_records::{Averages, Standing, Standings, read_text, units};
 pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
 pub use input::{Input, Records};
 pub use instance::Instance;

@@ -21,7 +21,8 @@ pub struct Solver<'a, P: Puzzle> {
     named: Option<Strategy<P>>,
     store: Option<StoreName>,
     /// The last tables, and the problem that they were built for.
-    tables: Option<(P, Prepared<P>)>,
+    #[doc(hidden)]
+    pub tables: Option<(P, Prepared<P>)>,
 }
 
 /// The instances of a batch that one strategy solves with one set of tables.

@@ -2,9 +2,10 @@
 
 use fewest_core::{Error, ErrorKind};
 
-use crate::{Family, Input, Instance};
+use crate::Input;
 
-type Instances<F> = Result<Vec<Instance<<F as Family>::Puzzle>>, Error>;
+/// The instances of some text, if it has any.
+type Read<'a, T> = &'a dyn Fn(&Input) -> Result<Option<T>, Error>;
 
 /// The lines of a terminal. After an error, the next line begins a new instance.
 #[doc(hidden)]
@@ -26,25 +27,25 @@ impl Typed {
     /// # Errors
     ///
     /// If no further line could make an instance of the lines so far.
-    pub fn line<F: Family>(&mut self, family: &F, line: &str) -> Instances<F> {
+    pub fn line<T>(&mut self, read: Read<T>, line: &str) -> Result<Option<T>, Error> {
         let is_idle = self.text[self.start..].trim().is_empty();
         let is_empty = line.trim().is_empty();
         self.text += line.trim_end_matches(['\r', '\n']);
         self.text.push('\n');
         if is_empty && is_idle {
-            return Ok(Vec::new());
+            return Ok(None);
         }
-        match self.read(family, !is_empty) {
+        match self.read(read, !is_empty) {
             Err(error) if error.kind() == ErrorKind::Incomplete => {
                 self.is_settled = false;
-                Ok(Vec::new())
+                Ok(None)
             }
-            Ok(instances) if instances.is_empty() => {
+            Ok(None) => {
                 if line.contains(char::is_alphabetic) {
                     // A header, which the rows to come need.
                     self.start = self.text.len();
                 }
-                Ok(instances)
+                Ok(None)
             }
             result => {
                 let done = self.text.split_off(self.start);
@@ -60,16 +61,16 @@ impl Typed {
     /// # Errors
     ///
     /// If an instance is unfinished, or nothing was typed.
-    pub fn end<F: Family>(self, family: &F) -> Instances<F> {
+    pub fn end<T>(self, read: Read<T>) -> Result<Option<T>, Error> {
         if self.is_settled {
-            return Ok(Vec::new());
+            return Ok(None);
         }
-        self.read(family, false)
+        self.read(read, false)
     }
 
-    fn read<F: Family>(&self, family: &F, is_open: bool) -> Instances<F> {
+    fn read<T>(&self, read: Read<T>, is_open: bool) -> Result<Option<T>, Error> {
         let mut input = Input::read(self.text.as_bytes())?;
         input.is_open = is_open;
-        family.read(&input)
+        read(&input)
     }
 }

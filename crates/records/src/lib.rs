@@ -11,6 +11,7 @@ mod schema;
 mod standing;
 mod standings;
 
+mod text;
 mod writer;
 
 pub use claim::{ClaimKind, ClaimRecord, Coverage};
@@ -29,4 +30,5 @@ pub use self::{
     schema::Row,
     standing::Standing,
     standings::Standings,
+    text::read_text,
 };

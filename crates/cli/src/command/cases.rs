@@ -2,15 +2,15 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
 use clap::Args;
-use fewest_harness::Family;
-use fewest_judge::{Exam, Kill, WrongSolution};
+use fewest_judge::{Judge, Kill, WrongSolution};
 use fewest_records::units::counted;
 use indicatif::ProgressStyle;
 
 use super::flags::{JudgeFlag, RunLimits};
 use super::output::{Exit, Out, note, progress};
+use crate::session::judge::Request;
+use crate::session::{Result, Session};
 
 /// Write a small test set for an online judge, which the known-wrong methods fail
 #[derive(Args)]
@@ -44,26 +44,34 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
-        let judge = self.judge.of::<F>();
-        let mut exam = Exam::new(family.subject()?, self.seed)?;
-        if let Some(judge) = judge {
-            exam = exam.with_judge(judge);
-        }
+    pub(super) fn run(
+        &self,
+        session: &Session,
+        judge: Option<&'static Judge>,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let request = Request {
+            judge,
+            cases: Some(self.cases.into()),
+            with_unsolvable: false,
+            seed: self.seed,
+        };
         let solution = |command: &String| {
             let words = ["sh", "-c", command].map(Into::into);
             WrongSolution::new(command, self.limits.program(words.into()))
         };
         let wrong: Vec<_> = self.kill.iter().map(solution).collect();
-        fewest_judge::end_programs_before_exit()?;
-        let bar = progress(0, "hunting".to_owned());
-        bar.set_style(ProgressStyle::with_template(
-            "{msg}: {pos} runs, {elapsed}",
-        )?);
-        let set = exam.test_set(self.cases.into(), &wrong, || bar.inc(1))?;
+        // Until the first run, a space may be showing its own progress.
+        let mut bar = None;
+        let set = session.cases(&request, &wrong, &mut || {
+            let style = || {
+                ProgressStyle::with_template("{msg}: {pos} runs, {elapsed}")
+                    .expect("the template is valid")
+            };
+            bar.get_or_insert_with(|| progress(0, "hunting".to_owned()).with_style(style()))
+                .inc(1);
+        })?;
         drop(bar);
-        family.status()?;
-
         let cases = counted(set.cases() as u64, "case");
         if let Some(folder) = &self.out {
             set.write(folder)?;
@@ -91,7 +99,7 @@ impl Cases {
                 "note: each .out has one shortest path, and any path is right, so the judge needs a checker",
             );
         }
-        out.remarks(&family.notes(&[]));
+        out.remarks(&session.notes());
         Ok(Exit::Done)
     }
 }

@@ -2,14 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command};
 use fewest_harness::{Algorithm, StoreName, Suite};
 use fewest_records::ClaimKind;
 
-use super::list::Listing;
 use super::output::{Exit, Out};
+use crate::session::Result;
+use crate::session::list::Listing;
 
 /// Print a script that completes this command in a shell
 #[derive(Args)]
@@ -61,7 +61,7 @@ fn names(argument: &str, listings: &[Listing]) -> BTreeSet<String> {
             .collect(),
         "rule" => of_kind(ClaimKind::Rule).collect(),
         "heuristic" => of_kind(ClaimKind::Heuristic)
-            .chain([super::verify::PROGRAM.to_owned()])
+            .chain([crate::session::verify::PROGRAM.to_owned()])
             .collect(),
         "judge" => listings
             .iter()

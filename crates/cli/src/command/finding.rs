@@ -2,23 +2,20 @@
 
 use std::ffi::OsString;
 
-use anyhow::Result;
-use fewest_core::Puzzle;
-use fewest_harness::Judge;
-use fewest_judge::{Failure, Finding, Verdict};
+use fewest_core::Error;
+use fewest_judge::{Judge, Verdict};
 use fewest_records::units::{bytes, count, counted, time};
 use serde::Serialize;
 
-use super::output::{Colour, Out, names, steps};
+use super::output::{Colour, Out, steps};
+use crate::session::Result;
+use crate::session::judge::{Failed, Tested};
 
 /// A finding, and what goes with it.
-pub(super) struct Explained<'a, P: Puzzle> {
-    pub(super) finding: Finding<P>,
+pub(super) struct Explained<'a> {
+    pub(super) finding: Tested,
     pub(super) command: &'a [OsString],
     pub(super) judge: Option<&'static Judge>,
-    pub(super) likely_judges: Vec<&'static Judge>,
-    /// If `--all` can run, how many instances that is, and how many of those can be solved.
-    pub(super) size: Option<(usize, usize)>,
 }
 
 #[derive(Serialize)]
@@ -40,23 +37,28 @@ struct Json<'a> {
     proof: bool,
 }
 
-impl<P: Puzzle> Explained<'_, P> {
+impl Explained<'_> {
     pub(super) fn json(&self, out: &mut Out) -> Result<()> {
         let (finding, failure) = (&self.finding, self.finding.failure.as_ref());
         out.json(&Json {
-            verdict: finding.verdict(),
-            instance: failure.map(|it| &*it.case.input),
-            expected: failure.map(|it| it.case.moves().map_or(-1, i64::from)),
+            verdict: failure.map_or(Verdict::Accepted, |it| it.verdict),
+            instance: failure.map(|it| &*it.instance),
+            expected: failure.map(|it| it.moves().map_or(-1, |moves| moves as i64)),
             got: failure.and_then(|it| it.got),
             cases: finding.cases,
-            path: failure.and_then(|it| it.case.path.as_deref()).map(names),
+            path: failure.and_then(|it| Some(it.path.as_ref()?.moves.clone())),
             detail: failure.map(|it| &*it.detail),
             suspect: failure.and_then(|it| it.suspect).map(|it| it.name),
             slowest_ns: finding.slowest.as_nanos(),
             peak_bytes: finding.peak_bytes,
             judge: self.judge.map(|it| it.name),
             input: failure.map(|it| &*it.input),
-            likely_judges: self.likely_judges.iter().map(|it| it.name).collect(),
+            likely_judges: self
+                .finding
+                .likely_judges
+                .iter()
+                .map(|it| it.name)
+                .collect(),
             longer_paths: finding.longer_paths,
             proof: finding.is_proof,
         })
@@ -81,14 +83,11 @@ impl<P: Puzzle> Explained<'_, P> {
         out.line(format_args!(
             "The slowest run took {slowest} of CPU time, and the largest held {largest}."
         ))?;
-        if let Some((case, moves)) = &finding.longer_path {
-            let (paths, fewest) = (
-                count(finding.longer_paths as u64),
-                case.moves().unwrap_or(0),
-            );
+        if let Some((input, moves, fewest)) = &finding.longer_path {
+            let paths = count(finding.longer_paths as u64);
             out.line(format_args!(
                 "The path was not the shortest on {paths} of them, which this judge allows: {moves} moves for {}, where {fewest} will do.",
-                case.input.replace('\n', " ")
+                input.replace('\n', " ")
             ))?;
         }
         out.line(self.certainty())
@@ -96,7 +95,7 @@ impl<P: Puzzle> Explained<'_, P> {
 
     fn certainty(&self) -> String {
         let shown = |number: usize| count(number as u64);
-        let all = match self.size {
+        let all = match self.finding.size {
             Some((all, solvable)) if all == solvable => {
                 "every instance that can be solved".to_owned()
             }
@@ -110,21 +109,21 @@ impl<P: Puzzle> Explained<'_, P> {
                 "That is {all}, so this is a proof, for a program that always gives an instance the same answer."
             );
         }
-        let missed = match self.finding.rules_out_one_in() {
+        let missed = match self.finding.rules_out_one_in {
             0 | 1 => "on any other instance".to_owned(),
             rate => format!("on fewer than 1 in {} random instances", shown(rate)),
         };
-        let remedy = match self.size {
+        let remedy = match self.finding.size {
             Some((all, _)) => format!("--all tries all {}", shown(all)),
             None => "--cases tries more".to_owned(),
         };
         format!("That cannot rule out a fault {missed}; {remedy}.")
     }
 
-    fn failed(&self, failure: &Failure<P>, out: &mut Out) -> Result<()> {
-        let Failure {
+    fn failed(&self, failure: &Failed, out: &mut Out) -> Result<()> {
+        let Failed {
             verdict,
-            case,
+            path,
             detail,
             ..
         } = failure;
@@ -139,9 +138,9 @@ impl<P: Puzzle> Explained<'_, P> {
             "expected  {}\nbut       {detail}",
             self.expected(failure)
         ))?;
-        let is_misjudged = !self.likely_judges.is_empty();
-        if let (Verdict::WrongAnswer, Some(path), false) = (verdict, &case.path, is_misjudged) {
-            let steps = steps(&case.instance.problem, case.instance.start, path, None);
+        let is_misjudged = !self.finding.likely_judges.is_empty();
+        if let (Verdict::WrongAnswer, Some(path), false) = (verdict, path, is_misjudged) {
+            let steps = steps(path, None);
             out.line(format_args!("\n{steps}"))?;
         }
         if let Some(suspect) = failure.suspect {
@@ -156,6 +155,7 @@ impl<P: Puzzle> Explained<'_, P> {
         }
         if is_misjudged {
             let flags = self
+                .finding
                 .likely_judges
                 .iter()
                 .map(|it| format!("--judge {}", it.name));
@@ -165,28 +165,28 @@ impl<P: Puzzle> Explained<'_, P> {
             ))?;
         }
         let words: Vec<_> = self.command.iter().map(|it| it.to_string_lossy()).collect();
-        let command = shlex::try_join(words.iter().map(|it| &**it))?;
+        let command = shlex::try_join(words.iter().map(|it| &**it)).map_err(Error::new)?;
         let printing = printing(&failure.input)?;
         out.line(format_args!("\nTo see it again:\n  {printing} | {command}"))
     }
 
-    fn why(&self, failure: &Failure<P>) -> String {
+    fn why(&self, failure: &Failed) -> String {
         if failure.instances > 1 {
             return format!(
                 "it fails only on these {} in one run: is something left over from one to the next?",
                 failure.instances
             );
         }
-        let mut reasons = vec![failure.case.purpose.clone()];
+        let mut reasons = vec![failure.purpose.clone()];
         if self.judge.is_none_or(|it| it.letters.is_none()) {
-            reasons.extend(failure.case.kills.iter().map(|it| format!("catches {it}")));
+            reasons.extend(failure.kills.iter().map(|it| format!("catches {it}")));
         }
         reasons.join("; ")
     }
 
-    fn expected(&self, failure: &Failure<P>) -> String {
+    fn expected(&self, failure: &Failed) -> String {
         let prints_paths = self.judge.is_some_and(|it| it.letters.is_some());
-        let answer = match failure.case.moves() {
+        let answer = match failure.moves() {
             None if self.judge.is_none() => "-1 or unsolvable".to_owned(),
             Some(0) if prints_paths => "an empty line".to_owned(),
             Some(_) if prints_paths => format!("a path such as {}", failure.expected),
@@ -205,6 +205,9 @@ fn printing(text: &str) -> Result<String> {
     Ok(if text.split(' ').all(is_plain) {
         format!("echo {text}")
     } else {
-        format!("printf '%s\\n' {}", shlex::try_join(text.split('\n'))?)
+        format!(
+            "printf '%s\\n' {}",
+            shlex::try_join(text.split('\n')).map_err(Error::new)?
+        )
     })
 }

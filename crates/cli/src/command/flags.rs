@@ -1,7 +1,6 @@
 //! The flags that several verbs share.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::fs::File;
 use std::io;
 use std::num::{NonZeroU16, NonZeroU64};
@@ -9,17 +8,20 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use fewest_core::{Error, Limits};
-use fewest_harness::{Cache, Family, Input, Judge, Settings};
+use fewest_core::{ErrorKind, Limits};
+use fewest_harness::{Cache, Input, Settings, read_text};
 use fewest_judge::Program;
 use fewest_records::units::bytes;
 
 use super::output::{exploring, note, progress};
-use super::watch::exit_if_interrupted;
+use super::watch::{exit_if_interrupted, watched};
+use crate::session::{self, Code, Own, refuse};
 
-const DEFAULT_MEMORY: u64 = 1 << 30;
+/// The most bytes of a small text that a flag names.
+pub(super) const MAX_TEXT_BYTES: u64 = 1 << 20;
+/// What errors call the instances among the arguments.
+pub(super) const ARGUMENTS: &str = "the arguments, one to a line";
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
@@ -45,10 +47,6 @@ impl JudgeFlag {
     pub(crate) fn name(&self) -> Option<&str> {
         self.judge.as_deref()
     }
-
-    pub(crate) fn of<F: Family>(&self) -> Option<&'static Judge> {
-        F::JUDGES.iter().find(|it| Some(it.name) == self.name())
-    }
 }
 
 #[derive(Args)]
@@ -73,13 +71,13 @@ impl RunLimits {
 #[derive(Args)]
 #[command(next_help_heading = "Resources")]
 pub(crate) struct Resources {
-    /// Stop a search after this much wall time
+    /// Stop a search, a sweep or the exploring of a script after this much wall time
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Stop a search, or the exploring of a script, before it holds more than this [default: 1024]
+    /// Stop any of them before it holds more than this [default: 1024, and none for a sweep by ranks]
     #[arg(long, value_name = "MIB", value_parser = mebibytes)]
     memory_limit: Option<u64>,
-    /// Stop a search after it has expanded this many states
+    /// Stop any of them after it has expanded this many states
     #[arg(long, value_name = "N")]
     max_expanded: Option<u64>,
     /// How many threads to use, at most 1024 [default: one per core]
@@ -95,46 +93,40 @@ pub(crate) struct Resources {
 /// The settings of a family where no flag says otherwise.
 pub(crate) fn settings() -> Settings {
     let mut settings = Settings::default();
-    settings.memory = Some(DEFAULT_MEMORY);
-    settings.progress = Some(Arc::new(|states| {
-        exit_if_interrupted();
-        exploring(states);
-    }));
+    settings.memory = Some(Limits::DEFAULT_MEMORY);
+    settings.progress = Some(Arc::new(exploring));
     settings
 }
 
 impl Resources {
-    /// The limits of the flags, and where there is no flag, those of `defaults`.
-    pub(crate) fn limits(&self, defaults: Limits) -> Limits {
-        Limits::new(
-            self.time_limit.or(defaults.time),
-            self.memory_limit
-                .or(defaults.memory)
-                .or(Some(DEFAULT_MEMORY)),
-            self.max_expanded.or(defaults.expanded),
-        )
-    }
-
     /// Starts the threads, and gives the settings that these flags make.
-    pub(crate) fn start(&self) -> Result<Settings> {
+    pub(crate) fn start(&self) -> session::Result<Settings> {
         self.start_threads()?;
         let mut settings = settings();
         settings.memory = self.memory_limit.or(settings.memory);
+        settings.limits = watched(Limits::new(
+            self.time_limit,
+            self.memory_limit,
+            self.max_expanded,
+        ));
         settings.cache = self.cache();
         Ok(settings)
     }
 
     /// This thread is among them, so `--threads 1` starts none.
-    fn start_threads(&self) -> Result<()> {
+    fn start_threads(&self) -> session::Result<()> {
         let threads = self.threads.map_or(0, |count| count.get().into());
         if threads > 1024 {
-            bail!("--threads is at most 1024");
+            refuse!("--threads is at most 1024");
         }
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
             .use_current_thread();
-        pool.build_global()
-            .context("the threads cannot be started; lower --threads")
+        pool.build_global().map_err(|cause| {
+            ErrorKind::Setting.error(format!(
+                "the threads cannot be started: {cause}; lower --threads"
+            ))
+        })
     }
 
     fn cache(&self) -> Cache {
@@ -159,53 +151,55 @@ impl Resources {
     }
 }
 
-/// Where the instances are that a family could not read. As the context of an error, it tells that
-/// nothing has been done with them, so that a wider family may try.
-#[derive(Debug)]
-pub(crate) struct Unread(String);
-
-impl Unread {
-    pub(crate) fn arguments() -> Self {
-        Self::from("the arguments, one to a line")
-    }
+#[derive(Args)]
+#[command(next_help_heading = "Your own parts")]
+pub(super) struct OwnFlags {
+    /// A rule, named forbid: an expression in rhai that is true where a move is not allowed, or
+    /// @FILE. It sees key and previous, and the variables that fewest list shows
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    forbid: Option<String>,
+    /// A heuristic, named estimate: an expression in rhai for the moves that are left, or @FILE
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
+    estimate: Option<String>,
 }
 
-impl From<&str> for Unread {
-    fn from(place: &str) -> Self {
-        Self(place.to_owned())
-    }
-}
-
-impl fmt::Display for Unread {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-/// Instances that have not yet been parsed, and the name that errors in them begin with.
-pub(crate) struct Source {
-    name: String,
-    input: Input,
-}
-
-impl Source {
-    /// A file, or standard input for `-`.
-    pub(crate) fn open(path: &Path) -> Result<Self> {
-        let (name, input) = if path == Path::new("-") {
-            ("standard input".to_owned(), Input::read(io::stdin().lock()))
-        } else {
-            let name = path.display().to_string();
-            let file = File::open(path)
-                .map_err(|it| anyhow!("{name} cannot be read: {it}; check the path"))?;
-            (name, Input::read(file))
-        };
-        Ok(Self {
-            input: input.context(name.clone())?,
-            name,
+impl OwnFlags {
+    pub(super) fn read(&self) -> session::Result<Own> {
+        Ok(Own {
+            estimate: self.estimate.as_deref().map(code).transpose()?,
+            forbid: self.forbid.as_deref().map(code).transpose()?,
         })
     }
+}
 
-    pub(crate) fn read<T>(&self, read: impl FnOnce(&Input) -> Result<T, Error>) -> Result<T> {
-        read(&self.input).with_context(|| Unread::from(&*self.name))
-    }
+fn code(argument: &str) -> session::Result<Code> {
+    let text = match argument.strip_prefix('@') {
+        Some(path) => read_text(Path::new(path), MAX_TEXT_BYTES).map_err(|it| it.within(path))?,
+        None => argument.to_owned(),
+    };
+    // A claim is called by the expression itself, unless that is a file of several lines.
+    let name = if text.trim().contains('\n') {
+        argument
+    } else {
+        text.trim()
+    };
+    Ok(Code {
+        name: name.to_owned(),
+        text,
+    })
+}
+
+/// The text of a file, or of standard input for `-`, and the name that errors in it begin with.
+pub(super) fn open(path: &Path) -> session::Result<(Input, String)> {
+    let (name, input) = if path == Path::new("-") {
+        ("standard input".to_owned(), Input::read(io::stdin().lock()))
+    } else {
+        let unreadable =
+            |cause| ErrorKind::Io.error(format!("cannot be read: {cause}; check the path"));
+        (
+            path.display().to_string(),
+            File::open(path).map_err(unreadable).and_then(Input::read),
+        )
+    };
+    Ok((input.map_err(|it| it.within(&name))?, name))
 }

@@ -1,12 +1,12 @@
 //! `fewest list`.
 
-use anyhow::Result;
 use clap::Args;
-use fewest_core::Puzzle;
-use fewest_harness::{Algorithm, Family, Judge, StoreName, Suite};
+use fewest_harness::{Algorithm, StoreName, Suite};
 use fewest_records::ClaimKind;
 
 use super::output::{Exit, Out, table};
+use crate::session::Result;
+use crate::session::list::{Entry, Listing};
 
 /// List the strategies, rules, heuristics, stores, suites and judges
 #[derive(Args)]
@@ -18,61 +18,19 @@ pub(crate) struct List {
     pub(super) puzzle: Option<String>,
 }
 
-/// What one puzzle has.
-pub(super) struct Listing {
-    pub(super) puzzle: &'static str,
-    pub(super) entries: Vec<Entry>,
-    variables: Vec<&'static str>,
-    pub(super) judges: &'static [Judge],
-}
-
-/// A strategy, a rule or a heuristic.
-pub(super) struct Entry {
-    pub(super) kind: ClaimKind,
-    pub(super) name: String,
-    promises_optimum: bool,
-    summary: String,
-}
-
-impl Listing {
-    pub(super) fn of<F: Family>(family: &F) -> Self {
-        let catalog = family.catalog();
-        let strategies = catalog.strategies.iter().map(|it| Entry {
-            kind: ClaimKind::Strategy,
-            name: it.name().to_owned(),
-            promises_optimum: it.promises_optimum(),
-            summary: it.summary().to_owned(),
-        });
-        let parts = catalog.part_claims().map(|it| Entry {
-            kind: it.kind(),
-            name: it.name().to_owned(),
-            promises_optimum: it.promises_optimum(),
-            summary: String::new(),
-        });
-        Self {
-            puzzle: F::Puzzle::NAME,
-            entries: strategies.chain(parts).collect(),
-            judges: F::JUDGES,
-            variables: family.variables().iter().map(|it| it.name).collect(),
-        }
-    }
-}
-
-impl Entry {
-    fn row(&self) -> Vec<String> {
-        let promise = match self.kind {
-            _ if !self.promises_optimum => "known to be wrong",
-            ClaimKind::Rule => "sound",
-            ClaimKind::Heuristic => "admissible",
-            _ => "optimal",
-        };
-        vec![
-            self.kind.to_string(),
-            self.name.clone(),
-            promise.to_owned(),
-            self.summary.clone(),
-        ]
-    }
+fn entry_row(entry: &Entry) -> Vec<String> {
+    let promise = match entry.kind {
+        _ if !entry.promises_optimum => "known to be wrong",
+        ClaimKind::Rule => "sound",
+        ClaimKind::Heuristic => "admissible",
+        _ => "optimal",
+    };
+    vec![
+        entry.kind.to_string(),
+        entry.name.clone(),
+        promise.to_owned(),
+        entry.summary.clone(),
+    ]
 }
 
 pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
@@ -83,7 +41,7 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
     for listing in listings {
         section(
             listing.puzzle,
-            listing.entries.iter().map(Entry::row).collect(),
+            listing.entries.iter().map(entry_row).collect(),
         );
     }
     let row = |name: &dyn ToString, summary: &str| vec![name.to_string(), summary.to_owned()];

@@ -8,7 +8,7 @@ mod finding;
 mod flags;
 mod list;
 mod output;
-mod own;
+
 mod puzzles;
 mod report;
 mod solve;
@@ -17,19 +17,20 @@ mod stress;
 mod sweep;
 mod verify;
 mod watch;
-mod widening;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use anyhow::Result;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
-use fewest_harness::{Family, Settings, TilesFamily, TypistFamily, WideTilesFamily};
+use fewest_core::Error;
+use fewest_harness::{Family, TilesFamily, TypistFamily, WideTilesFamily};
+use fewest_psvn::{NarrowPsvn, Psvn};
 
-use self::flags::Resources;
 use self::output::{Exit, Out};
-use self::puzzles::{Puzzles, Verbs};
+use self::puzzles::Puzzles;
+use self::watch::is_interrupted;
+use crate::session::{Own, Result, Session};
 
 /// Finds the fewest moves that solve a puzzle, and shows which search strategy is right and what
 /// each costs.
@@ -37,7 +38,7 @@ use self::puzzles::{Puzzles, Verbs};
 #[command(
     name = "fewest",
     version,
-    after_help = "Exit status: 0 done; 1 a check failed; 2 bad input or usage; 3 a limit stopped a solve; 130 Ctrl-C."
+    after_help = "Exit status: 0 done; 1 a check failed; 2 bad input or usage; 3 a limit stopped the work; 130 Ctrl-C."
 )]
 enum Verb {
     Solve(solve::Solve),
@@ -63,9 +64,17 @@ impl Default for CommandLine {
     fn default() -> Self {
         let mut puzzles = Puzzles::default();
         puzzles.register::<TypistFamily>();
-        puzzles.register_widening::<TilesFamily, WideTilesFamily>();
+        puzzles.register_as::<TilesFamily>(|settings, own| {
+            Session::of_widths::<TilesFamily, WideTilesFamily>(
+                settings,
+                own,
+                Some(WideTilesFamily::narrowed),
+            )
+        });
         puzzles.register::<fewest_script::Script>();
-        puzzles.register_either::<fewest_psvn::NarrowPsvn, fewest_psvn::Psvn>();
+        puzzles.register_as::<NarrowPsvn>(|settings, own| {
+            Session::of_widths::<NarrowPsvn, Psvn>(settings, own, None)
+        });
         Self { puzzles }
     }
 }
@@ -86,8 +95,12 @@ impl CommandLine {
         let exit = self
             .dispatch(command, arguments, &mut out)
             .unwrap_or_else(|error| {
-                out.remark(format_args!("error: {error:#}"));
-                Exit::BadInput
+                out.remark(format_args!("error: {error}"));
+                match error.kind() {
+                    fewest_core::ErrorKind::Stopped if is_interrupted() => Exit::Interrupted,
+                    fewest_core::ErrorKind::Stopped => Exit::Stopped,
+                    _ => Exit::BadInput,
+                }
             });
         ExitCode::from(exit as u8)
     }
@@ -105,64 +118,60 @@ impl CommandLine {
         let matches = command
             .try_get_matches_from_mut(arguments)
             .map_err(|it| usage(&it))?;
-        let (puzzles, flags) = (&self.puzzles, self.puzzles.flags_in(&matches));
-        let settings = |resources: Option<&Resources>| -> Result<Settings> {
-            let mut settings = resources.map_or_else(|| Ok(flags::settings()), Resources::start)?;
-            settings.flags.clone_from(&flags);
-            Ok(settings)
-        };
-        let open = |puzzle: &str, resources, out: &Out| -> Result<_> {
-            Ok(warned(puzzles.open(puzzle, settings(resources)?)?, out))
-        };
-        let open_all = |puzzle: &Option<String>, resources, out: &Out| -> Result<Vec<_>> {
-            let families = puzzles.open_all(puzzle.as_deref(), settings(resources)?)?;
-            Ok(families.into_iter().map(|it| warned(it, out)).collect())
-        };
-        let open_judged = |puzzle: &Option<String>, judge, resources, out: &Out| -> Result<_> {
-            let family = puzzles.open_judged(puzzle.as_deref(), judge, settings(resources)?)?;
-            Ok(warned(family, out))
-        };
-        let mut verb = Verb::from_arg_matches(&matches)?;
+        let (puzzles, mut verb) = (
+            &self.puzzles,
+            Verb::from_arg_matches(&matches).map_err(|it| usage(&it))?,
+        );
         if let Verb::Solve(solve) = &mut verb {
             solve.allow_for_no_puzzle(|name| puzzles.has(name));
         }
+        let (resources, own) = match &verb {
+            Verb::Solve(it) => (Some(&it.resources), it.own.read()?),
+            Verb::Compare(it) => (Some(&it.resources), it.own.read()?),
+            Verb::Verify(it) => (Some(&it.resources), it.own.read()?),
+            Verb::Draw(it) => (Some(&it.resources), it.own.read()?),
+            Verb::Sweep(it) => (Some(&it.resources), Own::default()),
+            _ => (None, Own::default()),
+        };
+        let mut settings =
+            resources.map_or_else(|| Ok(flags::settings()), flags::Resources::start)?;
+        settings.flags = puzzles.flags_in(&matches);
+        let open_all = |puzzle: Option<&str>| {
+            let sessions = puzzles.open_all(puzzle, settings.clone(), &own)?;
+            sessions.iter().for_each(|it| out.remarks(&it.warnings()));
+            Ok::<_, Error>(sessions)
+        };
+        let open = |puzzle: Option<&str>, judge| {
+            let opened = puzzles.open_judged(puzzle, judge, settings.clone(), &own);
+            opened.inspect(|(session, _)| out.remarks(&session.warnings()))
+        };
         match &verb {
             Verb::Solve(it) => {
-                open_judged(&it.puzzle, &it.judge, Some(&it.resources), out)?.solve(it, out)
+                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
+                it.run(&session, judge, &own, out)
             }
-            Verb::Sweep(it) => open(&it.puzzle, Some(&it.resources), out)?.sweep(it, out),
-            Verb::Draw(it) => open(&it.puzzle, Some(&it.resources), out)?.draw(it, out),
-            Verb::Stress(it) => open_judged(&it.puzzle, &it.judge, None, out)?.stress(it, out),
-            Verb::Cases(it) => open_judged(&it.puzzle, &it.judge, None, out)?.cases(it, out),
-            Verb::Compare(it) => {
-                let families = open_all(&it.puzzle, Some(&it.resources), out)?;
-                it.run(families.iter().map(|it| &**it as _).collect(), out)
+            Verb::Stress(it) => {
+                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
+                it.run(&session, judge, out)
             }
-            Verb::Verify(it) => {
-                let families = open_all(&it.puzzle, Some(&it.resources), out)?;
-                it.run(families.iter().map(|it| &**it as _).collect(), out)
+            Verb::Cases(it) => {
+                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
+                it.run(&session, judge, out)
             }
+            Verb::Sweep(it) => it.run(&open(Some(&it.puzzle), None)?.0, out),
+            Verb::Draw(it) => it.run(&open(Some(&it.puzzle), None)?.0, out),
+            Verb::Compare(it) => it.run(&open_all(it.puzzle.as_deref())?, &own, out),
+            Verb::Verify(it) => it.run(&open_all(it.puzzle.as_deref())?, &own, out),
             Verb::Report(it) => it.run(out),
-            Verb::List(it) => {
-                let listings = match &it.puzzle {
-                    Some(puzzle) => vec![open(puzzle, None, out)?.listing()],
-                    None => puzzles.listings(),
-                };
-                list::run(&listings, out)
-            }
+            Verb::List(list::List { puzzle: None }) => list::run(&puzzles.listings(), out),
+            Verb::List(it) => list::run(&[open(it.puzzle.as_deref(), None)?.0.list()?], out),
             Verb::Completions(it) => it.run(self.command(), &puzzles.listings(), out),
         }
     }
 }
 
-/// The same family, once its warnings have been shown.
-fn warned(family: Box<dyn Verbs>, out: &Out) -> Box<dyn Verbs> {
-    out.remarks(&family.warnings());
-    family
-}
-
 /// A usage error on one line, like every other error. A request for help ends the process.
-fn usage(error: &clap::Error) -> anyhow::Error {
+fn usage(error: &clap::Error) -> Error {
     if !error.use_stderr() || error.kind() == ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
         error.exit();
     }
@@ -180,5 +189,5 @@ fn usage(error: &clap::Error) -> anyhow::Error {
     } else {
         "see --help"
     };
-    anyhow::anyhow!("{}; {remedy}", words.join(" "))
+    Error::new(format!("{}; {remedy}", words.join(" ")))
 }

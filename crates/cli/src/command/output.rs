@@ -5,8 +5,7 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Context, Result};
-use fewest_core::Puzzle;
+use fewest_core::{Error, ErrorKind};
 use fewest_records::units::count;
 use fewest_records::{ResultFile, Row};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -14,6 +13,8 @@ use serde::Serialize;
 use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Padding, Style};
+
+use crate::session::{self, Result};
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -81,7 +82,12 @@ impl Out {
     fn check(&mut self, written: io::Result<()>) -> Result<()> {
         match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
-            written => written.context("standard output cannot be written")?,
+            Err(cause) => {
+                return Err(
+                    ErrorKind::Io.error(format!("standard output cannot be written: {cause}"))
+                );
+            }
+            Ok(()) => {}
         }
         Ok(())
     }
@@ -102,7 +108,7 @@ impl Out {
     }
 
     pub(crate) fn json(&mut self, value: &impl Serialize) -> Result<()> {
-        self.line(serde_json::to_string(value)?)
+        self.line(serde_json::to_string(value).map_err(Error::new)?)
     }
 }
 
@@ -149,34 +155,13 @@ pub(crate) fn table(words: usize, rows: impl IntoIterator<Item = Vec<String>>) -
 }
 
 /// Each state of a path, beside the move that led to it. `marked` is a step to point at, and why.
-pub(crate) fn steps<P: Puzzle>(
-    problem: &P,
-    start: P::State,
-    path: &[P::Move],
-    marked: Option<(usize, &str)>,
-) -> String {
-    named_steps(problem, start, path, &names(path), marked)
-}
-
-/// The same as [`steps`], with these `names` for the moves.
-pub(crate) fn named_steps<P: Puzzle>(
-    problem: &P,
-    start: P::State,
-    path: &[P::Move],
-    names: &[String],
-    marked: Option<(usize, &str)>,
-) -> String {
-    let mut state = start;
-    let mut steps = vec![(format!("{:>3} start", 0), problem.draw(start), "")];
-    for (index, (&mv, name)) in path.iter().zip(names).enumerate() {
-        state = problem.apply(state, mv);
-        let mark = marked.filter(|it| it.0 == index).map_or("", |it| it.1);
-        steps.push((
-            format!("{:>3} {name}", index + 1),
-            problem.draw(state),
-            mark,
-        ));
-    }
+pub(crate) fn steps(path: &session::Path, marked: Option<(usize, &str)>) -> String {
+    let names = std::iter::once("start").chain(path.moves.iter().map(String::as_str));
+    let step = |(number, (name, picture))| {
+        let mark = marked.filter(|it| it.0 + 1 == number).map_or("", |it| it.1);
+        (format!("{number:>3} {name}"), picture, mark)
+    };
+    let steps: Vec<(_, &String, _)> = names.zip(&path.pictures).enumerate().map(step).collect();
     let width = steps
         .iter()
         .map(|it| it.0.chars().count())
@@ -197,10 +182,6 @@ pub(crate) fn named_steps<P: Puzzle>(
     lines.join("\n")
 }
 
-pub(crate) fn names<M: Display>(path: &[M]) -> Vec<String> {
-    path.iter().map(M::to_string).collect()
-}
-
 /// The file of `--csv`, if there is one.
 pub(crate) struct Csv<R>(Option<ResultFile<R>>);
 
@@ -211,10 +192,10 @@ impl<R: Row> Csv<R> {
     }
 
     pub(crate) fn write(&mut self, rows: &[R]) -> Result<()> {
-        Ok(self.0.iter_mut().try_for_each(|file| file.write(rows))?)
+        self.0.iter_mut().try_for_each(|file| file.write(rows))
     }
 
     pub(crate) fn finish(self) -> Result<()> {
-        Ok(self.0.into_iter().try_for_each(ResultFile::finish)?)
+        self.0.into_iter().try_for_each(ResultFile::finish)
     }
 }

@@ -1,63 +1,13 @@
-//! The one place where a puzzle is picked. From here on, every verb is generic.
+//! The one place where a puzzle is picked. From here on, no verb knows its type.
 
 use std::path::Path;
 
-use anyhow::{Result, bail};
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use fewest_core::{Error, ErrorKind, Puzzle};
+use fewest_core::{Error, Puzzle};
 use fewest_harness::{Family, Flag, Judge, Settings};
 
-use super::cases::Cases;
-use super::compare::Compared;
-use super::draw::Draw;
-use super::flags::JudgeFlag;
-use super::list::Listing;
-use super::output::{Exit, Out};
-use super::solve::Solve;
-use super::stress::Stress;
-use super::sweep::Sweep;
-use super::verify::Verified;
-
-/// A [`Family`], whatever its type.
-pub(super) trait Verbs: Compared + Verified {
-    fn solve(&self, verb: &Solve, out: &mut Out) -> Result<Exit>;
-    fn sweep(&self, verb: &Sweep, out: &mut Out) -> Result<Exit>;
-    fn draw(&self, verb: &Draw, out: &mut Out) -> Result<Exit>;
-    fn stress(&self, verb: &Stress, out: &mut Out) -> Result<Exit>;
-    fn cases(&self, verb: &Cases, out: &mut Out) -> Result<Exit>;
-    fn listing(&self) -> Listing;
-    fn warnings(&self) -> Vec<String>;
-}
-
-impl<F: Family> Verbs for F {
-    fn solve(&self, verb: &Solve, out: &mut Out) -> Result<Exit> {
-        verb.run(self, out)
-    }
-
-    fn sweep(&self, verb: &Sweep, out: &mut Out) -> Result<Exit> {
-        verb.run(self, out)
-    }
-
-    fn draw(&self, verb: &Draw, out: &mut Out) -> Result<Exit> {
-        verb.run(self, out)
-    }
-
-    fn stress(&self, verb: &Stress, out: &mut Out) -> Result<Exit> {
-        verb.run(self, out)
-    }
-
-    fn cases(&self, verb: &Cases, out: &mut Out) -> Result<Exit> {
-        verb.run(self, out)
-    }
-
-    fn listing(&self) -> Listing {
-        Listing::of(self)
-    }
-
-    fn warnings(&self) -> Vec<String> {
-        Family::warnings(self)
-    }
-}
+use crate::session::list::Listing;
+use crate::session::{Own, Result, Session, refuse};
 
 /// What is known of a family before it is made.
 struct Kind {
@@ -66,11 +16,11 @@ struct Kind {
     extension: Option<&'static str>,
     flags: &'static [Flag],
     judges: &'static [Judge],
-    open: fn(&Settings) -> Opened,
-    open_for: fn(&Judge, &Settings) -> Opened,
+    open: Open,
+    open_for: fn(&Judge, &Settings, &Own) -> Result<Session>,
 }
 
-type Opened = Result<Box<dyn Verbs>, Error>;
+type Open = fn(&Settings, &Own) -> Result<Session>;
 
 impl Kind {
     fn of<F: Family>() -> Self {
@@ -80,8 +30,10 @@ impl Kind {
             extension: F::EXTENSION,
             flags: F::FLAGS,
             judges: F::JUDGES,
-            open: |settings| Ok(Box::new(F::new(settings)?)),
-            open_for: |judge, settings| Ok(Box::new(judge.family::<F>(settings)?)),
+            open: |settings, own| Ok(Session::of(F::new(settings)?, settings, own)),
+            open_for: |judge, settings, own| {
+                Ok(Session::of(judge.family::<F>(settings)?, settings, own))
+            },
         }
     }
 
@@ -111,27 +63,11 @@ impl Puzzles {
         self.0.push(Kind::of::<F>());
     }
 
-    /// Registers `Narrow`, which leaves what it refuses to `Wide`.
-    pub(super) fn register_widening<Narrow: Family, Wide: Family>(&mut self) {
-        self.0.push(Kind {
-            open: super::widening::open::<Narrow, Wide>,
-            ..Kind::of::<Narrow>()
-        });
-    }
-
-    /// Registers `Narrow`, and `Wide` for the files that are too large for it.
-    pub(super) fn register_either<Narrow: Family, Wide: Family>(&mut self) {
-        let open = |settings: &Settings| -> Opened {
-            match Narrow::new(settings) {
-                Err(error) if error.kind() == ErrorKind::TooLarge => {
-                    Ok(Box::new(Wide::new(settings)?))
-                }
-                narrow => Ok(Box::new(narrow?)),
-            }
-        };
+    /// Registers a family that is opened in a way of its own.
+    pub(super) fn register_as<F: Family>(&mut self, open: Open) {
         self.0.push(Kind {
             open,
-            ..Kind::of::<Narrow>()
+            ..Kind::of::<F>()
         });
     }
 
@@ -205,16 +141,20 @@ impl Puzzles {
     }
 
     /// The family of a name, or of a file.
-    pub(super) fn open(&self, puzzle: &str, mut settings: Settings) -> Result<Box<dyn Verbs>> {
+    pub(super) fn open(&self, puzzle: &str, mut settings: Settings, own: &Own) -> Result<Session> {
         let Some(kind) = self.0.iter().find(|it| it.is_named(puzzle)) else {
             let labels: Vec<_> = self.0.iter().map(Kind::label).collect();
-            return Err(Error::unknown("puzzle", puzzle, labels.iter().map(|it| &**it)).into());
+            return Err(Error::unknown(
+                "puzzle",
+                puzzle,
+                labels.iter().map(|it| &**it),
+            ));
         };
         if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
-            bail!(self.misfit(&settings));
+            refuse!("{}", self.misfit(&settings));
         }
         settings.file = kind.extension.map(|_| puzzle.into());
-        Ok((kind.open)(&settings)?)
+        (kind.open)(&settings, own)
     }
 
     pub(super) fn has(&self, puzzle: &str) -> bool {
@@ -225,26 +165,27 @@ impl Puzzles {
     pub(super) fn open_judged(
         &self,
         puzzle: Option<&str>,
-        judge: &JudgeFlag,
+        judge: Option<&str>,
         settings: Settings,
-    ) -> Result<Box<dyn Verbs>> {
-        let Some(name) = judge.name() else {
-            return self.open(puzzle.unwrap_or_default(), settings);
+        own: &Own,
+    ) -> Result<(Session, Option<&'static Judge>)> {
+        let Some(name) = judge else {
+            return Ok((self.open(puzzle.unwrap_or_default(), settings, own)?, None));
         };
         let all = self
             .0
             .iter()
             .flat_map(|kind| kind.judges.iter().map(move |it| (kind, it)));
         let Some((kind, judge)) = all.clone().find(|it| it.1.name == name) else {
-            return Err(Error::unknown("judge", name, all.map(|it| it.1.name)).into());
+            return Err(Error::unknown("judge", name, all.map(|it| it.1.name)));
         };
         if puzzle.is_some_and(|it| !kind.is_named(it)) {
-            bail!("{name} poses {}; leave the puzzle's name out", kind.label());
+            refuse!("{name} poses {}; leave the puzzle's name out", kind.label());
         }
         if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
-            bail!(self.misfit(&settings));
+            refuse!("{}", self.misfit(&settings));
         }
-        Ok((kind.open_for)(judge, &settings)?)
+        Ok(((kind.open_for)(judge, &settings, own)?, Some(judge)))
     }
 
     /// The family that is named, or else each that needs no file and has all the flags that were given.
@@ -252,17 +193,22 @@ impl Puzzles {
         &self,
         puzzle: Option<&str>,
         settings: Settings,
-    ) -> Result<Vec<Box<dyn Verbs>>> {
+        own: &Own,
+    ) -> Result<Vec<Session>> {
         if let Some(puzzle) = puzzle {
-            return Ok(vec![self.open(puzzle, settings)?]);
+            return Ok(vec![self.open(puzzle, settings, own)?]);
         }
         let fits = |kind: &&Kind| {
             kind.extension.is_none() && settings.flags.iter().all(|(name, _)| kind.has_flag(name))
         };
-        let families = self.0.iter().filter(fits).map(|it| (it.open)(&settings));
-        let families = families.collect::<Result<Vec<_>, _>>()?;
+        let families = self
+            .0
+            .iter()
+            .filter(fits)
+            .map(|it| (it.open)(&settings, own));
+        let families = families.collect::<Result<Vec<_>>>()?;
         if families.is_empty() {
-            bail!(self.misfit(&settings));
+            refuse!("{}", self.misfit(&settings));
         }
         Ok(families)
     }
@@ -283,7 +229,7 @@ impl Puzzles {
     /// What each family has that needs no file and no flag.
     pub(super) fn listings(&self) -> Vec<Listing> {
         let kinds = self.0.iter().filter(|it| it.extension.is_none());
-        let families = kinds.filter_map(|it| (it.open)(&Settings::default()).ok());
-        families.map(|it| it.listing()).collect()
+        let families = kinds.filter_map(|it| (it.open)(&Settings::default(), &Own::default()).ok());
+        families.filter_map(|it| it.list().ok()).collect()
     }
 }

@@ -2,11 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
 use clap::Args;
+use fewest_records::read_text;
 use fewest_report::Source;
 
+use super::flags::MAX_TEXT_BYTES;
 use super::output::{Exit, Out, note};
+use crate::session::Result;
 
 /// Turn the CSVs of compare and verify into Markdown tables and SVG charts
 #[derive(Args)]
@@ -29,18 +31,11 @@ impl Report {
             .files
             .iter()
             .map(|path| Source::open(path))
-            .collect::<Result<Vec<_>, _>>()?;
-        let read = |path: &Path| {
-            std::fs::read(path)
-                .map_err(|it| anyhow!("{} cannot be read: {it}; check the path", path.display()))
-        };
-        let meta = self
-            .meta
-            .as_deref()
-            .map(read)
-            .transpose()?
-            .unwrap_or_default();
-        fewest_report::write(&sources, &encoding_rs::UTF_8.decode(&meta).0, &self.out)?;
+            .collect::<Result<Vec<_>>>()?;
+        let read =
+            |path: &Path| read_text(path, MAX_TEXT_BYTES).map_err(|it| it.within(path.display()));
+        let meta = self.meta.as_deref().map(read).transpose()?;
+        fewest_report::write(&sources, &meta.unwrap_or_default(), &self.out)?;
         for (path, source) in self.files.iter().zip(&sources) {
             if source.rows() == 0 {
                 note(format_args!("note: {} has no rows", path.display()));

@@ -1,12 +1,12 @@
 //! What `compare` prints.
 
-use anyhow::Result;
-use fewest_core::Puzzle;
-use fewest_harness::{Blame, Instance};
+use fewest_harness::Blame;
 use fewest_records::units::{bytes, count, counted, ratio, time};
 use fewest_records::{DepthTable, Record, Standing, Standings, Verdict};
 
 use super::output::{Colour, Out, table};
+use crate::session::Result;
+use crate::session::compare::Raced;
 
 fn answer(record: &Record) -> String {
     record
@@ -15,14 +15,14 @@ fn answer(record: &Record) -> String {
 }
 
 /// An instance on which the cross-check failed, and every answer to it.
-pub(super) fn failure<P: Puzzle>(
-    instance: &Instance<P>,
-    records: &[Record],
-    blame: Blame,
-    out: &mut Out,
-) -> Result<()> {
-    let given = instance.optimal.map(|moves| moves.to_string());
-    let given = given.or(instance.claimed_unsolvable.then(|| "unsolvable".to_owned()));
+pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> {
+    let Raced {
+        puzzle,
+        instance,
+        given,
+        records,
+        ..
+    } = raced;
     let cause = match (blame, given, records.first().and_then(|it| it.optimal)) {
         (Blame::Source(found), Some(given), _) => {
             let proof = found.map_or("it cannot reach the goal".to_owned(), |moves| {
@@ -34,7 +34,7 @@ pub(super) fn failure<P: Puzzle>(
         (_, None, Some(moves)) => format!(": the shortest path that replays takes {moves}"),
         (_, None, None) => String::new(),
     };
-    let puzzle = instance.problem.name();
+
     out.coloured(
         Some(Colour::Red),
         &format!("WRONG on {puzzle} {instance}{cause}"),

@@ -3,16 +3,16 @@
 use std::ffi::OsString;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
 use clap::Args;
-use fewest_harness::Family;
-use fewest_judge::{Exam, likely_judges};
+use fewest_judge::Judge;
 use fewest_records::units::count;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::finding::Explained;
 use super::flags::{JudgeFlag, RunLimits};
 use super::output::{Exit, Out, note, progress};
+use crate::session::judge::Request;
+use crate::session::{Result, Session};
 
 /// Check your own program, in any language, against the exact answers. This is no sandbox
 #[derive(Args)]
@@ -49,41 +49,28 @@ pub(crate) struct Stress {
 }
 
 impl Stress {
-    pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
-        let judge = self.judge.of::<F>();
-        let mut exam = Exam::new(family.subject()?, self.seed)?;
-        if let Some(judge) = judge {
-            if self.unsolvable && judge.unsolvable.is_none() {
-                bail!(
-                    "{} gives no unsolvable instance; leave --unsolvable out",
-                    judge.name
-                );
-            }
-            exam = exam.with_judge(judge);
-        } else if self.unsolvable {
-            if !exam.has_unsolvable() {
-                bail!("every instance that is drawn can be solved; leave --unsolvable out");
-            }
-            exam = exam.with_unsolvable();
-        }
-        family.status()?;
-
-        let program = self.limits.program(self.command.clone());
-        fewest_judge::end_programs_before_exit()?;
-        let finding = if self.all {
-            let mut progress = Estimate::new(exam.size()?.0 as u64);
-            exam.stress_all(&program, || progress.advance())?
-        } else {
-            let bar = progress(self.cases.into(), "testing".to_owned());
-            exam.stress(&program, self.cases as usize, || bar.inc(1))?
+    pub(super) fn run(
+        &self,
+        session: &Session,
+        judge: Option<&'static Judge>,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let request = Request {
+            judge,
+            cases: (!self.all).then_some(self.cases as usize),
+            with_unsolvable: self.unsolvable,
+            seed: self.seed,
         };
-        family.status()?;
-
+        let (program, mut estimate) = (self.limits.program(self.command.clone()), None);
+        let finding = session.stress(&request, &program, &mut |total| {
+            estimate
+                .get_or_insert_with(|| Estimate::new(total as u64, self.all))
+                .advance()
+        })?;
+        drop(estimate);
         let explained = Explained {
-            likely_judges: likely_judges::<F>(&program, &finding, judge),
-            size: exam.size().ok(),
-            command: &self.command,
             finding,
+            command: &self.command,
             judge,
         };
         if self.json {
@@ -91,7 +78,7 @@ impl Stress {
         } else {
             explained.text(out)?;
         }
-        out.remarks(&family.notes(&[]));
+        out.remarks(&session.notes());
         Ok(match explained.finding.failure {
             Some(_) => Exit::CheckFailed,
             None => Exit::Done,
@@ -99,20 +86,20 @@ impl Stress {
     }
 }
 
-/// A progress bar with the time that is left. A long run also says that once, for a log.
+/// A progress bar with the time that is left. A long run of all also says that once, for a log.
 struct Estimate {
     bar: ProgressBar,
     is_told: bool,
 }
 
 impl Estimate {
-    fn new(total: u64) -> Self {
+    fn new(total: u64, is_all: bool) -> Self {
         let bar = progress(total, "testing".to_owned());
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {eta} to go");
         bar.set_style(style.expect("the template is valid"));
         Self {
             bar,
-            is_told: false,
+            is_told: !is_all,
         }
     }
 

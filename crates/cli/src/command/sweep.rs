@@ -1,14 +1,12 @@
 //! `fewest sweep`.
 
-use anyhow::Result;
 use clap::Args;
-use fewest_core::Puzzle;
-use fewest_harness::{Census, Family, Scope};
 use fewest_records::units::{count, counted};
-use serde::Serialize;
 
 use super::flags::Resources;
 use super::output::{Exit, Out};
+use crate::session::sweep::Swept;
+use crate::session::{Result, Session};
 
 /// A deeper space has several depths to a row.
 const MAX_ROWS: usize = 64;
@@ -32,65 +30,41 @@ pub(crate) struct Sweep {
     pub(super) resources: Resources,
 }
 
-#[derive(Serialize)]
-struct Json<'a> {
-    puzzle: &'a str,
-    variant: String,
-    target: String,
-    states: u64,
-    dead_ends: Option<u64>,
-    states_per_depth: &'a [u64],
-    deepest: Option<String>,
-}
-
 impl Sweep {
-    pub(super) fn run<F: Family>(&self, family: &F, out: &mut Out) -> Result<Exit> {
-        let problem = match self.target.clone() {
-            Some(target) => family.targets(&Scope::One(target), 0)?.problems.remove(0),
-            None => family.problem(),
-        };
-        let sweep = family.sweep(&problem)?;
-        let census = Census::of(&sweep);
-        family.status()?;
-        let dead_ends = sweep.dead_ends();
+    pub(super) fn run(&self, session: &Session, out: &mut Out) -> Result<Exit> {
+        let swept = session.sweep(self.target.as_deref())?;
         if self.json {
-            out.json(&Json {
-                puzzle: problem.name(),
-                variant: problem.variant(),
-                target: problem.goal(),
-                states: census.states,
-                dead_ends,
-                states_per_depth: &census.states_per_depth,
-                deepest: census.deepest.as_ref().map(ToString::to_string),
-            })?;
+            out.json(&swept)?;
         } else {
-            print(&problem, &census, dead_ends, out)?;
+            print(&swept, out)?;
         }
         if self.target.is_none() {
-            out.remarks(&family.notes(&[]));
+            out.remarks(&session.notes());
         }
         Ok(Exit::Done)
     }
 }
 
-fn print<P: Puzzle>(
-    problem: &P,
-    census: &Census<P>,
-    dead_ends: Option<u64>,
-    out: &mut Out,
-) -> Result<()> {
-    let states = counted(census.states, "state");
-    let dead_ends = dead_ends.map_or(String::new(), |it| format!(", {}", counted(it, "dead end")));
-    let (puzzle, variant, goal) = (problem.name(), problem.variant(), problem.goal());
+fn print(swept: &Swept, out: &mut Out) -> Result<()> {
+    let Swept {
+        puzzle,
+        variant,
+        target,
+        ..
+    } = swept;
+    let states = counted(swept.states, "state");
+    let dead_ends = swept
+        .dead_ends
+        .map_or(String::new(), |it| format!(", {}", counted(it, "dead end")));
     out.line(format!(
-        "{puzzle} {variant}, goal {goal}: {states} with a solution{dead_ends}"
+        "{puzzle} {variant}, goal {target}: {states} with a solution{dead_ends}"
     ))?;
-    if let Some(deepest) = &census.deepest {
-        let moves = counted(deepest.optimal.unwrap_or(0).into(), "move");
-        out.line(format!(
-            "\n{}\n\ndeepest: {deepest} ({moves})",
-            chart(&census.states_per_depth)
-        ))?;
+    if let Some(deepest) = &swept.deepest {
+        let (chart, moves) = (
+            chart(&swept.states_per_depth),
+            counted(swept.distance.into(), "move"),
+        );
+        out.line(format!("\n{chart}\n\ndeepest: {deepest} ({moves})"))?;
     }
     Ok(())
 }

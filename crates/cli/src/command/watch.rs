@@ -77,11 +77,16 @@ impl Watch for Terminal {
     }
 }
 
+/// The same limits, under which Ctrl-C cancels the work while it is [being watched](Watching).
+pub(super) fn watched(limits: Limits) -> Limits {
+    limits.watched_by(&*TERMINAL)
+}
+
 pub(super) fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Relaxed)
 }
 
-/// For long work that is no search, and so has no bound to report.
+/// For the building of large tables, which has nothing to report.
 pub(super) fn exit_if_interrupted() {
     if is_interrupted() {
         std::process::exit(Exit::Interrupted as i32);
@@ -107,9 +112,6 @@ impl Watching {
         clippy::unused_self,
         reason = "only a search that is watched may have these limits"
     )]
-    pub(super) fn over(&self, limits: Limits) -> Limits {
-        limits.watched_by(&*TERMINAL)
-    }
 
     /// Takes the figures of a search that has ended off the bar.
     #[allow(clippy::unused_self, reason = "the bar is shown only while this lasts")]

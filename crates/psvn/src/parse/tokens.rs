@@ -1,13 +1,11 @@
 //! From a file to its tokens.
 
 use std::fmt::Display;
-use std::fs::File;
-use std::io::Read;
+
 use std::iter::Peekable;
 use std::path::Path;
 
 use fewest_core::{Error, ErrorKind, quoted};
-use fewest_harness::units::bytes;
 
 use crate::limits::{MAX_FILE_BYTES, MAX_TOKEN_BYTES};
 
@@ -17,15 +15,7 @@ use crate::limits::{MAX_FILE_BYTES, MAX_TOKEN_BYTES};
 ///
 /// If it cannot be read, or is too large.
 pub fn read(path: &Path) -> Result<String, Error> {
-    let mut content = Vec::new();
-    let most = MAX_FILE_BYTES as u64;
-    let read = File::open(path).and_then(|it| it.take(most + 1).read_to_end(&mut content));
-    read.map_err(|cause| ErrorKind::Io.error(format!("cannot be read: {cause}")))?;
-    if content.len() > MAX_FILE_BYTES {
-        let limit = bytes(most);
-        return Err(ErrorKind::TooLarge.error(format!("the file is over the limit of {limit}")));
-    }
-    Ok(encoding_rs::UTF_8.decode(&content).0.into_owned())
+    fewest_harness::read_text(path, MAX_FILE_BYTES as u64)
 }
 
 /// A word of a file.

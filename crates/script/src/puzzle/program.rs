@@ -1,8 +1,7 @@
 //! A script's file, and the three functions that it defines.
 
 use std::cell::RefCell;
-use std::fs::File;
-use std::io::Read;
+
 use std::path::Path;
 use std::rc::Rc;
 
@@ -146,14 +145,7 @@ impl Program {
 
 /// The text of a file, with any line ends made `\n`.
 fn read(path: &Path) -> Result<String, Error> {
-    let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|cause| ErrorKind::Io.error(cause))?;
-    if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(ErrorKind::TooLarge.error("a script may have at most 1 MiB"));
-    }
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = fewest_harness::read_text(path, MAX_FILE_BYTES)?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 

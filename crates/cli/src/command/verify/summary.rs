@@ -1,39 +1,15 @@
-//! What `verify` prints of each claim, in words and in JSON.
+//! What `verify` prints of each claim.
 
-use anyhow::Result;
-use fewest_core::{Answer, Enumerable, Puzzle, replays};
-use fewest_harness::{Conclusion, Saving, Summary};
+use fewest_harness::Saving;
+use fewest_judge::EstimatorFailure;
 use fewest_records::units::{count, counted, percent, ratio};
 use fewest_records::{ClaimKind, ClaimRecord, Coverage, Status};
-use fewest_verify::{Counterexample, Fault, Quality};
-use serde::Serialize;
+use fewest_verify::{Fault, Quality};
+use serde_json::json;
 
-use crate::command::output::{Colour, Out, names, steps, table};
-
-#[derive(Serialize)]
-pub(super) struct Json<'a> {
-    puzzle: &'a str,
-    variant: String,
-    kind: ClaimKind,
-    claim: &'a str,
-    promises_optimum: bool,
-    verdict: &'a str,
-    coverage: Coverage,
-    targets: u64,
-    pairs: u64,
-    wrong: u64,
-    stopped: u64,
-    counterexample: Option<String>,
-    target: Option<String>,
-    optimal: Option<usize>,
-    optimal_path: Option<Vec<String>>,
-    found: Option<u32>,
-    found_path: Option<Vec<String>>,
-    forbidden_step: Option<usize>,
-    consistent: Option<bool>,
-    captured: Option<f64>,
-    saved: Option<f64>,
-}
+use crate::command::output::{Colour, Out, steps, table};
+use crate::session::verify::{Checked, Example, PROGRAM, Plan};
+use crate::session::{Path, Result};
 
 pub(super) fn target_line(record: &ClaimRecord) -> String {
     let (wrong, pairs) = (count(record.wrong), count(record.pairs));
@@ -47,63 +23,8 @@ pub(super) fn target_line(record: &ClaimRecord) -> String {
     )
 }
 
-pub(super) fn json<'a, P: Puzzle + Enumerable>(summary: &'a Summary<P>, puzzle: &'a P) -> Json<'a> {
-    let smallest = summary.smallest.as_ref();
-    let example = smallest.map(|(_, it)| it);
-    Json {
-        puzzle: puzzle.name(),
-        variant: puzzle.variant(),
-        kind: summary.claim.kind(),
-        claim: summary.claim.name(),
-        promises_optimum: summary.claim.promises_optimum(),
-        // Here `coverage` tells a sample apart.
-        verdict: match summary.conclusion() {
-            Conclusion::Passes => word(Conclusion::Holds),
-            conclusion => word(conclusion),
-        },
-        coverage: summary.coverage,
-        targets: summary.targets,
-        pairs: summary.pairs,
-        wrong: summary.wrong,
-        stopped: summary.stopped,
-        counterexample: smallest.map(|(problem, it)| problem.instance(it.start)),
-        target: smallest.map(|(problem, _)| problem.goal()),
-        optimal: example.map(|it| it.optimal.len()),
-        optimal_path: example.map(|it| names(&it.optimal)),
-        found: example.and_then(Counterexample::figure),
-        found_path: example.and_then(|it| it.found.as_ref()?.path()).map(names),
-        forbidden_step: example.and_then(forbidden_step).map(|index| index + 1),
-        consistent: summary.quality.map(|it| it.inconsistent == 0),
-        captured: summary
-            .quality
-            .map(|it| it.estimates as f64 / it.distances.max(1) as f64),
-        saved: summary.saving.map(|it| it.of_expanded()),
-    }
-}
-
-fn word(conclusion: Conclusion) -> &'static str {
-    match conclusion {
-        Conclusion::Holds => "holds",
-        Conclusion::Passes => "passes",
-        Conclusion::Refuted => "refuted",
-        _ => "unchecked",
-    }
-}
-
-fn forbidden_step<P: Puzzle>(example: &Counterexample<P>) -> Option<usize> {
-    match example.fault {
-        Fault::Forbids(index) => Some(index),
-        _ => None,
-    }
-}
-
 /// One line, and for a failure the counterexample, drawn.
-pub(super) fn print<P: Puzzle + Enumerable>(
-    summary: &Summary<P>,
-    puzzle: &P,
-    out: &mut Out,
-) -> Result<()> {
-    let claim = &summary.claim;
+pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
     let mut parts = vec![counts(summary)];
     parts.extend(
         summary
@@ -112,26 +33,24 @@ pub(super) fn print<P: Puzzle + Enumerable>(
             .map(|it| quality(it, summary.wrong == 0)),
     );
     parts.extend(summary.saving.map(saving));
-    if let Some((problem, example)) = &summary.smallest {
-        let state = if problem.is_start(example.start) {
-            problem.instance(example.start)
-        } else {
-            format!("{}, to {}", problem.describe(example.start), problem.goal())
-        };
-        parts.push(format!("smallest: {state}"));
-    }
-    let mark = if claim.promises_optimum() {
+    parts.extend(
+        summary
+            .smallest
+            .iter()
+            .map(|it| format!("smallest: {}", it.state)),
+    );
+    let mark = if summary.promises_optimum {
         ""
     } else {
         " (known wrong)"
     };
     let line = format!(
         "{:7} {} {} {} {}{mark}: {}",
-        word(summary.conclusion()),
-        puzzle.name(),
-        puzzle.variant(),
-        claim.kind(),
-        claim.name(),
+        summary.word(),
+        summary.puzzle,
+        summary.variant,
+        summary.kind,
+        summary.claim,
         parts.join("; ")
     );
     let colour = match (summary.is_failure, summary.wrong) {
@@ -141,16 +60,14 @@ pub(super) fn print<P: Puzzle + Enumerable>(
     };
     out.coloured(Some(colour), &line.replace(char::is_control, " "))?;
     match &summary.smallest {
-        Some((problem, example)) if summary.is_failure => {
-            out.line(format_args!("\n{}\n", draw(problem, example)))
-        }
+        Some(example) if summary.is_failure => out.line(format_args!("\n{}\n", draw(example))),
         _ => Ok(()),
     }
 }
 
 /// How many were wrong, of how many, and what those cover.
-fn counts<P: Puzzle>(summary: &Summary<P>) -> String {
-    let (unit, start) = if summary.claim.kind() == ClaimKind::Heuristic {
+fn counts(summary: &Checked) -> String {
+    let (unit, start) = if summary.kind == ClaimKind::Heuristic {
         ("state", "state")
     } else {
         ("pair", "start")
@@ -213,41 +130,60 @@ fn saving(
 }
 
 /// The optimal moves, beside what was found.
-fn draw<P: Puzzle>(problem: &P, example: &Counterexample<P>) -> String {
-    let Counterexample {
-        start,
-        optimal,
-        fault,
-        found,
-        ..
-    } = example;
-    let marked = forbidden_step(example).map(|index| (index, "<- forbidden"));
-    let moves = |path: &[P::Move]| counted(path.len() as u64, "move");
+fn draw(example: &Example) -> String {
+    let marked = example
+        .forbidden_step()
+        .map(|index| (index, "<- forbidden"));
+    let moves = |path: &Path| counted(path.moves.len() as u64, "move");
     let left = format!(
         "optimal: {}\n{}",
-        moves(optimal),
-        steps(problem, *start, optimal, marked)
+        moves(&example.optimal),
+        steps(&example.optimal, marked)
     );
-    let right = match (fault, found) {
-        (Fault::Overestimates(estimate), _) => format!("estimated at the start: {estimate}"),
-        (_, Some(Answer::Solved(path))) => {
-            let flaw = if replays(problem, *start, path) {
+    let right = match (example.fault, &example.found, example.status) {
+        (Fault::Overestimates(estimate), ..) => format!("estimated at the start: {estimate}"),
+        (_, Some(path), _) => {
+            let flaw = if example.replays {
                 ""
             } else {
                 ", which do not reach the goal"
             };
-            format!(
-                "found: {}{flaw}\n{}",
-                moves(path),
-                steps(problem, *start, path, None)
-            )
+            format!("found: {}{flaw}\n{}", moves(path), steps(path, None))
         }
-        (_, Some(Answer::Unsolvable)) => "found: no path".to_owned(),
-        (_, Some(stopped)) => format!("found: no path before the {}", Status::of(stopped)),
-        (_, None) => format!(
+        (.., Some(Status::Unsolvable)) => "found: no path".to_owned(),
+        (.., Some(stopped)) => format!("found: no path before the {stopped}"),
+        (.., None) => format!(
             "the update differs from the estimate after: {}",
-            names(&example.drifts_after).join(" ")
+            example.drifts_after.join(" ")
         ),
     };
     table(2, [vec![left, right]]).join("\n")
+}
+
+/// Gives the verdict on a program that did not answer for every state.
+pub(super) fn explain(
+    failure: &EstimatorFailure,
+    plan: &Plan,
+    as_json: bool,
+    out: &mut Out,
+) -> Result<()> {
+    let (verdict, puzzle, variant) = (failure.verdict, &plan.puzzle, &plan.variant);
+    if as_json {
+        return out.json(&json!({
+            "puzzle": puzzle,
+            "variant": variant,
+            "kind": "heuristic",
+            "claim": PROGRAM,
+            "verdict": verdict,
+            "detail": failure.to_string(),
+        }));
+    }
+    out.coloured(
+        Some(Colour::Red),
+        &format!("{verdict} {puzzle} {variant} heuristic {PROGRAM}: {failure}"),
+    )?;
+    match failure.stderr.trim_end() {
+        "" => Ok(()),
+        stderr => out.line(format_args!("\nIts standard error ended with:\n{stderr}")),
+    }
 }

@@ -1,15 +1,16 @@
-use fewest_harness::{Family, TilesFamily, Typed, TypistFamily};
+use fewest_harness::{Family, Input, TilesFamily, Typed, TypistFamily};
 
 use super::{family, refused, shown};
 
 /// What each line gives, and last what the end of the input does.
 fn typed<F: Family>(flags: &[(&str, &str)], lines: &[&str]) -> Vec<String> {
     let (family, mut typed) = (family::<F>(flags), Typed::default());
+    let read = |input: &Input| Ok(Some(family.read(input)?).filter(|it| !it.is_empty()));
     let mut answers: Vec<_> = lines
         .iter()
-        .map(|line| shown(typed.line(&family, line)))
+        .map(|line| shown(typed.line(&read, line).map(Option::unwrap_or_default)))
         .collect();
-    answers.push(shown(typed.end(&family)));
+    answers.push(shown(typed.end(&read).map(Option::unwrap_or_default)));
     answers
 }
 

@@ -5,7 +5,7 @@ mod catalog;
 mod exam;
 
 use fewest_core::Error;
-use fewest_core::tiles::{Sliding, WideTiles};
+use fewest_core::tiles::{Sliding, Tiles, WideTiles};
 use fewest_naive::Sweep;
 
 use super::chosen::Chosen;
@@ -20,6 +20,21 @@ use crate::{
 #[derive(Clone)]
 pub struct WideTilesFamily {
     chosen: Chosen<WideTiles>,
+}
+
+impl WideTilesFamily {
+    /// The same instance as a packed board, if it fits one.
+    #[doc(hidden)]
+    pub fn narrowed(instance: &Instance<WideTiles>) -> Option<Instance<Tiles>> {
+        let wide = &instance.problem;
+        let problem = Tiles::with_goal(wide.grid(), &wide.tiles_of(wide.target())).ok()?;
+        Some(Instance {
+            problem,
+            start: problem.board_of(&wide.tiles_of(instance.start)).ok()?,
+            optimal: instance.optimal,
+            claimed_unsolvable: instance.claimed_unsolvable,
+        })
+    }
 }
 
 impl Family for WideTilesFamily {

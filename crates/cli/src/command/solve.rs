@@ -1,0 +1,294 @@
+//! `fewest solve`.
+
+use std::io::{self, IsTerminal};
+use std::ops::ControlFlow::{Break, Continue};
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+use fewest_core::{Error, ErrorKind, Factor, Limit};
+use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName, Typed};
+
+use super::flags::{ARGUMENTS, JudgeFlag, OwnFlags, Resources, open};
+use super::output::{Exit, Out, note, progress, steps};
+use super::watch::{Watching, is_interrupted};
+use crate::session::solve::{Answer, Request};
+use crate::session::{Batch, Own, Result, Session, Text};
+
+/// Standard error tells the lower bounds of so many instances of a batch.
+const MAX_BOUNDS: usize = 100;
+/// The value of `--moves-by` that leaves moves their own names. Any other is a variable of the puzzle.
+const OWN_NAMES: &str = "blank";
+
+/// Print the fewest moves for each instance, or "unsolvable", or "stopped"
+#[derive(Args)]
+#[command(after_help = "Examples:
+  echo 123456 654321 | fewest solve typist
+  fewest solve tiles 283104765 --steps --strategy idastar+linear-conflict
+  fewest solve tiles --input 24-puzzles.txt --within 2
+  fewest solve puzzles/jugs.rhai start")]
+pub(crate) struct Solve {
+    /// The puzzle
+    #[arg(required_unless_present = "judge")]
+    pub(super) puzzle: Option<String>,
+    /// Pairs, boards or states [default: those on standard input]
+    #[arg(value_name = "INSTANCE", allow_negative_numbers = true)]
+    instances: Vec<String>,
+    /// Read the instances from a list or a CSV
+    #[arg(long, value_name = "FILE", conflicts_with = "instances")]
+    input: Option<PathBuf>,
+    /// The strategy, or a search and its parts, as in astar+misplaced [default: the fastest]
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<String>,
+    /// The visited set: dense, fx, ahash, std or btree [default: dense up to 64 MiB, else fx]
+    #[arg(long, value_name = "NAME")]
+    store: Option<StoreName>,
+    /// Accept an answer of at most W times the fewest moves, which is far quicker to find
+    #[arg(long, value_name = "W", allow_negative_numbers = true)]
+    within: Option<Factor>,
+    /// How a move of tiles is named: blank for where the blank goes, or tile for the number of the
+    /// tile that slides [default: blank]
+    #[arg(long, value_name = "WHAT")]
+    moves_by: Option<String>,
+    /// Draw each state on the way
+    #[arg(long)]
+    steps: bool,
+    /// Print a line of JSON for each instance, with the path and the counters
+    #[arg(long, conflicts_with = "steps")]
+    json: bool,
+    #[command(flatten)]
+    pub(super) judge: JudgeFlag,
+    #[command(flatten)]
+    pub(super) own: OwnFlags,
+    #[command(flatten)]
+    pub(super) resources: Resources,
+}
+
+/// What lasts from one batch to the next, when instances are typed one at a time.
+struct Answering {
+    request: Request,
+    /// What is said once, before the first answer.
+    warning: Option<String>,
+    /// What has been said after answers, and is not said again.
+    notes: Vec<String>,
+    exit: Exit,
+}
+
+impl Solve {
+    /// With a judge, the first argument may be an instance already.
+    pub(super) fn allow_for_no_puzzle(&mut self, is_puzzle: impl Fn(&str) -> bool) {
+        let is_instance = |first: &mut String| self.judge.name().is_some() && !is_puzzle(first);
+        if let Some(first) = self.puzzle.take_if(is_instance) {
+            self.instances.insert(0, first);
+        }
+    }
+
+    pub(super) fn run(
+        &self,
+        session: &Session,
+        judge: Option<&'static Judge>,
+        own: &Own,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let request = Request {
+            strategy: self.strategy.clone(),
+            store: self.store,
+            within: self.within,
+            moves_by: self.moves_by.clone().filter(|it| it != OWN_NAMES),
+            with_detail: self.json || self.steps || judge.is_some(),
+            with_pictures: self.steps,
+            judge,
+        };
+        let chosen = session.chosen(&request)?;
+        if request.moves_by.is_some() && !self.steps && !self.json {
+            note("note: only --steps and --json show the moves");
+        }
+        let warning =
+            chosen.and_then(|(name, guarantee)| self.warning(&name, guarantee, session, own));
+        let mut state = Answering {
+            request,
+            warning,
+            notes: Vec::new(),
+            exit: Exit::Done,
+        };
+        let path = self.input.as_deref().unwrap_or(Path::new("-"));
+        let judge = judge.unwrap_or(&Judge::PLAIN);
+        if !self.instances.is_empty() {
+            let batch = session.read(Text::Arguments(&self.instances));
+            self.answer(&batch.map_err(|it| it.within(ARGUMENTS))?, &mut state, out)?;
+        } else if path == Path::new("-")
+            && judge.reads != Reads::Counted
+            && io::stdin().is_terminal()
+        {
+            self.answer_as_typed(session, &mut state, out)?;
+        } else {
+            let (input, place) = open(path)?;
+            let batch = session
+                .read(Text::Input(&input, judge))
+                .map_err(|it| it.within(place))?;
+            self.answer(&batch, &mut state, out)?;
+        }
+        Ok(state.exit)
+    }
+
+    fn warning(
+        &self,
+        name: &str,
+        guarantee: Guarantee,
+        session: &Session,
+        own: &Own,
+    ) -> Option<String> {
+        match guarantee {
+            Guarantee::Optimal | Guarantee::Within(Factor::ONE) => None,
+            Guarantee::Within(factor) => Some(format!(
+                "note: an answer has at most {factor} times the fewest moves, and may not be the fewest"
+            )),
+            Guarantee::Unchecked => Some(format!(
+                "warning: {name} is unchecked, so an answer may be too long or missing; check it with fewest verify {}, with the same size, goal and {}",
+                self.puzzle.clone().unwrap_or_else(|| session.name()),
+                own.given().unwrap_or("--strategy"),
+            )),
+            _ => Some(format!(
+                "warning: {name} is known to be wrong, so an answer may be too long"
+            )),
+        }
+    }
+
+    fn answer_as_typed(
+        &self,
+        session: &Session,
+        state: &mut Answering,
+        out: &mut Out,
+    ) -> Result<()> {
+        note("Type an instance and press Enter. Ctrl-D ends (Ctrl-Z on Windows).");
+        let read = |input: &Input| {
+            Ok(Some(session.read(Text::Input(input, &Judge::PLAIN))?).filter(|it| !it.is_empty()))
+        };
+        let mut typed = Typed::default();
+        for line in io::stdin().lines() {
+            let line = line.map_err(|cause| {
+                ErrorKind::Io.error(format!("standard input cannot be read: {cause}"))
+            })?;
+            match typed.line(&read, &line) {
+                Ok(None) => {}
+                Ok(Some(batch)) => self.answer(&batch, state, out)?,
+                // A mistyped line need not end the run.
+                Err(error) => {
+                    out.remark(format_args!("error: {error}"));
+                    state.exit = Exit::BadInput;
+                }
+            }
+            if state.exit == Exit::Interrupted {
+                return Ok(());
+            }
+        }
+        typed
+            .end(&read)?
+            .map_or(Ok(()), |batch| self.answer(&batch, state, out))
+    }
+
+    fn answer(&self, batch: &Batch, state: &mut Answering, out: &mut Out) -> Result<()> {
+        if batch.is_empty() {
+            return Ok(());
+        }
+        let request = &state.request;
+        let bar = progress(batch.len() as u64, "solving".to_owned());
+        let hint = (!bar.is_hidden())
+            .then(|| batch.quicker(request, 0))
+            .flatten();
+        let watching = Watching::begin(&bar, hint.map(|it| out.with_flags(it)));
+        let (mut answered, mut first_stop, mut bounds) = (0, None, 0);
+        batch.solve(request, &mut |mut answers| {
+            while answers.pop_if(|it| it.is_skipped).is_some() {}
+            let numbered = (answered..).zip(&answers);
+            answered += answers.len();
+            first_stop = first_stop.or(numbered
+                .clone()
+                .find_map(|(index, it)| Some((it.moves.err()?, index))));
+            watching.search_ended();
+            bar.inc(answers.len() as u64);
+            bar.suspend(|| {
+                state.warning.take().iter().for_each(|it| out.remark(it));
+                out.bytes(self.text(&answers)?.as_bytes())?;
+                for (index, answer) in numbered.filter(|it| it.1.lower_bound.is_some()) {
+                    bounds += 1;
+                    if !self.json && bounds <= MAX_BOUNDS || answer.moves == Err(Limit::Cancelled) {
+                        bound(answer, &batch.instance(index))
+                            .into_iter()
+                            .for_each(note);
+                    }
+                }
+                Ok::<_, Error>(())
+            })?;
+            Ok(if out.is_closed || is_interrupted() {
+                Break(())
+            } else {
+                Continue(())
+            })
+        })?;
+        drop((watching, bar));
+
+        let mut remarks = Vec::new();
+        if !self.json && bounds > MAX_BOUNDS {
+            remarks.push(format!(
+                "note: those are the first {MAX_BOUNDS} bounds; --json has all"
+            ));
+        }
+        if let Some((limit, index)) = first_stop {
+            state.exit = Exit::Stopped;
+            remarks.extend(limit.setting().map(|it| {
+                format!("hint: a search was stopped; raise `{it}`, or choose another --strategy")
+            }));
+            remarks.extend(batch.quicker(request, index));
+        }
+        if is_interrupted() {
+            state.exit = Exit::Interrupted;
+        }
+        // A judge has its own goal, so there is no other to suggest.
+        if request.judge.is_none() {
+            remarks.extend(batch.notes());
+        }
+        for line in remarks {
+            if !state.notes.contains(&line) {
+                out.remark(&line);
+                state.notes.push(line);
+            }
+        }
+        Ok(())
+    }
+
+    fn text(&self, answers: &[Answer]) -> Result<String> {
+        let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
+        for answer in answers {
+            let detail = answer.detail.as_deref();
+            match (
+                detail,
+                detail.and_then(|it| it.judged.as_deref()),
+                answer.moves,
+            ) {
+                (Some(detail), ..) if self.json => {
+                    text += &serde_json::to_string(detail).map_err(Error::new)?
+                }
+                (_, Some(judged), _) => text += judged,
+                (.., Ok(Some(moves))) => text += digits.format(moves),
+                (.., Ok(None)) => text += "unsolvable",
+                (.., Err(_)) => text += "stopped",
+            }
+            text.push('\n');
+            if let Some(path) = detail.and_then(|it| it.steps.as_ref()) {
+                text.extend([&steps(path, None), "\n"]);
+            }
+        }
+        Ok(text)
+    }
+}
+
+/// What a search proved, in words.
+fn bound(answer: &Answer, instance: &str) -> Option<String> {
+    let bound = answer.lower_bound.filter(|_| !answer.is_skipped)?;
+    let lead = match answer.moves {
+        Ok(moves) => format!("{} moves may not be the fewest", moves?),
+        Err(Limit::Cancelled) => "interrupted".to_owned(),
+        Err(_) => "stopped".to_owned(),
+    };
+    Some(format!("note: {lead}; {instance} needs at least {bound}"))
+}

@@ -1,0 +1,78 @@
+//! `list`.
+
+use fewest_core::Puzzle;
+use fewest_harness::{Family, Judge};
+use fewest_records::ClaimKind;
+
+use super::bench::Bench;
+use super::{Result, Session};
+
+/// What one puzzle has.
+pub struct Listing {
+    /// The name of its kind.
+    pub puzzle: &'static str,
+    /// Its strategies, and then its rules and heuristics.
+    pub entries: Vec<Entry>,
+    /// What an expression can see.
+    pub variables: Vec<&'static str>,
+    /// The online judges that pose it.
+    pub judges: &'static [Judge],
+}
+
+/// A strategy, a rule or a heuristic.
+pub struct Entry {
+    /// Which of those it is.
+    pub kind: ClaimKind,
+    /// Its name.
+    pub name: String,
+    /// Whether it is expected to keep the optimum.
+    pub promises_optimum: bool,
+    /// A few words on a strategy.
+    pub summary: String,
+}
+
+impl Session {
+    /// What the puzzle has.
+    ///
+    /// # Errors
+    ///
+    /// If one of the user's own parts does not compile.
+    pub fn list(&self) -> Result<Listing> {
+        self.0.verbs().list()
+    }
+}
+
+pub(super) trait Verb {
+    fn list(&self) -> Result<Listing>;
+}
+
+impl<F: Family> Verb for Bench<F> {
+    fn list(&self) -> Result<Listing> {
+        let (catalog, mut entries) = (&self.tools()?.catalog, Vec::new());
+        let mut add = |kind, name: &str, promises_optimum, summary: &str| {
+            entries.push(Entry {
+                kind,
+                name: name.to_owned(),
+                promises_optimum,
+                summary: summary.to_owned(),
+            });
+        };
+        for it in &catalog.strategies {
+            add(
+                ClaimKind::Strategy,
+                it.name(),
+                it.promises_optimum(),
+                it.summary(),
+            );
+        }
+        for it in catalog.part_claims() {
+            add(it.kind(), it.name(), it.promises_optimum(), "");
+        }
+        Ok(Listing {
+            puzzle: F::Puzzle::NAME,
+            entries,
+            variables: self.family.variables().iter().map(|it| it.name).collect(),
+            judges: F::JUDGES,
+        })
+    }
+}

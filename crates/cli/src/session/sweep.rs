@@ -1,0 +1,75 @@
+//! `sweep`.
+
+use fewest_core::Puzzle;
+use fewest_harness::{Census, Family, Scope};
+use serde::Serialize;
+
+use super::bench::Bench;
+use super::{Result, Session};
+
+/// The shape of a whole space.
+#[derive(Serialize)]
+pub struct Swept {
+    /// The puzzle's name.
+    pub puzzle: String,
+    /// Its size.
+    pub variant: String,
+    /// Its goal.
+    pub target: String,
+    /// The states that can reach a goal.
+    pub states: u64,
+    /// Those that cannot, if the sweep finds them.
+    pub dead_ends: Option<u64>,
+    /// How many are 0, 1, 2, … moves from a goal.
+    pub states_per_depth: Vec<u64>,
+    /// One of the farthest starts.
+    pub deepest: Option<String>,
+    /// How far that is.
+    #[serde(skip)]
+    pub distance: u32,
+}
+
+impl Session {
+    /// Sweeps from the `target`, or else from the puzzle's goal.
+    ///
+    /// # Errors
+    ///
+    /// If the target is none, the space is too large, or a limit stops the sweep.
+    pub fn sweep(&self, target: Option<&str>) -> Result<Swept> {
+        self.0.verbs().sweep(target)
+    }
+}
+
+pub(super) trait Verb {
+    fn sweep(&self, target: Option<&str>) -> Result<Swept>;
+}
+
+impl<F: Family> Verb for Bench<F> {
+    fn sweep(&self, target: Option<&str>) -> Result<Swept> {
+        let family = &self.family;
+        let problem = match target {
+            Some(target) => family
+                .targets(&Scope::One(target.to_owned()), 0)?
+                .problems
+                .remove(0),
+            None => family.problem(),
+        };
+        let sweep = family.sweep_within(&problem, &self.limits)?;
+        let census = Census::of(&sweep);
+        family.status()?;
+        Ok(Swept {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            target: problem.goal(),
+            states: census.states,
+            dead_ends: sweep.dead_ends(),
+            distance: census
+                .deepest
+                .as_ref()
+                .and_then(|it| sweep.distance(it.start))
+                .unwrap_or(0),
+            deepest: census.deepest.as_ref().map(ToString::to_string),
+            states_per_depth: census.states_per_depth,
+        })
+    }
+}
