@@ -47,7 +47,7 @@ run_shard() {
 
 run() {
   if [[ -z ${CENSUS_PROGRAM:-} ]]; then
-    cargo build --quiet --release --manifest-path "$root/Cargo.toml" -p fewest-verify --example census
+    cargo build --quiet --release --manifest-path "$root/Cargo.toml" --example census
   fi
   mkdir -p "$folder"
   export -f run_shard

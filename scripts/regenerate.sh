@@ -72,7 +72,7 @@ stores() {
 
 peer() {
   step against pathfinding
-  cargo run --quiet --release --locked -p fewest-benches --example peer -- "$1" >"$new/peer.csv"
+  cargo run --quiet --release --locked --example peer -- "$1" >"$new/peer.csv"
 }
 
 describe() {
@@ -152,12 +152,13 @@ trap 'rm -rf "$work" results.new' EXIT
 new=$work/results
 mkdir "$new"
 
+# No package is named, so the features are those of `cargo bench`, whose build this reuses.
 step build
 cargo build --release --locked --bin fewest
 if [ "$mode" = --report-only ]; then
   cp results/*.csv results/meta.txt "$new"
 else
-  cargo build --release --locked -p fewest-benches --example peer
+  cargo build --release --locked --example peer
   built=$SECONDS
   describe >"$new/meta.txt"
   if [ "$mode" = --quick ]; then measure_quickly; else measure; fi

@@ -5,7 +5,7 @@
 //! enough for that to matter. Each process is this program, started with a strategy's name.
 //!
 //! ```sh
-//! cargo run --release -p fewest-benches --example eight
+//! cargo run --release --example eight
 //! ```
 
 use std::error::Error;

@@ -2,7 +2,7 @@
 //! time and the peak memory. Run it once for each size, since the peak is the whole process's.
 //!
 //! ```sh
-//! cargo run --release -p fewest-benches --example explored -- 10000000
+//! cargo run --release --example explored -- 10000000
 //! ```
 
 use std::error::Error;

@@ -8,7 +8,7 @@
 //!
 //! ```sh
 //! cargo build --release
-//! cargo run --release -p fewest-benches --example fifteen -- target/release/fewest korf100.csv
+//! cargo run --release --example fifteen -- target/release/fewest korf100.csv
 //! ```
 //!
 //! The large tables are kept where `fewest` keeps them, and are built first if they are missing.

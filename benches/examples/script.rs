@@ -1,7 +1,7 @@
 //! Explores and sweeps the whole space of a script, and prints how many states that does a second.
 //!
 //! ```sh
-//! cargo run --release -p fewest-benches --example script -- puzzles/magic-board.rhai
+//! cargo run --release --example script -- puzzles/magic-board.rhai
 //! ```
 
 use std::error::Error;

@@ -1,5 +1,5 @@
 //! The real 7-8 tables. Each test builds a file of 550 MiB in a temporary folder, so they run only
-//! on request: `cargo test -p fewest-astar --test large -- --ignored --test-threads 1`.
+//! on request: `cargo test -p fewest-astar --test astar large -- --ignored --test-threads 1`.
 
 use fewest_astar::idastar;
 use fewest_astar::tiles::{LinearConflict, PatternTables};

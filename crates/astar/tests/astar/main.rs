@@ -1,0 +1,8 @@
+//! The tests of this crate, as one program, so that each search is compiled once.
+
+mod bounded;
+mod guided;
+mod heuristics;
+mod large;
+mod textbook;
+mod wide;
