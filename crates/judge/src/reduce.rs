@@ -84,10 +84,14 @@ impl<'a, P: Puzzle> Reduction<'a, P> {
             near.push(exam.case(instance, "simplified from a case that failed"));
         }
         let size = |case: &Case<P>| (case.moves(), exam.subject.complexity(&case.instance));
-        near.retain(|case| case.path.is_some() && size(case) < size(&cases[place]));
-        near.sort_by_key(size);
-        for case in near {
-            cases[place] = case;
+        let (mut simpler, own) = (Vec::new(), size(&cases[place]));
+        for (index, case) in near.iter().enumerate() {
+            simpler
+                .extend((case.path.is_some() && size(case) < own).then_some((size(case), index)));
+        }
+        simpler.sort_unstable();
+        for (_, index) in simpler {
+            cases[place] = near[index].clone();
             if self.attempt(&cases)? {
                 return Ok(true);
             }

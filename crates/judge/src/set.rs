@@ -95,7 +95,9 @@ impl<P: Puzzle> Exam<P> {
         let mut cases = self.cases(count.max(hunted));
         cases.retain(is_posed);
 
-        let (mut kills, mut killers) = (Vec::new(), Vec::new());
+        let mut kills = Vec::new();
+        // Every solution's first case comes before any one's second.
+        let mut killers = [const { Vec::new() }; KILLS];
         for solution in wrong {
             let (tried, found) = hunt(solution, format, &cases, &mut progress)?;
             kills.push(Kill {
@@ -103,12 +105,11 @@ impl<P: Puzzle> Exam<P> {
                 is_found: !found.is_empty(),
                 cases: Vec::new(),
             });
-            killers.extend(found.into_iter().enumerate());
+            for (place, cases) in found.into_iter().enumerate() {
+                killers[place].push(cases);
+            }
         }
-        // Every solution's first case comes before any one's second.
-        killers.sort_by_key(|it| it.0);
-        let killers = killers.into_iter().map(|it| it.1).collect();
-        let runs = select(&cases, killers, count, format);
+        let runs = select(&cases, killers.concat(), count, format);
 
         let width = runs.len().to_string().len().max(2);
         let test = |(number, run)| test_of(format!("{number:0width$}"), run, format);
@@ -243,7 +244,7 @@ fn test_of<P: Puzzle>(number: String, (cases, purpose): &Run<P>, format: Format)
         cases.iter().map(show).collect::<Vec<_>>().join(between)
     };
     let mut kills: Vec<_> = cases.iter().flat_map(|case| &case.kills).collect();
-    kills.sort();
+    kills.sort_unstable();
     kills.dedup();
     // Where any path will do, a method that finds a long one is not wrong.
     kills.retain(|_| !format.prints_paths());

@@ -30,20 +30,31 @@ pub fn likely_judges<F: Family>(
     let others = F::JUDGES.iter().filter(|&judge| Some(judge) != current);
     let mut program = program.clone();
     program.time = program.time.min(MAX_TIME);
-    let passed: Vec<_> = std::thread::scope(|scope| {
-        let program = &program;
-        let trial = |judge| scope.spawn(move || passing::<F>(program, judge));
-        let trials: Vec<_> = others.clone().map(trial).collect();
-        trials
-            .into_iter()
-            .filter_map(|it| it.join().ok()?)
-            .collect()
+    let passed = all_at_once(F::JUDGES, &|judge| {
+        (Some(judge) != current).then(|| passing::<F>(&program, judge))?
     });
     if passed.is_empty() {
         let looks_like = |judge: &&'static Judge| looks_like(failure, judge, current);
         return others.filter(looks_like).collect();
     }
     passed
+}
+
+/// What `trial` gives for each of the judges, on a thread each.
+fn all_at_once(
+    judges: &'static [Judge],
+    trial: &(dyn Fn(&'static Judge) -> Option<&'static Judge> + Sync),
+) -> Vec<&'static Judge> {
+    std::thread::scope(|scope| {
+        let trials: Vec<_> = judges
+            .iter()
+            .map(|judge| scope.spawn(move || trial(judge)))
+            .collect();
+        trials
+            .into_iter()
+            .filter_map(|it| it.join().ok()?)
+            .collect()
+    })
 }
 
 /// The judge, if the program passes its first instances.

@@ -163,18 +163,40 @@ pub(crate) fn test<P: Puzzle>(
     enough: usize,
     mut watch: impl FnMut(&[Case<P>], &Trial),
 ) -> Result<Vec<(usize, Failed<P>)>, Error> {
+    let run = |tester: &mut Tester, share: Range<usize>| tester.run_some(&cases[share]);
+    let failures = share_out(testers, cases.len(), enough, &run, &mut |range, trial| {
+        watch(&cases[range], trial)
+    })?;
+    let mut failed = Vec::new();
+    for (range, trial) in failures {
+        failed.extend(Failed::of(&cases[range.clone()], trial).map(|it| (range.start, it)));
+    }
+    Ok(failed)
+}
+
+/// Runs the first of some cases, and tells how many those were.
+type RunSome<'a> = dyn Fn(&mut Tester, Range<usize>) -> Result<(usize, Trial), Error> + Sync + 'a;
+
+/// The threads of [`test`], which know the cases only by their places, and so are compiled once.
+fn share_out(
+    testers: &mut [Tester],
+    cases: usize,
+    enough: usize,
+    run: &RunSome,
+    watch: &mut dyn FnMut(Range<usize>, &Trial),
+) -> Result<Vec<(Range<usize>, Trial)>, Error> {
     let (next, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let work = |tester: &mut Tester, tell: mpsc::Sender<(Range<usize>, Trial)>| {
         let mut share = 0..0;
         while failures.load(Relaxed) < enough {
             if share.is_empty() {
                 let first = next.fetch_add(tester.batch, Relaxed);
-                share = first..cases.len().min(first + tester.batch);
+                share = first..cases.min(first + tester.batch);
                 if share.is_empty() {
                     break;
                 }
             }
-            let run = tester.run_some(&cases[share.clone()]);
+            let run = run(tester, share.clone());
             let (count, trial) = run.inspect_err(|_| failures.store(enough, Relaxed))?;
             failures.fetch_add(usize::from(trial.result.is_err()), Relaxed);
             _ = tell.send((share.start..share.start + count, trial));
@@ -192,15 +214,14 @@ pub(crate) fn test<P: Puzzle>(
         drop(tell);
         let mut failed = Vec::new();
         for (range, trial) in trials {
-            let (first, cases) = (range.start, &cases[range]);
-            watch(cases, &trial);
-            failed.extend(Failed::of(cases, trial).map(|it| (first, it)));
+            watch(range.clone(), &trial);
+            failed.extend(trial.result.is_err().then_some((range, trial)));
         }
         for thread in threads {
             let ended: Result<(), Error> = thread.join().expect("grading does not panic");
             ended?;
         }
-        failed.sort_by_key(|it| it.0);
+        failed.sort_unstable_by_key(|it| it.0.start);
         failed.truncate(enough);
         Ok(failed)
     })
