@@ -1,11 +1,9 @@
 //! Faulty comparisons that can be seen without running the expression, so that neither `&&` nor a
 //! rare state hides one. The sandbox refuses the others when it meets them.
 
-use fewest_core::Puzzle;
-use fewest_harness::Value;
 use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt, Token};
 
-use super::vocabulary::{KEY, Match, PREVIOUS, Vocabulary};
+use super::vocabulary::{KEY, Match, PREVIOUS, Shape, Vocabulary};
 use crate::sandbox::{Compiled, Failure, Kind, OPERATORS};
 
 /// What is known of a value before it is computed.
@@ -52,7 +50,7 @@ impl Known {
     }
 }
 
-pub(super) fn lint<P: Puzzle>(code: &Compiled, vocabulary: &Vocabulary<P>) -> Result<(), Failure> {
+pub(super) fn lint(code: &Compiled, vocabulary: &Vocabulary) -> Result<(), Failure> {
     let mut declared = Vec::new();
     for function in code.ast.iter_functions() {
         // A closure lists what it captures among its parameters, and that is no new variable.
@@ -97,8 +95,8 @@ fn is_parameter(name: &str, tokens: &[(Token, Position)]) -> bool {
     })
 }
 
-struct Linter<'a, P: Puzzle> {
-    vocabulary: &'a Vocabulary<P>,
+struct Linter<'a> {
+    vocabulary: &'a Vocabulary,
     /// The names that the code declares anywhere, which may hide the puzzle's.
     declared: Vec<String>,
     tokens: &'a [(Token, Position)],
@@ -108,7 +106,7 @@ fn is_comparison(call: &FnCallExpr) -> bool {
     OPERATORS.iter().any(|it| call.name == it.0)
 }
 
-impl<P: Puzzle> Linter<'_, P> {
+impl Linter<'_> {
     fn check(&self, node: &ASTNode) -> Result<(), String> {
         let (call, receiver) = match node {
             ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _)) => {
@@ -216,14 +214,14 @@ impl<P: Puzzle> Linter<'_, P> {
 
     fn variable(&self, name: &str) -> Known {
         let mut variables = self.vocabulary.variables.iter();
-        match variables.find(|it| it.name == name).map(|it| &it.value) {
+        match variables.find(|it| it.0 == name).map(|it| it.1) {
             _ if self.declared.iter().any(|it| it == name) => Known::Unknown,
-            Some(Value::Number(_) | Value::OfMove(_)) => Known::Some(Kind::Number),
-            Some(Value::Array(..)) => Known::Numbers,
-            Some(Value::Text(_)) => Known::Some(Kind::Text),
+            Some(Shape::Number) => Known::Some(Kind::Number),
+            Some(Shape::Array) => Known::Numbers,
+            Some(Shape::Text) => Known::Some(Kind::Text),
             None if name == KEY => Known::Key,
             None if name == PREVIOUS => Known::Previous,
-            _ => Known::Unknown,
+            None => Known::Unknown,
         }
     }
 

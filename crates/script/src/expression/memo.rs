@@ -64,7 +64,7 @@ impl Memo {
     pub(super) fn insert(
         &mut self,
         facts: &[Fact],
-        value_of: impl Fn(Fact) -> Option<i32>,
+        value_of: &dyn Fn(Fact) -> Option<i32>,
         result: u32,
     ) {
         let valued = facts.iter().map(|&fact| Some((fact, value_of(fact)?)));

@@ -3,6 +3,7 @@
 mod interpreter;
 mod lint;
 mod memo;
+mod subject;
 mod vocabulary;
 
 use std::cell::RefCell;
@@ -11,13 +12,15 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
 use fewest_core::{Error, ErrorKind, Heuristic, Puzzle, Rule};
-use fewest_harness::Variable;
+use fewest_harness::{Value, Variable};
+use rustc_hash::FxHashMap;
 
 use crate::per_thread::PerThread;
 use crate::sandbox::Failure;
-use interpreter::{Interpreter, Subject};
+use interpreter::Interpreter;
 use memo::Memo;
-use vocabulary::{Purpose, Vocabulary};
+use subject::{Borrowed, Numbered, Subject};
+use vocabulary::{Purpose, Shape, Vocabulary};
 
 /// An expression in rhai over a puzzle's [`Variable`]s. Clones share its [`status`](Self::status).
 ///
@@ -39,21 +42,26 @@ use vocabulary::{Purpose, Vocabulary};
 /// ```
 #[derive(Clone)]
 pub struct Expression<P: Puzzle> {
-    shared: Arc<Shared<P>>,
+    shared: Arc<Shared>,
+    variables: Arc<[Variable<P>]>,
     evaluators: PerThread,
 }
 
-struct Shared<P: Puzzle> {
+struct Shared {
     text: String,
-    vocabulary: Arc<Vocabulary<P>>,
+    vocabulary: Arc<Vocabulary>,
     failure: OnceLock<Error>,
     has_forbidden: AtomicBool,
 }
 
 /// One thread's interpreter, and the results that it has given.
-struct Evaluator<P: Puzzle> {
-    interpreter: Interpreter<P>,
+struct Evaluator<M> {
+    interpreter: Interpreter,
     memo: Memo,
+    /// The moves that it has seen. The first has the number 1.
+    moves: Vec<M>,
+    /// Their numbers, by [`Problem::move_hash`](fewest_core::Problem::move_hash).
+    numbers: FxHashMap<usize, Vec<u32>>,
 }
 
 impl<P: Puzzle> Expression<P> {
@@ -65,7 +73,7 @@ impl<P: Puzzle> Expression<P> {
     /// If the text does not compile, or compares values of different types, or a move with a name
     /// that no move of `problem` has.
     pub fn forbid(text: &str, problem: &P, variables: Vec<Variable<P>>) -> Result<Self, Error> {
-        Self::new(text, Vocabulary::new(Purpose::Forbid, problem, variables))
+        Self::new(text, Purpose::Forbid, problem, variables)
     }
 
     /// A heuristic: a number that is not negative. A fraction is rounded up, which keeps it
@@ -75,19 +83,31 @@ impl<P: Puzzle> Expression<P> {
     ///
     /// If the text does not compile, or compares values of different types.
     pub fn estimate(text: &str, problem: &P, variables: Vec<Variable<P>>) -> Result<Self, Error> {
-        Self::new(text, Vocabulary::new(Purpose::Estimate, problem, variables))
+        Self::new(text, Purpose::Estimate, problem, variables)
     }
 
-    fn new(text: &str, vocabulary: Vocabulary<P>) -> Result<Self, Error> {
-        let shared = Shared {
-            text: text.to_owned(),
-            vocabulary: Arc::new(vocabulary),
-            failure: OnceLock::new(),
-            has_forbidden: AtomicBool::new(false),
+    fn new(
+        text: &str,
+        purpose: Purpose,
+        problem: &P,
+        mut variables: Vec<Variable<P>>,
+    ) -> Result<Self, Error> {
+        variables.retain(|it| purpose == Purpose::Forbid || !matches!(it.value, Value::OfMove(_)));
+        // A fact has one byte for its variable.
+        variables.truncate(u8::MAX.into());
+        let shape = |it: &Variable<P>| match it.value {
+            Value::Array(..) => (it.name, Shape::Array),
+            Value::Text(_) => (it.name, Shape::Text),
+            _ => (it.name, Shape::Number),
         };
-        Interpreter::new(text, &shared.vocabulary).map_err(|it| shared.error(&it, ""))?;
+        let vocabulary = Vocabulary::new(
+            purpose,
+            Box::new(problem.clone()),
+            variables.iter().map(shape).collect(),
+        );
         Ok(Self {
-            shared: Arc::new(shared),
+            shared: Shared::new(text, vocabulary)?,
+            variables: variables.into(),
             evaluators: PerThread::default(),
         })
     }
@@ -110,11 +130,7 @@ impl<P: Puzzle> Expression<P> {
     ///
     /// The first failure, with its state and move.
     pub fn status(&self) -> Result<(), Error> {
-        if let Some(error) = self.shared.failure.get() {
-            return Err(error.clone());
-        }
-        let misspelt = |cause: String| self.shared.error(&cause.into(), "");
-        self.shared.vocabulary.recheck().map_err(misspelt)
+        self.shared.status()
     }
 
     /// Whether it has ever been true. A slip often makes a rule that never is, and so always holds.
@@ -123,25 +139,57 @@ impl<P: Puzzle> Expression<P> {
     }
 
     fn bind(&self) -> Bound<P> {
-        let Shared {
-            text, vocabulary, ..
-        } = &*self.shared;
         let evaluator = self.evaluators.get(|| {
-            // Its names of moves were checked once already, and `status` checks them again.
-            let interpreter = Interpreter::unchecked(text, vocabulary);
             RefCell::new(Evaluator {
-                interpreter: interpreter.expect("it has compiled before"),
+                interpreter: self.shared.interpreter(),
                 memo: Memo::default(),
+                moves: Vec::new(),
+                numbers: FxHashMap::default(),
             })
         });
         Bound {
             shared: Arc::clone(&self.shared),
+            variables: Arc::clone(&self.variables),
             evaluator,
         }
     }
 }
 
-impl<P: Puzzle> Shared<P> {
+impl Shared {
+    fn new(text: &str, vocabulary: Vocabulary) -> Result<Arc<Self>, Error> {
+        let shared = Self {
+            text: text.to_owned(),
+            vocabulary: Arc::new(vocabulary),
+            failure: OnceLock::new(),
+            has_forbidden: AtomicBool::new(false),
+        };
+        Interpreter::new(text, &shared.vocabulary).map_err(|it| shared.error(&it, ""))?;
+        Ok(Arc::new(shared))
+    }
+
+    /// Its names of moves were checked once already, and `status` checks them again.
+    fn interpreter(&self) -> Interpreter {
+        Interpreter::unchecked(&self.text, &self.vocabulary).expect("it has compiled before")
+    }
+
+    fn status(&self) -> Result<(), Error> {
+        if let Some(error) = self.failure.get() {
+            return Err(error.clone());
+        }
+        self.vocabulary
+            .recheck()
+            .map_err(|cause| self.error(&cause.into(), ""))
+    }
+
+    #[cold]
+    fn fail(&self, failure: &Failure, state: &str, key: Option<String>) {
+        let key = key
+            .map(|it| format!(" on the key {it}"))
+            .unwrap_or_default();
+        self.failure
+            .get_or_init(|| self.error(failure, &format!(",{key} at {state}")));
+    }
+
     fn error(&self, failure: &Failure, circumstance: &str) -> Error {
         let setting = self.vocabulary.purpose.setting();
         let is_long = self.text.trim_end().contains('\n');
@@ -158,36 +206,80 @@ impl<P: Puzzle> Shared<P> {
 /// An expression on one thread.
 #[derive(Clone)]
 struct Bound<P: Puzzle> {
-    shared: Arc<Shared<P>>,
-    evaluator: Rc<RefCell<Evaluator<P>>>,
+    shared: Arc<Shared>,
+    variables: Arc<[Variable<P>]>,
+    evaluator: Rc<RefCell<Evaluator<P::Move>>>,
 }
 
 impl<P: Puzzle> Bound<P> {
     /// The expression's value, or `None` if this or an earlier evaluation failed.
-    #[inline]
-    fn evaluate(&self, problem: &P, subject: Subject<P>) -> Option<u32> {
+    #[inline(never)]
+    fn evaluate(
+        &self,
+        problem: &P,
+        state: P::State,
+        mv: Numbered<P::Move>,
+        previous: u32,
+    ) -> Option<u32> {
         if self.shared.failure.get().is_some() {
             return None;
         }
-        let Evaluator { interpreter, memo } = &mut *self.evaluator.borrow_mut();
-        let value_of = |fact| subject.value_of(fact, problem, &self.shared.vocabulary);
-        if let Some(known) = memo.get(value_of) {
-            return Some(known);
-        }
-        match interpreter.run(problem, subject) {
-            Ok((value, facts)) => {
-                memo.insert(&facts, value_of, value);
-                Some(value)
-            }
-            Err(failure) => {
-                let state = problem.describe(subject.state);
-                let key = subject.mv.map(|mv| format!(" on the key {mv}"));
-                let circumstance = format!(",{} at {state}", key.unwrap_or_default());
-                let error = self.shared.error(&failure, &circumstance);
-                self.shared.failure.get_or_init(|| error);
-                None
-            }
-        }
+        let evaluator = &mut *self.evaluator.borrow_mut();
+        let previous = previous
+            .checked_sub(1)
+            .map(|it| (evaluator.moves[it as usize], previous));
+        let subject = Subject {
+            problem,
+            variables: &self.variables,
+            state,
+            mv,
+            previous,
+        };
+        evaluator
+            .memo
+            .get(|fact| subject.value_of(fact))
+            .or_else(|| self.interpret(evaluator, &subject))
+    }
+
+    #[cold]
+    fn interpret(&self, evaluator: &mut Evaluator<P::Move>, subject: &Borrowed<P>) -> Option<u32> {
+        let fail = |failure: &Failure| {
+            self.shared.fail(
+                failure,
+                &subject.problem.describe(subject.state),
+                subject.mv.map(|it| it.0.to_string()),
+            )
+        };
+        let (value, facts) = evaluator
+            .interpreter
+            .run(subject.owned())
+            .inspect_err(fail)
+            .ok()?;
+        evaluator
+            .memo
+            .insert(&facts, &|fact| subject.value_of(fact), value);
+        Some(value)
+    }
+
+    /// A number above 0 that no other move has, and whether the expression sees it at the next move.
+    fn number_of(&self, problem: &P, mv: P::Move) -> (u32, bool) {
+        let Evaluator {
+            interpreter,
+            moves,
+            numbers,
+            ..
+        } = &mut *self.evaluator.borrow_mut();
+        let alike = numbers.entry(problem.move_hash(mv)).or_default();
+        let known = alike
+            .iter()
+            .copied()
+            .find(|&it| moves[it as usize - 1] == mv);
+        let number = known.unwrap_or_else(|| {
+            moves.push(mv);
+            alike.push(moves.len() as u32);
+            moves.len() as u32
+        });
+        (number, interpreter.sees_previous)
     }
 }
 
@@ -202,20 +294,8 @@ impl<P: Puzzle> Rule<P> for Bound<P> {
     }
 
     fn step(&self, problem: &P, previous: u32, state: P::State, mv: P::Move) -> Option<u32> {
-        let (key, remembers) = {
-            let interpreter = &self.evaluator.borrow().interpreter;
-            (
-                interpreter.number_of(problem, mv),
-                interpreter.sees_previous,
-            )
-        };
-        let subject = Subject {
-            state,
-            mv: Some(mv),
-            key,
-            previous,
-        };
-        if self.evaluate(problem, subject)? == 0 {
+        let (key, remembers) = self.number_of(problem, mv);
+        if self.evaluate(problem, state, Some((mv, key)), previous)? == 0 {
             return Some(if remembers { key } else { 0 });
         }
         // A store on every move would make the threads contend for this flag.
@@ -230,12 +310,6 @@ impl<P: Puzzle> Heuristic<P> for Bound<P> {
     type Estimate = u32;
 
     fn estimate(&self, problem: &P, state: P::State) -> u32 {
-        let subject = Subject {
-            state,
-            mv: None,
-            key: 0,
-            previous: 0,
-        };
-        self.evaluate(problem, subject).unwrap_or(0)
+        self.evaluate(problem, state, None, 0).unwrap_or(0)
     }
 }

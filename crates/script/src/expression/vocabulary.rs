@@ -3,7 +3,6 @@
 use std::sync::{Mutex, PoisonError};
 
 use fewest_core::{Puzzle, quoted};
-use fewest_harness::{Value, Variable};
 
 pub(super) const KEY: &str = "key";
 pub(super) const PREVIOUS: &str = "previous";
@@ -33,26 +32,54 @@ pub(super) enum Match {
     Part,
 }
 
-pub(super) struct Vocabulary<P: Puzzle> {
+/// What type of value a variable has.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Shape {
+    Number,
+    Array,
+    Text,
+}
+
+/// The names of a puzzle's moves.
+pub(super) trait Keys: Send + Sync {
+    fn may_have(&self, is_wanted: &dyn Fn(&str) -> bool) -> bool;
+
+    fn first(&self, count: usize) -> Vec<String>;
+}
+
+impl<P: Puzzle> Keys for P {
+    fn may_have(&self, is_wanted: &dyn Fn(&str) -> bool) -> bool {
+        self.may_have_move(is_wanted)
+    }
+
+    fn first(&self, count: usize) -> Vec<String> {
+        self.moves()
+            .into_iter()
+            .take(count)
+            .map(|it| it.to_string())
+            .collect()
+    }
+}
+
+pub(super) struct Vocabulary {
     pub(super) purpose: Purpose,
-    pub(super) variables: Vec<Variable<P>>,
-    problem: P,
+    pub(super) variables: Vec<(&'static str, Shape)>,
+    keys: Box<dyn Keys>,
     /// The strings that have passed as moves. A puzzle that finds its moves as it runs may later
     /// learn that it has none such.
     accepted: Mutex<Vec<(Match, String)>>,
 }
 
-impl<P: Puzzle> Vocabulary<P> {
-    pub(super) fn new(purpose: Purpose, problem: &P, mut variables: Vec<Variable<P>>) -> Self {
-        if purpose == Purpose::Estimate {
-            variables.retain(|it| !matches!(it.value, Value::OfMove(_)));
-        }
-        // A fact has one byte for its variable.
-        variables.truncate(u8::MAX.into());
+impl Vocabulary {
+    pub(super) fn new(
+        purpose: Purpose,
+        keys: Box<dyn Keys>,
+        variables: Vec<(&'static str, Shape)>,
+    ) -> Self {
         Self {
             purpose,
             variables,
-            problem: problem.clone(),
+            keys,
             accepted: Mutex::default(),
         }
     }
@@ -62,16 +89,20 @@ impl<P: Puzzle> Vocabulary<P> {
             Purpose::Forbid => &[KEY, PREVIOUS],
             Purpose::Estimate => &[],
         };
-        let of_puzzle = self.variables.iter().map(|it| it.name);
+        let of_puzzle = self.variables.iter().map(|it| it.0);
         of_moves.iter().copied().chain(of_puzzle).collect()
     }
 
     /// The names of the moves, for a message.
     pub(super) fn moves(&self) -> String {
         // Asking makes a puzzle that finds its moves as it runs look for them.
-        self.problem.may_have_move(|_| false);
-        let moves = self.problem.moves().into_iter().take(MAX_LISTED_MOVES + 1);
-        let mut names: Vec<_> = moves.map(|mv| quoted(&mv.to_string())).collect();
+        self.keys.may_have(&|_| false);
+        let mut names: Vec<_> = self
+            .keys
+            .first(MAX_LISTED_MOVES + 1)
+            .iter()
+            .map(|it| quoted(it))
+            .collect();
         if names.len() > MAX_LISTED_MOVES {
             names.truncate(MAX_LISTED_MOVES);
             names.push("…".to_owned());
@@ -107,7 +138,7 @@ impl<P: Puzzle> Vocabulary<P> {
             Match::End => (|name, text| name.ends_with(text), "ends"),
             Match::Part => (|name, text| name.contains(text), "is in"),
         };
-        if self.problem.may_have_move(|name| matches(name, text)) {
+        if self.keys.may_have(&|name| matches(name, text)) {
             return Ok(());
         }
         Err(format!("{} {verb} no key; {}", quoted(text), self.moves()))
