@@ -30,33 +30,20 @@ impl<P: Puzzle> Catalog<P> {
         if let Ok(strategy) = self.strategy(name) {
             return Ok(strategy.clone());
         }
-        let mut words = name.split('+').map(str::trim);
-        let search = words.next().unwrap_or_default();
+        let search = name.split('+').next().unwrap_or_default().trim();
         let Some(algorithm) = Algorithm::ALL.into_iter().find(|it| it.name() == search) else {
-            return Err(self.no_search(name, search));
+            return Err(no_search(name, search, self.strategy(search).err()));
         };
-        let mut parts = Vec::<&Part<P>>::new();
-        let mut factor = None;
-        for word in words {
-            match word.strip_prefix(WITHIN).filter(|_| factor.is_none()) {
-                Some(text) => {
-                    factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?);
-                }
-                None => parts.push(self.next_part(algorithm, &parts, word)?),
-            }
+        let mut labels = Vec::new();
+        for part in &self.parts {
+            labels.push(Label {
+                name: part.claim.name(),
+                kind: part.claim.kind(),
+                guarantee: part.guarantee,
+            });
         }
-        let has_heuristic = parts
-            .iter()
-            .any(|it| it.claim.kind() == ClaimKind::Heuristic);
-        if algorithm.takes(ClaimKind::Heuristic) && !has_heuristic {
-            let mut heuristics = self.parts_of(ClaimKind::Heuristic);
-            parts.extend(heuristics.find(|it| it.guarantee == Guarantee::Optimal));
-        }
-        if factor.is_some()
-            && (algorithm != Algorithm::AStar || parts.iter().any(|it| it.rule.is_some()))
-        {
-            return Err(not_weighted(name));
-        }
+        let (places, factor) = read_parts(name, algorithm, &labels)?;
+        let parts: Vec<_> = places.into_iter().map(|place| &self.parts[place]).collect();
         let recipe = Recipe {
             factor,
             ..Recipe::new(algorithm)
@@ -84,75 +71,112 @@ impl<P: Puzzle> Catalog<P> {
 
     /// Whether it has an admissible heuristic, without which a bounded search saves nothing.
     pub fn has_heuristic(&self) -> bool {
-        let mut heuristics = self.parts_of(ClaimKind::Heuristic);
-        heuristics.any(|it| it.guarantee == Guarantee::Optimal)
+        self.parts
+            .iter()
+            .any(|it| it.heuristic.is_some() && it.guarantee == Guarantee::Optimal)
     }
+}
 
-    fn parts_of(&self, kind: ClaimKind) -> impl Iterator<Item = &Part<P>> {
-        self.parts.iter().filter(move |it| it.claim.kind() == kind)
-    }
+/// What the reading of a name knows of a part.
+struct Label<'a> {
+    name: &'a str,
+    kind: ClaimKind,
+    guarantee: Guarantee,
+}
 
-    fn no_search(&self, name: &str, search: &str) -> Error {
-        let searches = Algorithm::ALL.map(Algorithm::name).join(", ");
-        match self.strategy(search) {
-            Ok(_) => ErrorKind::Setting.error(format!(
-                "in {}, {search} takes no parts; begin with one of: {searches}",
-                quoted(name)
-            )),
-            Err(unknown) => ErrorKind::UnknownName.error(format!(
-                "{unknown}; or one of {searches} and its parts, joined by +"
-            )),
+/// The places among the `labels` of the parts that `name` gives its search, and its factor.
+fn read_parts(
+    name: &str,
+    algorithm: Algorithm,
+    labels: &[Label],
+) -> Result<(Vec<usize>, Option<Factor>), Error> {
+    let (mut places, mut factor) = (Vec::new(), None);
+    for word in name.split('+').skip(1).map(str::trim) {
+        match word.strip_prefix(WITHIN).filter(|_| factor.is_none()) {
+            Some(text) => {
+                factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?)
+            }
+            None => places.push(next_part(algorithm, labels, &places, word)?),
         }
     }
+    let has = |kind| places.iter().any(|&place| labels[place].kind == kind);
+    if factor.is_some() && (algorithm != Algorithm::AStar || has(ClaimKind::Rule)) {
+        return Err(not_weighted(name));
+    }
+    if algorithm.takes(ClaimKind::Heuristic) && !has(ClaimKind::Heuristic) {
+        places.extend(
+            labels.iter().position(|it| {
+                (it.kind, it.guarantee) == (ClaimKind::Heuristic, Guarantee::Optimal)
+            }),
+        );
+    }
+    Ok((places, factor))
+}
 
-    /// The part named `word`, if the search can take it beside those `before`.
-    fn next_part(
-        &self,
-        algorithm: Algorithm,
-        before: &[&Part<P>],
-        word: &str,
-    ) -> Result<&Part<P>, Error> {
-        let search = algorithm.name();
-        let (kind, cause) = match self.parts.iter().find(|it| it.claim.name() == word) {
-            None => (
-                ErrorKind::UnknownName,
-                format!("there is no part {}", quoted(word)),
-            ),
-            Some(part) if !algorithm.takes(part.claim.kind()) => (
+/// The error of a `name` that begins with no search. With none `unknown`, it begins with a strategy.
+fn no_search(name: &str, search: &str, unknown: Option<Error>) -> Error {
+    let searches = Algorithm::ALL.map(Algorithm::name).join(", ");
+    match unknown {
+        None => ErrorKind::Setting.error(format!(
+            "in {}, {search} takes no parts; begin with one of: {searches}",
+            quoted(name)
+        )),
+        Some(unknown) => ErrorKind::UnknownName.error(format!(
+            "{unknown}; or one of {searches} and its parts, joined by +"
+        )),
+    }
+}
+
+/// The place of the part named `word`, if the search can take it beside those `before`.
+fn next_part(
+    algorithm: Algorithm,
+    labels: &[Label],
+    before: &[usize],
+    word: &str,
+) -> Result<usize, Error> {
+    let (kind, cause) = match labels.iter().zip(0..).find(|it| it.0.name == word) {
+        None => (
+            ErrorKind::UnknownName,
+            format!("there is no part {}", quoted(word)),
+        ),
+        Some((part, _)) if !algorithm.takes(part.kind) => (
+            ErrorKind::Setting,
+            format!("{word} is a heuristic, which only astar and idastar take"),
+        ),
+        Some((part, place)) => match before
+            .iter()
+            .map(|&it| &labels[it])
+            .find(|it| it.kind == part.kind)
+        {
+            Some(other) => (
                 ErrorKind::Setting,
-                format!("{word} is a heuristic, which only astar and idastar take"),
+                format!("{} and {word} make two {}s", other.name, part.kind),
             ),
-            Some(part) => match before
-                .iter()
-                .find(|it| it.claim.kind() == part.claim.kind())
-            {
-                Some(other) => (
-                    ErrorKind::Setting,
-                    format!(
-                        "{} and {word} make two {}s",
-                        other.claim.name(),
-                        part.claim.kind()
-                    ),
-                ),
-                None => return Ok(part),
-            },
-        };
-        let choice = |kind| {
-            let names: Vec<_> = self.parts_of(kind).map(|it| it.claim.name()).collect();
-            let is_open = algorithm.takes(kind) && !names.is_empty();
-            is_open.then(|| format!("one {kind} ({})", names.join(", ")))
-        };
-        let choices = [ClaimKind::Heuristic, ClaimKind::Rule].map(choice);
-        let mut choices = choices
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" and ");
-        if choices.is_empty() {
-            "only parts of your own".clone_into(&mut choices);
-        }
-        Err(kind.error(format!("{cause}; on this puzzle {search} takes {choices}")))
+            None => return Ok(place),
+        },
+    };
+    let choice = |kind| {
+        let names: Vec<_> = labels
+            .iter()
+            .filter(|it| it.kind == kind)
+            .map(|it| it.name)
+            .collect();
+        let is_open = algorithm.takes(kind) && !names.is_empty();
+        is_open.then(|| format!("one {kind} ({})", names.join(", ")))
+    };
+    let choices = [ClaimKind::Heuristic, ClaimKind::Rule].map(choice);
+    let mut choices = choices
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" and ");
+    if choices.is_empty() {
+        "only parts of your own".clone_into(&mut choices);
     }
+    Err(kind.error(format!(
+        "{cause}; on this puzzle {} takes {choices}",
+        algorithm.name()
+    )))
 }
 
 fn not_weighted(name: &str) -> Error {

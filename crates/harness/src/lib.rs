@@ -22,6 +22,7 @@ mod input;
 mod instance;
 mod judge;
 mod judged;
+mod parallel;
 mod part;
 mod puzzles;
 mod race;

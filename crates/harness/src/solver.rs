@@ -1,15 +1,16 @@
 //! Solving a batch on all the threads, in order.
 
-use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use fewest_core::{Error, Limits, Meter, Outcome, Puzzle};
-use rayon::prelude::*;
+
+use rustc_hash::FxHashMap;
 
 use crate::catalog::Catalog;
 use crate::instance::Instance;
+use crate::parallel;
 use crate::strategy::{Prepared, Search, StoreName, Strategy};
 
 const PIECES_PER_THREAD: usize = 32;
@@ -106,7 +107,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             |problem: &P, start, limits: &Limits| Meter::run(problem, start, limits, |_| Ok(None))
         });
         // By the index of its first instance, each piece that waits for an earlier one.
-        let (mut waiting, mut emitted) = (BTreeMap::new(), 0);
+        let (mut waiting, mut emitted) = (FxHashMap::default(), 0);
         for group in self.groups(instances)? {
             let mut members = group.ranges.iter().flat_map(|it| &instances[it.clone()]);
             let needs_search = members
@@ -119,7 +120,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
 
             let idle = Mutex::new(Vec::new());
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
-            let solve_piece = |piece: Range<usize>| {
+            let solve_piece = |piece: &Range<usize>| {
                 let mut search = idle().pop().unwrap_or_else(|| prepared.search());
                 let answers = instances[piece.clone()]
                     .iter()
@@ -130,12 +131,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             };
             let mut waves = Waves::new(group.ranges, group.strategy.is_parallel() || P::GROWS);
             while let Some(pieces) = waves.next() {
-                let solved: Vec<_> = pieces
-                    .into_par_iter()
-                    .with_max_len(1)
-                    .map(solve_piece)
-                    .collect();
-                waiting.extend(solved);
+                waiting.extend(parallel::map(&pieces, solve_piece));
                 let mut ready = Vec::new();
                 while let Some(answers) = waiting.remove(&(emitted + ready.len())) {
                     ready.extend(answers);

@@ -91,7 +91,7 @@ impl<P: Puzzle> Timer<P> {
         if times.is_empty() {
             times.push(first_time);
         }
-        times.sort();
+        times.sort_unstable();
         Measurement {
             outcome,
             is_valid,

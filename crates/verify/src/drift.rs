@@ -18,8 +18,6 @@ pub(crate) struct Updates<'a, P, H> {
     sweep: &'a Sweep<P>,
     heuristic: &'a H,
     estimates: Vec<u32>,
-    /// How many states can reach a goal.
-    solvable: u32,
 }
 
 /// Moves along which the updates go wrong.
@@ -42,7 +40,6 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
             sweep,
             heuristic,
             estimates,
-            solvable: sweep.states_per_depth().iter().sum::<u64>() as u32,
         }
     }
 
@@ -70,6 +67,39 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
 
     /// The first walk that drifts, without the moves at its beginning that it does not need.
     pub(crate) fn drifting_walk(&self) -> Option<Walk<P>> {
+        let solvable = self.sweep.states_per_depth().iter().sum::<u64>() as u32;
+        Walker {
+            sweep: self.sweep,
+            solvable,
+        }
+        .first_failing(&|steps| self.first_wrong(steps))
+    }
+
+    /// The index of the step at which an estimate that is carried from the first one goes wrong.
+    fn first_wrong(&self, steps: &[Step<P>]) -> Option<usize> {
+        let &(start, _) = steps.first()?;
+        let mut estimate = self.heuristic.estimate(self.sweep.problem(), start);
+        for (index, (state, edge)) in steps.iter().enumerate() {
+            match self.along(estimate, *state, edge) {
+                Some(after) => estimate = after,
+                None => return Some(index),
+            }
+        }
+        None
+    }
+}
+
+/// Seeded random walks. They know no heuristic, so they are compiled once for a puzzle.
+struct Walker<'a, P> {
+    sweep: &'a Sweep<P>,
+    /// How many states can reach a goal.
+    solvable: u32,
+}
+
+impl<P: Enumerable> Walker<'_, P> {
+    /// `first_wrong` gives the index of the step at which a walk goes wrong.
+    #[allow(clippy::type_complexity)]
+    fn first_failing(&self, first_wrong: &dyn Fn(&[Step<P>]) -> Option<usize>) -> Option<Walk<P>> {
         const SMALL_SPACE_MOVES: u64 = 1 << 14;
         let states = u64::from(self.solvable);
         let mut moves_left = (states / 8).max(SMALL_SPACE_MOVES.min(256 * states));
@@ -92,9 +122,9 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
             let start = self.sweep.unrank(rank);
             self.walk(start, len, &mut random, &mut steps);
             moves_left = moves_left.saturating_sub(steps.len().max(1) as u64);
-            if let Some(last) = self.first_wrong(&steps) {
+            if let Some(last) = first_wrong(&steps) {
                 let mut endings = (0..=last).rev().map(|first| &steps[first..=last]);
-                let shortest = endings.find(|ending| self.first_wrong(ending).is_some())?;
+                let shortest = endings.find(|ending| first_wrong(ending).is_some())?;
                 return Some(Walk {
                     start: shortest[0].0,
                     moves: shortest.iter().map(|(_, edge)| edge.mv).collect(),
@@ -123,19 +153,6 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
             steps.push((state, edge));
             state = next;
         }
-    }
-
-    /// The index of the step at which an estimate that is carried from the first one goes wrong.
-    fn first_wrong(&self, steps: &[Step<P>]) -> Option<usize> {
-        let &(start, _) = steps.first()?;
-        let mut estimate = self.heuristic.estimate(self.sweep.problem(), start);
-        for (index, (state, edge)) in steps.iter().enumerate() {
-            match self.along(estimate, *state, edge) {
-                Some(after) => estimate = after,
-                None => return Some(index),
-            }
-        }
-        None
     }
 }
 

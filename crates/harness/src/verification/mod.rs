@@ -11,13 +11,13 @@ use fewest_core::{Error, Limit, Limits, Ranked};
 use fewest_naive::Sweep;
 use fewest_records::{ClaimKind, ClaimRecord};
 use fewest_verify::Check;
-use rayon::prelude::*;
 
 pub use self::saving::Saving;
 pub use self::shard::Shard;
 pub use self::summary::{Conclusion, Summary};
 use crate::claim::Claim;
 use crate::family::Family;
+use crate::parallel;
 use crate::sampling::Sampling;
 use crate::targets::Targets;
 
@@ -41,7 +41,7 @@ pub struct Verification<'a, F: Family> {
 }
 
 /// A target as its sweep has it, with every state ranked, and the check and the record of each claim.
-type Checked<P> = (P, Vec<(Check<P>, ClaimRecord)>);
+type Checked<P> = (P, Vec<Check<P>>, Vec<ClaimRecord>);
 
 impl<'a, F: Family> Verification<'a, F> {
     /// The checks of `claims` on the `targets`, or on one `shard` of them.
@@ -139,13 +139,8 @@ impl<'a, F: Family> Verification<'a, F> {
         let mut summaries: Vec<_> = self.claims.iter().map(summary).collect();
         let mut swept = Vec::new();
         for wave in self.targets().chunks(self.targets_per_wave()) {
-            let checked = wave
-                .par_iter()
-                .with_max_len(1)
-                .map(|target| self.check(target));
-            let checked = checked.collect::<Result<Vec<_>, Error>>()?;
-            for (target, checked) in checked {
-                let (checks, records): (Vec<_>, Vec<_>) = checked.into_iter().unzip();
+            for checked in parallel::map(wave, |target| self.check(target)) {
+                let (target, checks, records) = checked?;
                 each(&records)?;
                 for (summary, check) in summaries.iter_mut().zip(checks) {
                     summary.add(&target, check);
@@ -212,15 +207,22 @@ impl<'a, F: Family> Verification<'a, F> {
             let check = claim.check(sweep, &self.sampling)?;
             self.family.status()?;
             let record = claim.record(sweep, &check);
-            Ok((check, record))
+            Ok::<_, Error>((check, record))
         };
-        let checks: Result<_, Error> =
-            if self.is_one_at_a_time(sweep.as_ref().map_or(0, |it| it.problem().size())) {
-                self.claims.iter().map(check).collect()
-            } else {
-                self.claims.par_iter().with_max_len(1).map(check).collect()
-            };
-        Ok((problem.clone(), checks?))
+        let is_alone = self.is_one_at_a_time(sweep.as_ref().map_or(0, |it| it.problem().size()));
+        let (mut checks, mut records) = (Vec::new(), Vec::new());
+        for claims in self.claims.chunks(if is_alone {
+            1
+        } else {
+            self.claims.len().max(1)
+        }) {
+            for checked in parallel::map(claims, check) {
+                let (check, record) = checked?;
+                checks.push(check);
+                records.push(record);
+            }
+        }
+        Ok((problem.clone(), checks, records))
     }
 
     fn is_failure(&self, summary: &Summary<F::Puzzle>) -> bool {
