@@ -20,6 +20,7 @@ mod limits;
 mod outcome;
 mod problem;
 mod queue;
+mod resaved;
 mod rule;
 pub mod store;
 mod successors;
@@ -41,6 +42,8 @@ pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, 
 pub use problem::{find_move, one_way_move};
 #[doc(hidden)]
 pub use queue::{Queue, Successors};
+#[doc(hidden)]
+pub use resaved::{restore_name, restore_target};
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
 #[doc(hidden)]

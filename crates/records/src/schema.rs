@@ -3,6 +3,7 @@
 //! Users keep these files, so a later release may only add columns, and must read a file that
 //! lacks them.
 
+use fewest_core::{restore_name, restore_target};
 use serde::de::{self, DeserializeOwned, Visitor};
 use serde::{Deserializer, Serialize, forward_to_deserialize_any};
 
@@ -35,7 +36,7 @@ impl Row for Record {
     const ADDED: &[&str] = &["within", "lower_bound"];
 
     fn migrate(&mut self, columns: &[String]) {
-        restore_case(&mut self.puzzle);
+        restore_name(&mut self.puzzle);
         // Before there was a column for it, a peer's strategy was told by its name.
         if !columns.iter().any(|name| name == PEER_OF) {
             self.peer_of = self.strategy.strip_prefix("pathfinding-").map(String::from);
@@ -47,23 +48,8 @@ impl Row for ClaimRecord {
     const SUBJECT: &str = "claim";
 
     fn migrate(&mut self, _columns: &[String]) {
-        restore_case(&mut self.puzzle);
-        // A spreadsheet saves the target 095845 of the variant 6x10 as 95845.
-        let digits = self.variant.split_once('x').map(|it| it.0.parse::<u8>());
-        if let (Some(Ok(digits)), Ok(target)) = (digits, self.target.parse::<u32>())
-            && self.puzzle == BUILT_IN[0]
-        {
-            self.target = format!("{target:00$}", usize::from(digits));
-        }
-    }
-}
-
-/// Only these names are known to be in lower case. A user's puzzle keeps the case that it has.
-const BUILT_IN: [&str; 2] = ["typist", "tiles"];
-
-fn restore_case(puzzle: &mut str) {
-    if BUILT_IN.iter().any(|it| it.eq_ignore_ascii_case(puzzle)) {
-        puzzle.make_ascii_lowercase();
+        restore_name(&mut self.puzzle);
+        restore_target(&self.puzzle, &self.variant, &mut self.target);
     }
 }
 
