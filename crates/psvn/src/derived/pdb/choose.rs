@@ -79,7 +79,7 @@ fn best<T, S: Copy>(
         let Some((place, raised)) = offers.rev().max_by_key(|it| total(&it.1)) else {
             break;
         };
-        debug_assert!(!raised.contains(&DEAD_END), "a sample can reach a goal");
+        assert!(!raised.contains(&DEAD_END), "a sample can reach a goal");
         if !chosen.is_empty() && total(&raised) * 100 <= total(&highest) * 101 {
             break;
         }
