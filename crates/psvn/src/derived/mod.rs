@@ -103,6 +103,9 @@ impl Derived {
             [] => Pdb::choose(problem, budget),
             given => Pdb::of(problem.model(), given, budget),
         };
+        if budget.limits.is_cancelled() {
+            return pdb;
+        }
         let note = |(place, table): (usize, String)| match self.files.get(place) {
             Some(file) => format!("note: pdb's table for {file} {table}"),
             None => format!("note: pdb chose a table that {table}"),

@@ -25,6 +25,8 @@ use crate::puzzle::{NoRepeats, PsvnPuzzle};
 const LONGEST: usize = 8;
 /// A unit is about one position of one sequence.
 const WORK: u64 = 1 << 23;
+/// The most states that the longer sequences after one sequence keep between them.
+const MAX_ENDS: usize = 1 << 16;
 
 impl NoRepeats {
     pub(crate) fn new<const W: usize>(problem: &PsvnPuzzle<W>) -> Self {
@@ -103,6 +105,7 @@ impl<const W: usize> Analysis<'_, W> {
         let (problem, automaton) = (self.problem, self.automaton());
         // Following every sample along every sequence would cost more than all the rest.
         let most_ends = [128, 16, 2].get(length - 1).copied().unwrap_or(1);
+        let most_ends = most_ends.min(MAX_ENDS / self.steps.len().max(1)).max(1);
         let mut longer = Vec::new();
         for sequence in shorter {
             // It may become a row of the automaton, so this also bounds that table.
