@@ -182,7 +182,7 @@ fn moves_can_be_named_by_the_tile_that_slides() {
         json!(["16", "21", "22", "23", "24"])
     );
     run("solve tiles 123840765 --steps --moves-by tile").says("  1 4  ");
-    run("solve typist 000159 000519 --moves-by tile").refuses("has no tiles");
+    run("solve typist 000159 000519 --moves-by tile").refuses("has no tile");
 }
 
 #[cfg(unix)]

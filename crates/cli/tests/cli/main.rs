@@ -1,11 +1,14 @@
 //! The command line, end to end.
 
+mod budget;
 mod compare;
 #[cfg(target_os = "linux")]
 mod judge;
 #[cfg(target_os = "linux")]
 mod judges;
 mod large;
+#[cfg(target_os = "linux")]
+mod matrix;
 mod misleading;
 mod own_parts;
 #[cfg(unix)]

@@ -139,7 +139,7 @@ fn a_composition_that_makes_no_sense_names_the_parts_that_would() {
         ("--strategy astar+estimate", "there is no part"),
         ("--strategy table --forbid false", "table takes no parts"),
         ("--estimate 'board[9]'", "outside 0 to 8"),
-        ("--estimate @missing", "missing cannot be read"),
+        ("--estimate @missing", "missing: cannot be read"),
     ] {
         run(&format!("solve tiles 283104765 {flags}")).refuses(cause);
     }

@@ -123,7 +123,7 @@ fn bad_input_gets_one_line_and_stops_the_run_before_any_search() {
     for (arguments, cause) in [
         ("typist 123456 654321 12345 654321", "line 3"),
         ("typist", "there is no typist instance"),
-        ("typist --input missing.csv", "missing.csv cannot be read"),
+        ("typist --input missing.csv", "missing.csv: cannot be read"),
         ("typist --input .", "cannot be read"),
         (
             "typist 123456 654321 --strategy dijkstra",
