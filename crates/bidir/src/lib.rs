@@ -179,14 +179,13 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
         while count > 0 {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
             let allowance = meter.allowance(bytes)?;
-            let depth = self.queue.depth();
-            let batch = self.queue.pop(allowance.min(count).min(meter.stride()));
             if let Some(observe) = observer {
                 observe(Expansion {
                     is_from_goal: self.is_from_goal,
-                    ..Expansion::new(batch[0], depth)
+                    ..self.queue.next_expansion()
                 });
             }
+            let batch = self.queue.pop(allowance.min(count).min(meter.stride()));
             let successors = self.successors.of(moves, batch);
             let generated = successors.len();
             let visited = &mut self.visited;

@@ -8,7 +8,7 @@
 //! state, and expanding that batch again finds the parent. That takes one bit per state,
 //! and needs no reverse moves.
 
-use crate::Problem;
+use crate::{Expansion, Problem};
 
 const BATCH: usize = 64;
 
@@ -74,6 +74,11 @@ impl<S: Copy + Eq> Queue<S> {
     #[inline]
     pub fn depth(&self) -> u32 {
         self.depth
+    }
+
+    /// The state that the next batch begins with, and its depth.
+    pub fn next_expansion(&self) -> Expansion<S> {
+        Expansion::new(self.states[self.popped], self.depth)
     }
 
     /// How many states are waiting to be popped.

@@ -94,7 +94,7 @@ fn read_parts(
     for word in name.split('+').skip(1).map(str::trim) {
         match word.strip_prefix(WITHIN).filter(|_| factor.is_none()) {
             Some(text) => {
-                factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?)
+                factor = Some(Factor::from_str(text).map_err(|it| it.within(quoted(word)))?);
             }
             None => places.push(next_part(algorithm, labels, &places, word)?),
         }

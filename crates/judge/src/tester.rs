@@ -165,7 +165,7 @@ pub(crate) fn test<P: Puzzle>(
 ) -> Result<Vec<(usize, Failed<P>)>, Error> {
     let run = |tester: &mut Tester, share: Range<usize>| tester.run_some(&cases[share]);
     let failures = share_out(testers, cases.len(), enough, &run, &mut |range, trial| {
-        watch(&cases[range], trial)
+        watch(&cases[range], trial);
     })?;
     let mut failed = Vec::new();
     for (range, trial) in failures {

@@ -3,7 +3,7 @@
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
+    Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
 };
 
 /// Breadth-first search. It keeps its memory from one search to the next.
@@ -67,13 +67,12 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         self.queue.push(&[start]);
 
         while self.queue.waiting() > 0 {
-            let depth = self.queue.depth();
-            meter.prove(depth + 1);
+            meter.prove(self.queue.depth() + 1);
             let allowance = meter.allowance(|| self.bytes(problem))?;
-            let batch = self.queue.pop(allowance.min(meter.stride()));
             if let Some(observe) = &mut observer {
-                observe(Expansion::new(batch[0], depth));
+                observe(self.queue.next_expansion());
             }
+            let batch = self.queue.pop(allowance.min(meter.stride()));
             let successors = self.successors.of(problem, batch);
             let generated = successors.len();
             let new = self.visited.keep_new(problem, successors);

@@ -138,7 +138,9 @@ impl CommandLine {
         settings.flags = puzzles.flags_in(&matches);
         let open_all = |puzzle: Option<&str>| {
             let sessions = puzzles.open_all(puzzle, settings.clone(), &own)?;
-            sessions.iter().for_each(|it| out.remarks(&it.warnings()));
+            for session in &sessions {
+                out.remarks(&session.warnings());
+            }
             Ok::<_, Error>(sessions)
         };
         let open = |puzzle: Option<&str>, judge| {

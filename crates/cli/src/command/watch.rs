@@ -108,11 +108,6 @@ impl Watching {
         Self(())
     }
 
-    #[allow(
-        clippy::unused_self,
-        reason = "only a search that is watched may have these limits"
-    )]
-
     /// Takes the figures of a search that has ended off the bar.
     #[allow(clippy::unused_self, reason = "the bar is shown only while this lasts")]
     pub(super) fn search_ended(&self) {

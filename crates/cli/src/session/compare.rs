@@ -122,13 +122,13 @@ pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result
 /// With several puzzles, a strategy that is named runs on those that have it.
 fn shares<'a>(
     sessions: &[&'a Session],
-    named: &[String],
+    given: &[String],
 ) -> Result<Vec<(&'a Session, Vec<String>)>> {
-    if sessions.len() == 1 || named.is_empty() {
-        return Ok(sessions.iter().map(|&it| (it, named.to_vec())).collect());
+    if sessions.len() == 1 || given.is_empty() {
+        return Ok(sessions.iter().map(|&it| (it, given.to_vec())).collect());
     }
     let mut shares: Vec<_> = sessions.iter().map(|&it| (it, Vec::new())).collect();
-    for name in named {
+    for name in given {
         let mut refusals = Vec::new();
         for (session, names) in &mut shares {
             match session.0.verbs().has_strategy(name) {
@@ -195,17 +195,17 @@ impl<F: Family> Verb for Bench<F> {
 }
 
 pub(super) trait OnInstances<'a> {
-    fn races(&self, request: &Request, named: &[String]) -> Result<Races<'a>>;
+    fn races(&self, request: &Request, given: &[String]) -> Result<Races<'a>>;
 }
 
 impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
-    fn races(&self, request: &Request, named: &[String]) -> Result<Races<'a>> {
+    fn races(&self, request: &Request, given: &[String]) -> Result<Races<'a>> {
         let (bench, instances) = (self.bench, Rc::clone(&self.instances));
         let catalog = &bench.tools()?.catalog;
         bench.try_on(&instances[0])?;
         let mut settings = request.settings();
         settings.limits = bench.search_limits(settings.limits);
-        let mut names = bench.strategies(named, true)?;
+        let mut names = bench.strategies(given, true)?;
         if names.is_empty() && settings.drops_stopped {
             names = catalog.by_depth_for(&instances[0].problem);
         }
@@ -217,7 +217,7 @@ impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
                 );
             }
             let bounded = |name: Option<&str>| Ok(catalog.bounded(name, factor)?.name().to_owned());
-            bound(&mut names, !named.is_empty(), &bounded)?;
+            bound(&mut names, !given.is_empty(), &bounded)?;
         }
         settings.strategies = names;
         // Every race is set up once now, so that a refusal comes before any output.

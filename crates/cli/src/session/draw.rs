@@ -39,12 +39,12 @@ pub(super) trait OnInstances {
 }
 
 impl<F: Family> OnInstances for Typed<'_, F> {
-    fn draw(&self, named: &[String], progress: &dyn Fn(usize)) -> Result<Picture> {
+    fn draw(&self, given: &[String], progress: &dyn Fn(usize)) -> Result<Picture> {
         let (bench, instance) = (self.bench, &self.instances[0]);
         let (problem, start) = (&instance.problem, instance.start);
         let (catalog, limits) = (&bench.tools()?.catalog, bench.search_limits(DEFAULT_LIMITS));
         bench.try_on(instance)?;
-        let mut names = bench.strategies(named, true)?;
+        let mut names = bench.strategies(given, true)?;
         if names.is_empty() {
             names = catalog.drawn_for(problem);
         }

@@ -248,7 +248,7 @@ impl<P: Puzzle> Bound<P> {
                 failure,
                 &subject.problem.describe(subject.state),
                 subject.mv.map(|it| it.0.to_string()),
-            )
+            );
         };
         let (value, facts) = evaluator
             .interpreter
