@@ -1,4 +1,4 @@
-//! A*: always expand the state with the least `f = depth + estimate`.
+//! A*: always expand the state with the least `f = g + h`, the cost so far and the estimate.
 //!
 //! With an admissible heuristic, some state of an optimal path is always waiting with an `f` no
 //! greater than the optimum, so no worse goal leaves the frontier first. A state that is reached
@@ -17,6 +17,7 @@ use fewest_core::{
 };
 
 use crate::frontier::{Frontier, array_bytes};
+use crate::wheel::Wheel;
 
 /// A* search. It keeps its memory from one search to the next.
 ///
@@ -26,6 +27,8 @@ pub struct AStar<P: Problem, H: Heuristic<P>, S: Store<P>> {
     seen: Seen<P, S>,
     /// Each node's state, parent and estimate. A `Node` here would bring its padding along.
     frontier: Frontier<(P::State, u32, H::Estimate)>,
+    /// It takes the place of `frontier` where moves have costs.
+    wheel: Wheel<(P::State, u32, H::Estimate)>,
     /// The nodes that left the frontier and were no duplicates.
     taken: Vec<Node<P::State>>,
 }
@@ -45,16 +48,14 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     )]
     pub fn new(store: S) -> Self {
         Self {
-            seen: Seen {
-                set: store.set(),
-                depths: store.depths(),
-            },
+            seen: Seen::new(&store),
+            wheel: Wheel::default(),
             frontier: Frontier::default(),
             taken: Vec::new(),
         }
     }
 
-    /// A path from `start` to a goal: a shortest one, if the heuristic is admissible.
+    /// A path from `start` to a goal: a cheapest one, if the heuristic is admissible.
     pub fn search(
         &mut self,
         problem: &P,
@@ -75,9 +76,13 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         limits: &Limits,
         observer: Observer<P::State>,
     ) -> Outcome<P::Move> {
-        Meter::run(problem, start, limits, |meter| {
+        Meter::run_by_cost(problem, start, limits, |meter| {
             meter.slow_down_for(&observer);
-            let result = self.run(problem, heuristic, start, meter, observer);
+            let result = if problem.has_costs() {
+                self.run::<true>(problem, heuristic, start, meter, observer)
+            } else {
+                self.run::<false>(problem, heuristic, start, meter, observer)
+            };
             let states = self.taken.iter().map(|node| node.state);
             self.seen.clear(problem, heuristic.is_consistent(), states);
             self.frontier.clear();
@@ -86,8 +91,9 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         })
     }
 
+    /// `COSTS` is [`Problem::has_costs`], as a constant, so that a puzzle without any pays nothing.
     #[inline(never)]
-    fn run(
+    fn run<const COSTS: bool>(
         &mut self,
         problem: &P,
         heuristic: &H,
@@ -98,6 +104,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         let Self {
             seen,
             frontier,
+            wheel,
             taken,
         } = self;
         let is_consistent = heuristic.is_consistent();
@@ -107,41 +114,57 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         if heuristic.is_dead_end(estimate) {
             return Ok(None);
         }
-        frontier.push(0, estimate.into(), (start, 0, estimate));
-
-        while let Some(((state, parent, estimate), depth)) = frontier.pop() {
-            if !seen.take(problem, is_consistent, state, depth) {
+        if COSTS {
+            wheel.begin(estimate.into().into(), (start, 0, estimate));
+        } else {
+            frontier.push(0, estimate.into(), (start, 0, estimate));
+        }
+        // For an observer, the moves to each node that was taken.
+        let mut depths = Vec::new();
+        let mut too_dear = Vec::new();
+        let g_of =
+            |(item, f): ((_, _, H::Estimate), u64)| (item, (f - u64::from(item.2.into())) as u32);
+        while let Some(((state, parent, estimate), g)) = if COSTS {
+            wheel.pop().map(g_of)
+        } else {
+            frontier.pop()
+        } {
+            if !seen.take(problem, is_consistent, state, g) {
                 continue;
             }
             let id = taken.len() as u32;
             taken.push(Node { state, parent });
             if problem.is_goal(state) {
-                return Ok(Some(self.path_to(problem, id, depth)));
+                return Ok(Some(self.path_to(problem, id, if COSTS { 0 } else { g })));
             }
-            let moves_left: u32 = estimate.into();
+            let h: u32 = estimate.into();
             if meter.is_due() {
-                meter.prove(depth.saturating_add(moves_left));
+                meter.prove(g.saturating_add(h));
                 let held = [
                     seen.bytes(problem, is_consistent, taken.len()),
-                    frontier.bytes(),
+                    if COSTS {
+                        wheel.bytes() + array_bytes(&too_dear)
+                    } else {
+                        frontier.bytes()
+                    },
                     array_bytes(taken),
                     problem.held_bytes(),
                 ];
                 meter.allowance(|| held.into_iter().fold(0, u64::saturating_add))?;
                 if let Some(observe) = &mut observer {
-                    observe(Expansion::new(state, depth));
+                    depths.push(depths.get(parent as usize).map_or(0, |depth| depth + 1));
+                    let waiting = if COSTS { wheel.len() } else { frontier.len() };
+                    observe(Expansion::new(state, depths[id as usize], waiting).guided(g, h))?;
                 }
             }
             let (parent, mut generated) = (taken[parent as usize].state, 0);
-            problem.for_each_move(
+            for_each_step::<COSTS, P>(
+                problem,
                 state,
                 #[inline(always)]
-                |mv, next| {
-                    if next == state {
-                        return;
-                    }
+                |mv, next, cost| {
                     generated += 1;
-                    // The parent was reached by a shorter way, so it is sure to be a duplicate.
+                    // The parent was reached for no more, so it is sure to be a duplicate.
                     if next == parent {
                         return;
                     }
@@ -149,37 +172,79 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
                     if heuristic.is_dead_end(estimate) {
                         return;
                     }
-                    if is_consistent && estimate.into() < moves_left {
-                        frontier.push_best(depth + 1, (next, id, estimate));
+                    let item = (next, id, estimate);
+                    if !COSTS && is_consistent && estimate.into() < h {
+                        frontier.push_best(g + 1, item);
+                    } else if !COSTS {
+                        frontier.push(g + 1, estimate.into(), item);
+                    } else if let Some(g) = g.checked_add(cost) {
+                        wheel.push(u64::from(g) + u64::from(estimate.into()), item);
                     } else {
-                        frontier.push(depth + 1, estimate.into(), (next, id, estimate));
+                        too_dear.push(next);
                     }
                 },
             );
             meter.add(Counters::new(1, generated));
         }
+        // A state that was past the limit one way may have been expanded by another.
+        for state in too_dear {
+            if seen.take(problem, is_consistent, state, u32::MAX) {
+                taken.push(Node { state, parent: 0 });
+                return Err(Limit::Cost);
+            }
+        }
         Ok(None)
     }
 
-    fn path_to(&self, problem: &P, goal: u32, depth: u32) -> Vec<P::Move> {
-        let mut node = self.taken[goal as usize];
-        let mut way = vec![node.state; depth as usize + 1];
-        for state in way.iter_mut().rev().skip(1) {
-            node = self.taken[node.parent as usize];
-            *state = node.state;
+    /// The path has at least so many `moves`.
+    fn path_to(&self, problem: &P, mut id: u32, moves: u32) -> Vec<P::Move> {
+        let mut way = Vec::with_capacity(moves as usize + 1);
+        while id != 0 {
+            way.push(self.taken[id as usize].state);
+            id = self.taken[id as usize].parent;
         }
+        way.push(self.taken[0].state);
+        way.reverse();
         moves_along(problem, &way)
     }
 }
 
+/// [`Problem::for_each_step`], which asks for no cost unless there are `COSTS`.
+#[inline(always)]
+fn for_each_step<const COSTS: bool, P: Problem>(
+    problem: &P,
+    state: P::State,
+    mut visit: impl FnMut(P::Move, P::State, u32),
+) {
+    if COSTS {
+        return problem.for_each_step(state, visit);
+    }
+    problem.for_each_move(
+        state,
+        #[inline(always)]
+        |mv, next| {
+            if next != state {
+                visit(mv, next, 1);
+            }
+        },
+    );
+}
+
 /// The states that were taken: in the set if the heuristic `is_consistent`, and else with their
 /// depths. The other container stays empty.
-struct Seen<P: Problem, S: Store<P>> {
-    set: S::Set,
-    depths: S::Depths,
+pub(crate) struct Seen<P: Problem, S: Store<P>> {
+    pub(crate) set: S::Set,
+    pub(crate) depths: S::Depths,
 }
 
 impl<P: Problem, S: Store<P>> Seen<P, S> {
+    pub(crate) fn new(store: &S) -> Self {
+        Self {
+            set: store.set(),
+            depths: store.depths(),
+        }
+    }
+
     fn bytes(&self, problem: &P, is_consistent: bool, len: usize) -> u64 {
         if is_consistent {
             self.set.bytes(problem, len)

@@ -1,8 +1,9 @@
-//! The heuristic that knows nothing of a puzzle.
+//! The heuristics that know nothing of a puzzle.
 
 use fewest_core::{Heuristic, Problem};
 
-/// 0 at a goal, and 1 everywhere else. It is admissible and consistent on every problem.
+/// 0 at a goal, and 1 everywhere else, unless the problem has costs, which may be 0. It is
+/// admissible and consistent on every problem.
 ///
 /// With it, [`idastar`](crate::idastar()) is iterative deepening: each round goes one move deeper,
 /// and tests the states at its last depth without expanding them.
@@ -14,6 +15,35 @@ impl<P: Problem> Heuristic<P> for Blind {
 
     #[inline(always)]
     fn estimate(&self, problem: &P, state: P::State) -> u32 {
-        u32::from(!problem.is_goal(state))
+        u32::from(!problem.has_costs() && !problem.is_goal(state))
+    }
+}
+
+/// 0 everywhere. With it, [`AStar`](crate::AStar) is uniform-cost search, which is Dijkstra's.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Zero;
+
+/// An estimate that takes no room in a frontier.
+#[derive(Clone, Copy, Debug)]
+#[doc(hidden)]
+pub struct Nothing;
+
+impl From<Nothing> for u32 {
+    #[inline(always)]
+    fn from(Nothing: Nothing) -> Self {
+        0
+    }
+}
+
+impl<P: Problem> Heuristic<P> for Zero {
+    type Estimate = Nothing;
+
+    #[inline(always)]
+    fn estimate(&self, _: &P, _: P::State) -> Nothing {
+        Nothing
+    }
+
+    fn is_consistent(&self) -> bool {
+        true
     }
 }

@@ -1,4 +1,4 @@
-//! The priority queue of A*: least `f` first, then the deepest, then the newest.
+//! The priority queue of A* where every move costs one: least `f` first, then the deepest, then the newest.
 //!
 //! `f` and the estimate are mostly small numbers, and a bucket for each pair then replaces the heap.
 //! In a table with a row for each `f` and a column for each estimate, the best item is in the first
@@ -21,6 +21,8 @@ pub(crate) struct Frontier<T> {
     items: Vec<(T, u32)>,
     /// The top free slot.
     free: u32,
+    /// How many slots are not free.
+    used: usize,
     order: Order,
 }
 
@@ -43,6 +45,7 @@ impl<T> Default for Frontier<T> {
             best: Vec::new(),
             items: Vec::new(),
             free: NONE,
+            used: 0,
             order: Order {
                 tops: Vec::new(),
                 width: FIRST_WIDTH,
@@ -57,6 +60,7 @@ impl<T> Default for Frontier<T> {
 impl<T: Copy> Frontier<T> {
     #[inline(always)]
     pub(crate) fn push(&mut self, depth: u32, estimate: u32, item: T) {
+        self.used += 1;
         if let Some(place) = self.items.get_mut(self.free as usize) {
             let under = self.order.push(depth, estimate, self.free);
             (_, self.free) = replace(place, (item, under));
@@ -79,6 +83,7 @@ impl<T: Copy> Frontier<T> {
         if let Some(best) = self.best.pop() {
             return Some(best);
         }
+        self.used = self.used.checked_sub(1)?;
         let order = &mut self.order;
         let buckets = order.tops.get(order.least..).unwrap_or_default();
         let Some(skipped) = buckets.iter().position(|&top| top != NONE) else {
@@ -99,6 +104,10 @@ impl<T: Copy> Frontier<T> {
         Some((*item, (f - estimate) as u32))
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.best.len() + self.used
+    }
+
     /// The bytes that the frontier needs.
     pub(crate) fn bytes(&self) -> u64 {
         array_bytes(&self.items)
@@ -110,7 +119,7 @@ impl<T: Copy> Frontier<T> {
     pub(crate) fn clear(&mut self) {
         self.best.clear();
         self.items.clear();
-        self.free = NONE;
+        (self.free, self.used) = (NONE, 0);
         self.order.clear();
     }
 }

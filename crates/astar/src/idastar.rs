@@ -1,9 +1,10 @@
-//! IDA*: depth-first searches under a rising bound on `f = depth + estimate`.
+//! IDA*: depth-first searches under a rising bound on `f = g + h`, the cost so far and the estimate.
 //!
 //! Each round raises the bound to the least `f` that the last round cut off, so with an admissible
 //! heuristic the first goal found is a nearest one. Only the current path is held. A packed state
 //! is changed in a register and its parent stays in the caller's frame, so to undo a move is just
-//! to return. A round that may go too deep for the call stack keeps its path on the heap.
+//! to return. A round that may go too deep for the call stack keeps its path on the heap, and so
+//! does any round with costs, whose [bounds](crate::bounds) rise in larger steps.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
@@ -11,15 +12,21 @@ use fewest_core::{
     Counters, Expansion, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem, Rule,
 };
 
+use rustc_hash::FxHashMap;
+
+use crate::bounds::Bounds;
 use crate::frontier::array_bytes;
 use crate::trail::Trail;
 
 /// Each move of the path takes a stack frame, so a round with a greater bound does without calls.
 const MAX_CALLS: u32 = 2000;
+/// No bound keeps a round from trying every path among moves that cost nothing, and there may be
+/// vastly many. So with costs it remembers what it paid for its first so many states.
+const MAX_REMEMBERED: usize = 1 << 16;
 
-/// A path from `start` to a goal: a shortest one, if the heuristic is admissible.
+/// A path from `start` to a goal: a cheapest one, if the heuristic is admissible.
 ///
-/// It never steps straight back to the previous state. Only once its bound has passed 2,000 moves
+/// It never steps straight back to the previous state. Only with costs, or past 2,000 moves,
 /// does it keep off the rest of its path too. So on an unsolvable instance that
 /// [`Problem::is_unsolvable`] misses, it may run until a limit stops it.
 ///
@@ -64,25 +71,67 @@ pub fn idastar_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
     rule: &R,
     start: P::State,
     limits: &Limits,
-    mut observer: Observer<P::State>,
+    observer: Observer<P::State>,
+) -> Outcome<P::Move> {
+    Meter::run_by_cost(problem, start, limits, |meter| {
+        run(
+            problem,
+            heuristic,
+            rule,
+            start,
+            meter,
+            observer,
+            problem.has_costs(),
+        )
+    })
+}
+
+/// The same search, which counts moves whatever they cost.
+#[doc(hidden)]
+pub fn ids_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    start: P::State,
+    limits: &Limits,
+    observer: Observer<P::State>,
 ) -> Outcome<P::Move> {
     Meter::run(problem, start, limits, |meter| {
-        let estimate = heuristic.estimate(problem, start);
-        if heuristic.is_dead_end(estimate) {
-            return Ok(None);
-        }
-        meter.slow_down_for(&observer);
-        deepen(problem, meter, estimate.into(), |meter, bound| {
-            round(
-                problem,
-                heuristic,
-                rule,
-                (start, estimate),
-                meter,
-                bound,
-                &mut observer,
-            )
-        })
+        run(problem, heuristic, rule, start, meter, observer, false)
+    })
+}
+
+#[inline(always)]
+fn run<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    start: P::State,
+    meter: &mut Meter,
+    mut observer: Observer<P::State>,
+    by_cost: bool,
+) -> Result<Option<Vec<P::Move>>, Limit> {
+    let estimate = heuristic.estimate(problem, start);
+    if heuristic.is_dead_end(estimate) {
+        return Ok(None);
+    }
+    meter.slow_down_for(&observer);
+    if by_cost {
+        let mut round = Round::new(problem, heuristic, rule, meter, 0, &mut observer);
+        let found = round.deepen_by_cost(start, estimate);
+        *meter = round.meter;
+        return found;
+    }
+    deepen(problem, meter, estimate.into(), |meter, bound| {
+        round(
+            problem,
+            heuristic,
+            rule,
+            (start, estimate),
+            meter,
+            bound,
+            &mut observer,
+        )
     })
 }
 
@@ -127,27 +176,19 @@ pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
     bound: u32,
     observer: &mut Observer<P::State>,
 ) -> ControlFlow<End<P::Move>, u32> {
-    let mut round = Round {
-        problem,
-        heuristic,
-        rule,
-        meter: *meter,
-        observer,
-        bound,
-        excess: u32::MAX,
-        path: Vec::new(),
-    };
-    let memory = R::Memory::default();
+    let mut round = Round::new(problem, heuristic, rule, meter, bound, observer);
+
     let flow = if bound <= MAX_CALLS {
-        round.descend(start, start, memory, estimate, bound)
+        round.descend(start, start, R::Memory::default(), estimate, bound)
     } else {
-        round.descend_far(start, memory, estimate)
+        round.descend_far(start, estimate, None)
     };
     *meter = round.meter;
     round.path.reverse();
     match flow {
         Break(Exit::Goal) => Break(Ok(round.path)),
         Break(Exit::Stopped(limit)) => Break(Err(limit)),
+        Break(Exit::GivenUp) => unreachable!("only a round with costs is given up"),
         Continue(()) => Continue(round.excess),
     }
 }
@@ -155,6 +196,7 @@ pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
 enum Exit {
     Goal,
     Stopped(Limit),
+    GivenUp,
 }
 
 struct Round<'a, 'o, P: Problem, H, R> {
@@ -168,9 +210,65 @@ struct Round<'a, 'o, P: Problem, H, R> {
     excess: u32,
     /// The moves, last first, gathered on the way back from the goal.
     path: Vec<P::Move>,
+    /// With costs, what that path costs, once there is one.
+    best: Option<u32>,
 }
 
-impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
+impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
+    #[inline(always)]
+    fn new(
+        problem: &'a P,
+        heuristic: &'a H,
+        rule: &'a R,
+        meter: &Meter,
+        bound: u32,
+        observer: &'a mut Observer<'o, P::State>,
+    ) -> Self {
+        Self {
+            problem,
+            heuristic,
+            rule,
+            meter: *meter,
+            observer,
+            bound,
+            excess: u32::MAX,
+            path: Vec::new(),
+            best: None,
+        }
+    }
+
+    /// All the rounds of a search with costs.
+    fn deepen_by_cost(
+        &mut self,
+        start: P::State,
+        estimate: H::Estimate,
+    ) -> Result<Option<Vec<P::Move>>, Limit> {
+        let mut bounds = Bounds::new(estimate.into());
+        while self.best.is_none_or(|best| u64::from(best) > bounds.proved) {
+            self.meter
+                .prove(bounds.proved.try_into().map_err(|_| Limit::Cost)?);
+            self.problem.stopped_by().map_or(Ok(()), Err)?;
+            let ((bound, allowed), before) = (bounds.next(), self.meter.counters().expanded);
+            (self.bound, self.excess) = (
+                self.best.map_or(bound, |best| bound.min(best - 1)),
+                u32::MAX,
+            );
+            match self.descend_far(start, estimate, Some(before.saturating_add(allowed))) {
+                Break(Exit::Stopped(limit)) => return Err(limit),
+                Break(Exit::GivenUp) => bounds.given_up(),
+                Break(Exit::Goal) => break,
+                Continue(()) if self.excess == u32::MAX => break,
+                Continue(()) => {
+                    // A goal has lowered the bound to just below its cost, or else it has stayed.
+                    let least = u64::from(self.bound) + u64::from(self.excess);
+                    bounds.finished(least, self.meter.counters().expanded - before);
+                }
+            }
+        }
+        self.path.reverse();
+        Ok(self.best.map(|_| std::mem::take(&mut self.path)))
+    }
+
     /// Searches below `state`, from which the bound leaves `budget` moves.
     fn descend(
         &mut self,
@@ -180,7 +278,17 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
         estimate: H::Estimate,
         budget: u32,
     ) -> ControlFlow<Exit> {
-        self.enter(state, budget, 0)?;
+        if self.problem.is_goal(state) {
+            return Break(Exit::Goal);
+        }
+        if self.meter.is_due() {
+            let depth = self.bound - budget;
+            self.pause(
+                Expansion::new(state, depth, depth as usize).guided(depth, estimate.into()),
+                0,
+            )?;
+        }
+        self.meter.add(Counters::new(1, 0));
         let mut flow = Continue(());
         self.problem.for_each_move(
             state,
@@ -190,7 +298,7 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
                     return;
                 }
                 if let Some((memory, estimate)) =
-                    self.step((state, memory, estimate), mv, next, budget)
+                    self.step((state, memory, estimate), mv, next, 1, budget)
                 {
                     flow = self.descend(state, next, memory, estimate, budget - 1);
                     if flow.is_break() {
@@ -202,64 +310,91 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
         flow
     }
 
-    /// The same search, with its path on the heap. It enters no state twice on one path.
-    #[cold]
+    /// The same search, with its path on the heap. It enters no state twice on one path. It counts
+    /// costs if there is a count of expansions at which it `gives_up`.
+    #[inline(never)]
     fn descend_far(
         &mut self,
         start: P::State,
-        memory: R::Memory,
         estimate: H::Estimate,
+        gives_up: Option<u64>,
     ) -> ControlFlow<Exit> {
-        let mut trail = Trail::new(start);
-        let mut nodes = vec![(start, memory, estimate)];
-        self.enter(start, self.bound, 0)?;
-        trail.branch(self.problem, start);
-        while let Some((mv, next)) = trail.next_move() {
-            nodes.truncate(trail.depth() + 1);
-            let budget = self.bound - trail.depth() as u32;
-            let Some((memory, estimate)) = self.step(nodes[trail.depth()], mv, next, budget) else {
-                continue;
-            };
-            nodes.push((next, memory, estimate));
-            trail.take(mv, next);
-            let flow = self.enter(
-                next,
-                budget - 1,
-                trail.bytes().saturating_add(array_bytes(&nodes)),
-            );
-            if flow.is_break() {
-                self.path = trail.into_moves_last_first();
-                return flow;
+        let by_cost = self.problem.has_costs() && gives_up.is_some();
+        let (mut trail, mut paid) = (Trail::new(start), FxHashMap::default());
+        let mut nodes = vec![((start, R::Memory::default(), estimate), 0)];
+        loop {
+            let (depth, ((state, _, estimate), g)) = (trail.depth(), nodes[trail.depth()]);
+            if self.problem.is_goal(state) {
+                (self.path, self.best) = (trail.moves_last_first(), Some(g));
+                if !by_cost || g <= self.meter.lower_bound() {
+                    return Break(Exit::Goal);
+                }
+                (self.bound, self.excess) = (g - 1, 1);
+            } else {
+                if gives_up == Some(self.meter.counters().expanded) {
+                    return Break(Exit::GivenUp);
+                }
+                if self.meter.is_due() {
+                    let remembered = 2 * paid.capacity() * size_of::<(P::State, R::Memory, u32)>();
+                    let bytes = trail
+                        .bytes()
+                        .saturating_add(array_bytes(&nodes))
+                        .saturating_add(remembered as u64);
+                    self.pause(
+                        Expansion::new(state, depth as u32, depth).guided(g, estimate.into()),
+                        bytes,
+                    )?;
+                }
+                self.meter.add(Counters::new(1, 0));
+                trail.branch(self.problem, state);
             }
-            trail.branch(self.problem, next);
+            loop {
+                let Some((mv, next, cost)) = trail.next_move() else {
+                    return Continue(());
+                };
+                nodes.truncate(trail.depth() + 1);
+                let ((node, g), cost) = (nodes[trail.depth()], if by_cost { cost } else { 1 });
+                let Some(budget) = self.bound.checked_sub(g) else {
+                    continue;
+                };
+                let excess = self.excess;
+                let Some((memory, estimate)) = self.step(node, mv, next, cost, budget) else {
+                    // No higher bound is needed for a state that has been entered already.
+                    if by_cost && size_of::<R::Memory>() == 0 && paid.contains_key(&(next, node.1))
+                    {
+                        self.excess = excess;
+                    }
+                    continue;
+                };
+                if by_cost {
+                    let has_room = paid.len() < MAX_REMEMBERED;
+                    match paid.get_mut(&(next, memory)) {
+                        Some(least) if *least <= g + cost => continue,
+                        Some(least) => *least = g + cost,
+                        None if has_room => _ = paid.insert((next, memory), g + cost),
+                        None => {}
+                    }
+                }
+                nodes.push(((next, memory, estimate), g + cost));
+                trail.take(mv, next);
+                break;
+            }
         }
-        Continue(())
     }
 
-    /// Counts the expansion of `state`, unless it is a goal or a limit forbids that.
-    #[inline(always)]
-    fn enter(&mut self, state: P::State, budget: u32, bytes: u64) -> ControlFlow<Exit> {
-        if self.problem.is_goal(state) {
-            return Break(Exit::Goal);
-        }
-        if self.meter.is_due()
-            && let Err(limit) = self.pause(state, budget, bytes)
-        {
-            return Break(Exit::Stopped(limit));
-        }
-        self.meter.add(Counters::new(1, 0));
-        Continue(())
-    }
-
+    /// Looks at the limits before an expansion. All that IDA* holds is its path, so the frontier
+    /// that an observer is shown is the states above this one.
     #[cold]
     #[inline(never)]
-    fn pause(&mut self, state: P::State, budget: u32, bytes: u64) -> Result<(), Limit> {
-        self.meter
-            .allowance(|| bytes.saturating_add(self.problem.held_bytes()))?;
-        if let Some(observe) = self.observer {
-            observe(Expansion::new(state, self.bound - budget));
+    fn pause(&mut self, expansion: Expansion<P::State>, bytes: u64) -> ControlFlow<Exit> {
+        let mut allowed = self
+            .meter
+            .allowance(|| bytes.saturating_add(self.problem.held_bytes()))
+            .map(drop);
+        if let (Ok(()), Some(observe)) = (allowed, &mut self.observer) {
+            allowed = observe(expansion);
         }
-        Ok(())
+        allowed.map_or_else(|limit| Break(Exit::Stopped(limit)), Continue)
     }
 
     /// The memory and the estimate after a move, unless the rule or the bound cuts it off.
@@ -269,6 +404,7 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
         (state, memory, estimate): (P::State, R::Memory, H::Estimate),
         mv: P::Move,
         next: P::State,
+        cost: u32,
         budget: u32,
     ) -> Option<(R::Memory, H::Estimate)> {
         let memory = self.rule.step(self.problem, memory, state, mv)?;
@@ -279,7 +415,7 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'_, '_, P, H, R> {
         if self.heuristic.is_dead_end(estimate) {
             return None;
         }
-        let needed = estimate.into().saturating_add(1);
+        let needed = estimate.into().saturating_add(cost);
         if needed > budget {
             self.excess = self.excess.min(needed - budget);
             return None;

@@ -17,6 +17,7 @@
 
 mod astar;
 mod blind;
+mod bounds;
 mod frontier;
 mod idastar;
 pub mod textbook;
@@ -24,10 +25,11 @@ pub mod tiles;
 mod trail;
 pub mod typist;
 mod weighted;
+mod wheel;
 
 pub use astar::AStar;
-pub use blind::Blind;
+pub use blind::{Blind, Zero};
 pub use idastar::idastar;
 #[doc(hidden)]
-pub use idastar::{NoRule, idastar_under};
+pub use idastar::{NoRule, idastar_under, ids_under};
 pub use weighted::WeightedAStar;

@@ -5,13 +5,16 @@ use rustc_hash::FxHashSet;
 
 use crate::frontier::array_bytes;
 
+/// A move, where it leads, and its cost.
+type Step<P> = (<P as Problem>::Move, <P as Problem>::State, u32);
+
 /// A path from a start, and the moves that are still to be tried from each of its states.
 pub(crate) struct Trail<P: Problem> {
     /// Each move, and the state after it.
     path: Vec<(P::Move, P::State)>,
     on_path: FxHashSet<P::State>,
-    /// Each with the depth of the state that it leaves. The next one to try is last.
-    untried: Vec<(usize, P::Move, P::State)>,
+    /// Each after the depth of the state that it leaves. The next one to try is last.
+    untried: Vec<(usize, Step<P>)>,
 }
 
 impl<P: Problem> Trail<P> {
@@ -30,21 +33,21 @@ impl<P: Problem> Trail<P> {
     /// Lists the moves from `end`, the path's last state, but for those that lead back onto it.
     pub(crate) fn branch(&mut self, problem: &P, end: P::State) {
         let first = self.untried.len();
-        problem.for_each_move(end, |mv, next| {
+        problem.for_each_step(end, |mv, next, cost| {
             if !self.on_path.contains(&next) {
-                self.untried.push((self.path.len(), mv, next));
+                self.untried.push((self.path.len(), (mv, next, cost)));
             }
         });
         self.untried[first..].reverse();
     }
 
-    /// The next move to try, and where it leads. The path is cut back to the state that it leaves.
-    pub(crate) fn next_move(&mut self) -> Option<(P::Move, P::State)> {
-        let (depth, mv, next) = self.untried.pop()?;
+    /// The next move to try. The path is cut back to the state that it leaves.
+    pub(crate) fn next_move(&mut self) -> Option<Step<P>> {
+        let (depth, step) = self.untried.pop()?;
         for (_, state) in self.path.drain(depth..) {
             self.on_path.remove(&state);
         }
-        Some((mv, next))
+        Some(step)
     }
 
     pub(crate) fn take(&mut self, mv: P::Move, next: P::State) {
@@ -52,7 +55,7 @@ impl<P: Problem> Trail<P> {
         self.on_path.insert(next);
     }
 
-    pub(crate) fn into_moves_last_first(self) -> Vec<P::Move> {
+    pub(crate) fn moves_last_first(&self) -> Vec<P::Move> {
         self.path.iter().rev().map(|&(mv, _)| mv).collect()
     }
 

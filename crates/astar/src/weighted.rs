@@ -1,4 +1,5 @@
-//! Weighted A*: always expand the state with the least `depth + W × estimate`.
+//! Weighted A*: always expand the state with the least `depth + W × estimate`, where a state's depth
+//! is the cost of the way to it. Greedy search is the same with no weight on the depth.
 //!
 //! With an admissible heuristic, some state of an optimal path is always waiting with a priority
 //! of at most W times the optimum. So no longer path leaves the frontier, and each priority that
@@ -14,12 +15,16 @@
 
 use std::collections::BTreeMap;
 use std::hash::BuildHasher;
+use std::panic::{RefUnwindSafe, UnwindSafe};
+use std::sync::{Mutex, PoisonError};
 
-use fewest_core::{Factor, Heuristic, Limit, Limits, Meter, Outcome, Problem};
+use fewest_core::store::{Container, Depths, Set, Store};
+use fewest_core::{Expansion, Factor, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
+use crate::astar::Seen;
 use crate::frontier::array_bytes;
 
 /// Weighted A* search. It keeps its memory from one search to the next.
@@ -39,11 +44,14 @@ use crate::frontier::array_bytes;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct WeightedAStar<P: Problem> {
-    factor: Factor,
+    /// Greedy search has none.
+    factor: Option<Factor>,
     /// The nodes that were expanded. The first is the start.
     taken: Vec<Node<P>>,
     /// For each state among them, its hash and the index of its shallowest node.
     seen: HashTable<(u32, u32)>,
+    /// It takes the place of that table if the caller has chosen it.
+    store: Option<Box<dyn Visits<P>>>,
 }
 
 struct Node<P: Problem> {
@@ -56,17 +64,17 @@ struct Node<P: Problem> {
 /// The least comes first: by priority, and then by the estimate.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
-    /// In thousandths of a move.
+    /// In thousandths.
     priority: u64,
     estimate: u32,
     depth: u32,
 }
 
 impl Key {
-    fn new(factor: Factor, depth: u32, estimate: u32) -> Self {
-        let so_far = Factor::ONE.thousandths() * u64::from(depth);
+    #[inline(always)]
+    fn new([of_depth, of_estimate]: [u64; 2], depth: u32, estimate: u32) -> Self {
         Self {
-            priority: so_far + factor.thousandths() * u64::from(estimate),
+            priority: of_depth * u64::from(depth) + of_estimate * u64::from(estimate),
             estimate,
             depth,
         }
@@ -77,7 +85,7 @@ impl Key {
     }
 }
 
-/// A stack for each key, of which there are few.
+/// A stack for each key. Without costs there are few.
 struct Frontier<T> {
     buckets: BTreeMap<Key, Vec<T>>,
     /// Small stacks that were emptied. Most keys last for a few expansions.
@@ -111,20 +119,43 @@ impl<T> Frontier<T> {
         waiting.fold(self.passed_over, |least, key| least.min(key.unweighted()))
     }
 
-    /// A stack may have as much room again as it holds.
+    /// A stack has room for four, and may have as much room again as it holds.
     fn bytes(&self) -> u64 {
-        2 * (self.len * size_of::<T>() + self.buckets.len() * size_of::<(Key, Vec<T>)>()) as u64
+        2 * (self.len * size_of::<T>() + self.buckets.len() * size_of::<(Key, Vec<T>, T)>()) as u64
     }
 }
 
 impl<P: Problem> WeightedAStar<P> {
-    /// A search whose paths have at most `factor` times the fewest moves.
+    /// A search whose paths cost at most `factor` times the least.
     pub fn new(factor: Factor) -> Self {
         Self {
-            factor,
+            factor: Some(factor),
+            ..Self::greedy()
+        }
+    }
+
+    /// Greedy best-first search, which goes by the estimate alone, and promises only a path.
+    pub fn greedy() -> Self {
+        Self {
+            factor: None,
             taken: Vec::new(),
             seen: HashTable::new(),
+            store: None,
         }
+    }
+
+    /// The same search, which keeps the states that it has taken in a store of this kind.
+    #[must_use]
+    #[allow(
+        clippy::needless_pass_by_value,
+        reason = "a store is a name for a type"
+    )]
+    pub fn with_store(mut self, store: impl Store<P> + 'static) -> Self
+    where
+        P: 'static,
+    {
+        self.store = Some(Box::new(Mutex::new(Seen::new(&store))));
+        self
     }
 
     /// A path from `start` to a goal, which is within the factor if the heuristic is admissible.
@@ -136,20 +167,43 @@ impl<P: Problem> WeightedAStar<P> {
         start: P::State,
         limits: &Limits,
     ) -> Outcome<P::Move> {
+        self.observed(problem, heuristic, start, limits, None)
+    }
+
+    /// The same search, which shows each expansion to `observer`.
+    #[doc(hidden)]
+    pub fn observed<H: Heuristic<P>>(
+        &mut self,
+        problem: &P,
+        heuristic: &H,
+        start: P::State,
+        limits: &Limits,
+        observer: Observer<P::State>,
+    ) -> Outcome<P::Move> {
         let mut proved = 0;
-        let mut outcome = Meter::run(problem, start, limits, |meter| {
-            let result = self.run(problem, heuristic, start, meter);
+        let mut outcome = Meter::run_by_cost(problem, start, limits, |meter| {
+            meter.slow_down_for(&observer);
+            let result = self.run(problem, heuristic, start, meter, observer);
             proved = meter.lower_bound();
-            // Clearing costs the whole capacity, which short searches must not pay for a long one.
-            self.seen.clear();
-            self.seen.shrink_to(8 * self.taken.len(), |it| spread(it.0));
-            self.taken.clear();
+            self.clear(problem);
             result
         });
-        if let Some(moves) = outcome.moves() {
-            outcome.lower_bound = Some(proved.min(moves));
+        if let Some(cost) = outcome.cost {
+            outcome.lower_bound = Some(proved.min(cost));
         }
+        // Greedy search takes any heuristic, admissible or not.
+        outcome.lower_bound = self.factor.and(outcome.lower_bound);
         outcome
+    }
+
+    fn clear(&mut self, problem: &P) {
+        if let Some(store) = &mut self.store {
+            store.clear(problem, &self.taken);
+        }
+        // Clearing costs the whole capacity, which short searches must not pay for a long one.
+        self.seen.clear();
+        self.seen.shrink_to(8 * self.taken.len(), |it| spread(it.0));
+        self.taken.clear();
     }
 
     fn run<H: Heuristic<P>>(
@@ -158,8 +212,17 @@ impl<P: Problem> WeightedAStar<P> {
         heuristic: &H,
         start: P::State,
         meter: &mut Meter,
+        mut observer: Observer<P::State>,
     ) -> Result<Option<Vec<P::Move>>, Limit> {
-        let (factor, reopens) = (self.factor, !heuristic.is_consistent());
+        let one = Factor::ONE.thousandths();
+        let weights = self.factor.map_or([0, one], |it| [one, it.thousandths()]);
+        let reopens = self.factor.is_some() && !heuristic.is_consistent();
+        if let Some(store) = &mut self.store {
+            meter.check(store.bytes(problem, 1))?;
+            store.open(problem);
+        }
+        // For an observer, the moves to each node that was taken.
+        let mut moves = Vec::new();
         let mut frontier = Frontier {
             buckets: BTreeMap::new(),
             spare: Vec::new(),
@@ -171,13 +234,13 @@ impl<P: Problem> WeightedAStar<P> {
             return Ok(None);
         }
         meter.prove(estimate.into());
-        frontier.push(Key::new(factor, 0, estimate.into()), (None, estimate));
+        frontier.push(Key::new(weights, 0, estimate.into()), (None, estimate));
 
         while let Some((key, (from, estimate))) = frontier.pop() {
             let parent = from.map_or(start, |(index, _)| self.taken[index as usize].state);
             let state = from.map_or(start, |(_, mv)| problem.apply(parent, mv));
             let (index, depth) = (self.taken.len() as u32, key.depth);
-            match self.take(Node { state, depth, from }, reopens) {
+            match self.take(problem, Node { state, depth, from }, reopens) {
                 Visit::Taken => {}
                 Visit::PassedOver => {
                     frontier.passed_over = frontier.passed_over.min(key.unweighted());
@@ -185,33 +248,47 @@ impl<P: Problem> WeightedAStar<P> {
                 }
                 Visit::Duplicate => continue,
             }
-            let over_factor = key.priority.div_ceil(factor.thousandths());
+            let over_factor = key.priority.div_ceil(weights[1]);
             meter.prove(over_factor.try_into().unwrap_or(u32::MAX));
             if problem.is_goal(state) {
                 meter.prove(frontier.lower_bound(key));
                 return Ok(Some(self.path_to(index)));
             }
-            let bytes = || {
-                self.bytes()
-                    .saturating_add(frontier.bytes())
-                    .saturating_add(problem.held_bytes())
-            };
-            if let Err(limit) = meter.expand(bytes) {
-                meter.prove(frontier.lower_bound(key));
-                return Err(limit);
+            if meter.is_due() {
+                let held = self.bytes(problem).saturating_add(frontier.bytes());
+                let mut allowed = meter
+                    .allowance(|| held.saturating_add(problem.held_bytes()))
+                    .map(drop);
+                if let (Ok(()), Some(observe)) = (allowed, &mut observer) {
+                    moves.push(from.map_or(0, |(parent, _)| moves[parent as usize] + 1));
+                    let expansion = Expansion::new(state, moves[index as usize], frontier.len);
+                    allowed = observe(Expansion {
+                        f: key.priority,
+                        ..expansion.guided(depth, key.estimate)
+                    });
+                }
+                allowed.inspect_err(|_| meter.prove(frontier.lower_bound(key)))?;
             }
-            problem.for_each_move(
+            meter.add(fewest_core::Counters::new(1, 0));
+            problem.for_each_step(
                 state,
                 #[inline(always)]
-                |mv, next| {
-                    let is_changed = next != state;
-                    meter.generate(is_changed);
-                    if is_changed && next != parent {
+                |mv, next, cost| {
+                    meter.generate(true);
+                    if next != parent {
                         let estimate = heuristic.update(problem, estimate, state, mv, next);
                         if heuristic.is_dead_end(estimate) {
                             return;
                         }
-                        let key = Key::new(factor, depth + 1, estimate.into());
+                        let key = Key::new(
+                            weights,
+                            if problem.has_costs() {
+                                depth.saturating_add(cost)
+                            } else {
+                                depth + 1
+                            },
+                            estimate.into(),
+                        );
                         frontier.push(key, (Some((index, mv)), estimate));
                     }
                 },
@@ -222,7 +299,13 @@ impl<P: Problem> WeightedAStar<P> {
 
     /// Keeps a node if its state is new, or if it is a shorter way and the search `reopens` states.
     #[inline(always)]
-    fn take(&mut self, node: Node<P>, reopens: bool) -> Visit {
+    fn take(&mut self, problem: &P, node: Node<P>, reopens: bool) -> Visit {
+        if let Some(store) = &mut self.store {
+            let visit = store.visit(problem, node.state, node.depth, reopens);
+            self.taken
+                .extend(matches!(visit, Visit::Taken).then_some(node));
+            return visit;
+        }
         let hash = FxBuildHasher.hash_one(node.state) as u32;
         let index = self.taken.len() as u32;
         let is_it = |it: &(u32, u32)| it.0 == hash && self.taken[it.1 as usize].state == node.state;
@@ -239,9 +322,13 @@ impl<P: Problem> WeightedAStar<P> {
     }
 
     /// The table is at least 7/16 full, and holds the old one too while it grows.
-    fn bytes(&self) -> u64 {
+    fn bytes(&mut self, problem: &P) -> u64 {
         let table = 4 * self.seen.len() * (size_of::<(u32, u32)>() + 1);
-        array_bytes(&self.taken).saturating_add(table as u64)
+        let store = self
+            .store
+            .as_mut()
+            .map(|it| it.bytes(problem, self.taken.len()));
+        array_bytes(&self.taken).saturating_add(store.unwrap_or(table as u64))
     }
 
     fn path_to(&self, goal: u32) -> Vec<P::Move> {
@@ -259,6 +346,50 @@ enum Visit {
     /// Its state was expanded before, by a longer way.
     PassedOver,
     Duplicate,
+}
+
+/// A store, whatever its type.
+trait Visits<P: Problem>: Send + Sync + UnwindSafe + RefUnwindSafe {
+    fn open(&mut self, problem: &P);
+    fn visit(&mut self, problem: &P, state: P::State, depth: u32, reopens: bool) -> Visit;
+    fn bytes(&mut self, problem: &P, len: usize) -> u64;
+    fn clear(&mut self, problem: &P, taken: &[Node<P>]);
+}
+
+/// The lock is never taken. It lets threads share a search, as they can one with no store.
+impl<P: Problem, S: Store<P>> Visits<P> for Mutex<Seen<P, S>> {
+    fn open(&mut self, problem: &P) {
+        inside(self).set.open(problem);
+        inside(self).depths.open(problem);
+    }
+
+    fn visit(&mut self, problem: &P, state: P::State, depth: u32, reopens: bool) -> Visit {
+        let Seen { set, depths } = inside(self);
+        if !depths.improve(problem, state, depth) {
+            Visit::Duplicate
+        } else if reopens || set.insert(problem, state) {
+            Visit::Taken
+        } else {
+            Visit::PassedOver
+        }
+    }
+
+    fn bytes(&mut self, problem: &P, len: usize) -> u64 {
+        inside(self).set.bytes(problem, len) + inside(self).depths.bytes(problem, len)
+    }
+
+    fn clear(&mut self, problem: &P, taken: &[Node<P>]) {
+        inside(self)
+            .set
+            .clear(problem, taken.iter().map(|it| it.state));
+        inside(self)
+            .depths
+            .clear(problem, taken.iter().map(|it| it.state));
+    }
+}
+
+fn inside<T>(lock: &mut Mutex<T>) -> &mut T {
+    lock.get_mut().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// The table reads both ends of a 64-bit hash.

@@ -183,7 +183,7 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
                 observe(Expansion {
                     is_from_goal: self.is_from_goal,
                     ..self.queue.next_expansion()
-                });
+                })?;
             }
             let batch = self.queue.pop(allowance.min(count).min(meter.stride()));
             let successors = self.successors.of(moves, batch);

@@ -2,7 +2,7 @@
 
 use crate::Problem;
 
-/// An estimate of the moves that are left. A* and IDA* find the optimum if it is *admissible*:
+/// An estimate of the moves, or the cost, that is left. A* and IDA* find the optimum if it is *admissible*:
 /// never above the true distance.
 ///
 /// A closure from a problem and a state to a `u32` is a heuristic.
@@ -28,8 +28,8 @@ pub trait Heuristic<P: Problem> {
         self.estimate(problem, next)
     }
 
-    /// Whether it is known that no move lowers the estimate by more than one. A* and weighted A*
-    /// then rely on it, and never expand a state twice.
+    /// Whether it is known that no move lowers the estimate by more than it costs. A* and
+    /// weighted A* then rely on it, and never expand a state twice.
     fn is_consistent(&self) -> bool {
         false
     }

@@ -39,7 +39,7 @@ pub use limits::{Limit, Limits, Meter};
 pub use outcome::{Answer, Counters, Outcome};
 pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, replays};
 #[doc(hidden)]
-pub use problem::{find_move, one_way_move};
+pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
 #[doc(hidden)]
 pub use queue::{Queue, Successors};
 #[doc(hidden)]

@@ -18,6 +18,8 @@ pub enum Limit {
     Expansion,
     /// The [`Watch`] of [`Limits::watched_by`].
     Cancelled,
+    /// A path's cost must be below 2³², and those that were left are not.
+    Cost,
 }
 
 impl Limit {
@@ -28,7 +30,7 @@ impl Limit {
             Self::Time => Some("time-limit"),
             Self::Memory => Some("memory-limit"),
             Self::Expansion => Some("max-expanded"),
-            Self::Cancelled => None,
+            Self::Cancelled | Self::Cost => None,
         }
     }
 
@@ -152,8 +154,7 @@ impl Meter {
                 .and_then(|time| Instant::now().checked_add(time)),
             max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
             max_expanded: limits.expanded.unwrap_or(u64::MAX),
-            // A search is called only if the start is no goal.
-            lower_bound: 1,
+            lower_bound: 0,
             watch: limits.watch,
             began: None,
             next_report: Self::LONGEST_STRIDE,
@@ -166,8 +167,25 @@ impl Meter {
     /// The search is not called if `start` is a goal, or if [`Problem::is_unsolvable`] rules it
     /// out. Either way the start counts as generated. If the problem was [`Problem::stopped_by`] a
     /// limit, that is the answer, whatever the search found.
+    ///
+    /// The search counts moves. So if the problem has costs, the outcome has no lower bound.
     #[inline(always)]
     pub fn run<P: Problem>(
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        search: impl FnOnce(&mut Self) -> Result<Option<Vec<P::Move>>, Limit>,
+    ) -> Outcome<P::Move> {
+        let mut outcome = Self::run_by_cost(problem, start, limits, search);
+        if problem.has_costs() {
+            outcome.lower_bound = None;
+        }
+        outcome
+    }
+
+    /// The same for a search that finds the least cost, and whose bounds are costs.
+    #[inline(always)]
+    pub fn run_by_cost<P: Problem>(
         problem: &P,
         start: P::State,
         limits: &Limits,
@@ -177,8 +195,15 @@ impl Meter {
         if let Some(answer) = meter.at_once(problem, start) {
             return Outcome::new(answer, meter.counters);
         }
+        // The start is no goal, so it takes a move.
+        let least = u32::from(!problem.has_costs());
+        meter.lower_bound = least;
         let found = search(&mut meter);
-        meter.outcome(found, problem.stopped_by())
+        let mut outcome = meter
+            .outcome(found, problem.stopped_by(), least)
+            .priced(problem, start);
+        outcome.lower_bound = outcome.cost.or(outcome.lower_bound);
+        outcome
     }
 
     /// The answer that needs no search, if there is one.
@@ -197,6 +222,7 @@ impl Meter {
         &self,
         found: Result<Option<Vec<M>>, Limit>,
         missed_moves: Option<Limit>,
+        least: u32,
     ) -> Outcome<M> {
         match missed_moves.map_or(found, Err) {
             Ok(path) => Outcome::new(
@@ -206,7 +232,7 @@ impl Meter {
             Err(limit) => {
                 let mut outcome = Outcome::new(Answer::Stopped(limit), self.counters);
                 // A move that the problem could not list may have been a short cut.
-                outcome.lower_bound = Some(missed_moves.map_or(self.lower_bound, |_| 1));
+                outcome.lower_bound = Some(missed_moves.map_or(self.lower_bound, |_| least));
                 outcome
             }
         }
@@ -237,7 +263,7 @@ impl Meter {
         }
     }
 
-    /// Notes that no solution has fewer than `moves` moves. The greatest such number is the
+    /// Notes that no solution costs less than `moves`. The greatest such number is the
     /// [`Outcome::lower_bound`] of a search that is stopped.
     #[inline(always)]
     pub fn prove(&mut self, moves: u32) {

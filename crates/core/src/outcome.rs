@@ -1,6 +1,6 @@
 //! What a search returns.
 
-use crate::Limit;
+use crate::{Limit, Problem, cost_of};
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,14 +52,16 @@ pub struct Outcome<M> {
     pub answer: Answer<M>,
     /// The work that it did.
     pub counters: Counters,
-    /// No solution has fewer moves, if the search's heuristic is admissible and its rule sound. For
-    /// a search that finds the optimum, it is the length of the path. `None` if there is no
-    /// solution, or if the search does not say.
+    /// What the path costs, if there is one. Without costs, that is its length.
+    pub cost: Option<u32>,
+    /// No solution costs less, if the search's heuristic is admissible and its rule sound. For a
+    /// search that finds the optimum, it is the cost of the path. `None` if there is no solution,
+    /// or if the search does not say.
     pub lower_bound: Option<u32>,
 }
 
 impl<M> Outcome<M> {
-    /// An outcome with these parts. A path counts as a shortest one.
+    /// An outcome with these parts. A path counts as a shortest one, and each move as costing one.
     pub const fn new(answer: Answer<M>, counters: Counters) -> Self {
         let lower_bound = match &answer {
             Answer::Solved(path) => Some(path.len() as u32),
@@ -68,8 +70,26 @@ impl<M> Outcome<M> {
         Self {
             answer,
             counters,
+            cost: lower_bound,
             lower_bound,
         }
+    }
+
+    /// The same outcome, with what its path costs from `start`. Its length then proves nothing.
+    #[doc(hidden)]
+    #[must_use]
+    #[inline(always)]
+    pub fn priced<P: Problem<Move = M>>(mut self, problem: &P, start: P::State) -> Self {
+        if let (true, Some(path)) = (problem.has_costs(), self.path()) {
+            let cost = cost_of(problem, start, path).try_into().ok();
+            if cost != self.cost {
+                (self.cost, self.lower_bound) = (cost, None);
+            }
+            if cost.is_none() {
+                self.answer = Answer::Stopped(Limit::Cost);
+            }
+        }
+        self
     }
 
     /// The moves, if the search found a solution.

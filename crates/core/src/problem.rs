@@ -8,7 +8,11 @@ use std::hash::Hash;
 
 use crate::{Limit, Outcome};
 
-/// The rules of a puzzle and its goal. Every move costs one, and a state always has the same moves.
+/// The most that one move may cost.
+#[doc(hidden)]
+pub const MAX_COST: u32 = 100_000_000;
+
+/// The rules of a puzzle and its goal. A state always has the same moves, at the same costs.
 pub trait Problem {
     /// A position. Searches copy and store millions of these, so pack it small.
     type State: Copy + Ord + Hash + Debug + Send + Sync;
@@ -30,6 +34,21 @@ pub trait Problem {
     /// Whether the puzzle is solved.
     fn is_goal(&self, state: Self::State) -> bool;
 
+    /// The cost of the move `mv` from `state` to a different state, `next`: from 0 to 10⁸. A path's
+    /// total must be below 2³². Override [`has_costs`](Self::has_costs) with it.
+    #[inline(always)]
+    fn cost(&self, state: Self::State, mv: Self::Move, next: Self::State) -> u32 {
+        let _ = (state, mv, next);
+        1
+    }
+
+    /// Whether a move may [`cost`](Self::cost) other than one. Then the optimum is the least cost,
+    /// and every estimate, distance and bound is a cost.
+    #[inline(always)]
+    fn has_costs(&self) -> bool {
+        false
+    }
+
     /// Calls `visit` with each of [`moves`](Self::moves) and the result of [`apply`](Self::apply).
     ///
     /// Searches and checks learn a state's moves only from this. By default it visits the moves that
@@ -40,6 +59,25 @@ pub trait Problem {
         for mv in self.moves() {
             visit(mv, self.apply(state, mv));
         }
+    }
+
+    /// The moves that change the state, each with its cost.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn for_each_step(
+        &self,
+        state: Self::State,
+        mut visit: impl FnMut(Self::Move, Self::State, u32),
+    ) {
+        self.for_each_move(
+            state,
+            #[inline(always)]
+            |mv, next| {
+                if next != state {
+                    visit(mv, next, self.cost(state, mv, next));
+                }
+            },
+        );
     }
 
     /// The most calls that [`for_each_move`](Self::for_each_move) makes for this state.
@@ -207,6 +245,24 @@ pub fn replays<P: Problem>(problem: &P, start: P::State, path: &[P::Move]) -> bo
     end.is_some_and(|state| problem.is_goal(state))
 }
 
+/// What `path` costs from `start`. Without costs, that is its length.
+#[doc(hidden)]
+pub fn cost_of<P: Problem>(problem: &P, mut start: P::State, path: &[P::Move]) -> u64 {
+    if !problem.has_costs() {
+        return path.len() as u64;
+    }
+    let cost = |&mv| {
+        let (state, next) = (start, problem.apply(start, mv));
+        start = next;
+        if next == state {
+            0
+        } else {
+            u64::from(problem.cost(state, mv, next))
+        }
+    };
+    path.iter().map(cost).sum()
+}
+
 /// The first move that takes `state` to a different state which is `wanted`, and that state.
 #[doc(hidden)]
 #[inline(always)]
@@ -239,7 +295,7 @@ pub fn one_way_move<P: Problem>(problem: &P, from: P::State, to: P::State) -> St
     )
 }
 
-/// The moves that lead through `states`, taking the first in move order where several would.
+/// The moves that lead through `states`, taking the cheapest, and then the first, where several would.
 ///
 /// # Panics
 ///
@@ -247,9 +303,19 @@ pub fn one_way_move<P: Problem>(problem: &P, from: P::State, to: P::State) -> St
 pub fn moves_along<P: Problem>(problem: &P, states: &[P::State]) -> Vec<P::Move> {
     let between = |pair: &[P::State]| {
         let mut found = None;
-        problem.for_each_move(pair[0], |mv, next| {
-            found = found.or((next == pair[1]).then_some(mv));
-        });
+        if problem.has_costs() {
+            let mut least = u32::MAX;
+            problem.for_each_step(pair[0], |mv, next, cost| {
+                if next == pair[1] && cost < least {
+                    (found, least) = (Some(mv), cost);
+                }
+            });
+        }
+        if found.is_none() {
+            problem.for_each_move(pair[0], |mv, next| {
+                found = found.or((next == pair[1]).then_some(mv));
+            });
+        }
         found.unwrap_or_else(|| no_move_between(problem, pair[0], pair[1]))
     };
     states.windows(2).map(between).collect()

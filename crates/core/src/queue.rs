@@ -78,7 +78,7 @@ impl<S: Copy + Eq> Queue<S> {
 
     /// The state that the next batch begins with, and its depth.
     pub fn next_expansion(&self) -> Expansion<S> {
-        Expansion::new(self.states[self.popped], self.depth)
+        Expansion::new(self.states[self.popped], self.depth, self.waiting() - 1)
     }
 
     /// How many states are waiting to be popped.

@@ -37,7 +37,7 @@ impl Watch for AtomicBool {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Progress {
-    /// No solution has fewer moves.
+    /// No solution costs less or, if the search counts moves, has fewer.
     pub lower_bound: u32,
     /// The states expanded so far.
     pub expanded: u64,
@@ -72,15 +72,38 @@ pub struct Expansion<S> {
     pub is_from_goal: bool,
     /// The moves that led to it.
     pub depth: u32,
+    /// What the search counts for those moves.
+    pub g: u32,
+    /// The estimate, or 0 in a search that has none.
+    pub h: u32,
+    /// What the search orders states by, in thousandths, since weighted A* has fractions.
+    pub f: u64,
+    /// How many entries were waiting once it had left, later duplicates included.
+    pub frontier: usize,
 }
 
 impl<S> Expansion<S> {
-    /// The expansion of a state that is so many moves from the start.
-    pub fn new(state: S, depth: u32) -> Self {
+    /// The expansion of a state that is so many moves from the start, in a search that counts them.
+    pub fn new(state: S, depth: u32, frontier: usize) -> Self {
         Self {
             state,
             is_from_goal: false,
             depth,
+            g: depth,
+            h: 0,
+            f: 1000 * u64::from(depth),
+            frontier,
+        }
+    }
+
+    /// The same in a search by `g + h`.
+    #[must_use]
+    pub fn guided(self, g: u32, h: u32) -> Self {
+        Self {
+            g,
+            h,
+            f: 1000 * (u64::from(g) + u64::from(h)),
+            ..self
         }
     }
 
@@ -89,17 +112,25 @@ impl<S> Expansion<S> {
         let Self {
             is_from_goal,
             depth,
+            g,
+            h,
+            f,
+            frontier,
             ..
         } = self;
         Expansion {
             state,
             is_from_goal,
             depth,
+            g,
+            h,
+            f,
+            frontier,
         }
     }
 }
 
-/// Whoever is to be shown each expansion of a search. A search looks for one only when it looks at
-/// its limits, so that its loop pays nothing for there being none.
+/// Whoever is to be shown each expansion of a search, and may end it. A search looks for one only when
+/// it looks at its limits, so that its loop pays nothing for there being none.
 #[doc(hidden)]
-pub type Observer<'a, S> = Option<&'a mut dyn FnMut(Expansion<S>)>;
+pub type Observer<'a, S> = Option<&'a mut dyn FnMut(Expansion<S>) -> Result<(), crate::Limit>>;

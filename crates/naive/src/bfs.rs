@@ -70,7 +70,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
             meter.prove(self.queue.depth() + 1);
             let allowance = meter.allowance(|| self.bytes(problem))?;
             if let Some(observe) = &mut observer {
-                observe(self.queue.next_expansion());
+                observe(self.queue.next_expansion())?;
             }
             let batch = self.queue.pop(allowance.min(meter.stride()));
             let successors = self.successors.of(problem, batch);

@@ -1,7 +1,7 @@
 //! Unpruned breadth-first search: from a start with [`Bfs`] or [`parallel_bfs`], and from the goal over the whole
 //! space with [`Sweep`]. The typist also has [`BitwiseBfs`].
 //!
-//! To learn the search, start with [`textbook::bfs`].
+//! [`Dfs`] is the other blind search. To learn breadth-first search, start with [`textbook::bfs`].
 //!
 //! ```
 //! use fewest_core::store::Dense;
@@ -18,6 +18,7 @@
 mod bfs;
 #[doc(hidden)]
 pub mod bitwise;
+mod dfs;
 mod parallel;
 mod sweep;
 pub mod textbook;
@@ -25,7 +26,8 @@ pub mod textbook;
 pub use bfs::Bfs;
 #[doc(inline)]
 pub use bitwise::BitwiseBfs;
+pub use dfs::Dfs;
 pub use parallel::parallel_bfs;
 #[doc(hidden)]
-pub use sweep::{Backwards, Ball, Lists};
+pub use sweep::{Backwards, Ball, Dijkstra, Lists};
 pub use sweep::{Sweep, SweepError, TooLarge};

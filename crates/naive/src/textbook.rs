@@ -29,7 +29,8 @@ pub fn bfs<P: Problem>(problem: &P, start: P::State) -> Outcome<P::Move> {
             }
             parents.insert(next, Some((state, mv)));
             if problem.is_goal(next) {
-                return Outcome::new(Answer::Solved(path_to(next, &parents)), counters);
+                return Outcome::new(Answer::Solved(path_to(next, &parents)), counters)
+                    .priced(problem, start);
             }
             queue.push_back(next);
         }

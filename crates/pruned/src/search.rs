@@ -79,6 +79,30 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
         );
     }
 
+    #[inline(always)]
+    fn cost(&self, node: Node<P, R>, mv: P::Move, next: Node<P, R>) -> u32 {
+        self.problem.cost(node.state, mv, next.state)
+    }
+
+    #[inline(always)]
+    fn has_costs(&self) -> bool {
+        self.problem.has_costs()
+    }
+
+    #[inline(always)]
+    fn for_each_step(&self, node: Node<P, R>, mut visit: impl FnMut(P::Move, Node<P, R>, u32)) {
+        self.problem.for_each_step(
+            node.state,
+            #[inline(always)]
+            |mv, state, cost| {
+                let next = self.after(node, mv, state);
+                if next != node {
+                    visit(mv, next, cost);
+                }
+            },
+        );
+    }
+
     /// A forbidden move is written as it was made, and not counted. That takes no branch.
     #[inline(always)]
     fn write_successors(&self, node: Node<P, R>, slots: &mut [Node<P, R>]) -> usize {

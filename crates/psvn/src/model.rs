@@ -53,6 +53,8 @@ pub struct Rule {
     pub right: Vec<Cell>,
     /// Its name, which other rules may share.
     pub label: String,
+    /// What each of its moves costs.
+    pub cost: u32,
 }
 
 impl Rule {
@@ -77,7 +79,12 @@ impl Rule {
         };
         let (left, right) = self.left.iter().zip(&self.right).map(reverse).unzip();
         let label = self.label.clone();
-        Self { left, right, label }
+        Self {
+            left,
+            right,
+            label,
+            cost: self.cost,
+        }
     }
 
     /// The first position of each variable that only the right side has.
@@ -105,6 +112,11 @@ pub struct Model {
 }
 
 impl Model {
+    /// Whether some rule costs other than one.
+    pub fn has_costs(&self) -> bool {
+        self.rules.iter().any(|rule| rule.cost != 1)
+    }
+
     /// The domain of a position.
     pub fn domain(&self, position: usize) -> &Domain {
         &self.domains[self.positions[position]]

@@ -35,6 +35,7 @@ struct Shared<const W: usize> {
     forward: Rules<W>,
     backward: OnceLock<Rules<W>>,
     names: &'static Names,
+    has_costs: bool,
     /// By domain and value, what an expression sees.
     numbers: Vec<Vec<i64>>,
 }
@@ -85,6 +86,7 @@ impl<const W: usize> PsvnPuzzle<W> {
             name: name.to_owned(),
             version: version.to_owned(),
             forward: Rules::forward(&model),
+            has_costs: model.has_costs(),
             backward: OnceLock::new(),
             names: Names::of::<W>(&model, &layout),
             numbers: model.domains.iter().map(notation::numbers).collect(),
@@ -179,6 +181,16 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     #[inline(always)]
     fn is_goal(&self, state: State<W>) -> bool {
         self.aim.goals.contains(state)
+    }
+
+    #[inline(always)]
+    fn cost(&self, _: State<W>, mv: Move, _: State<W>) -> u32 {
+        self.shared.forward.cost(mv.rule())
+    }
+
+    #[inline(always)]
+    fn has_costs(&self) -> bool {
+        self.shared.has_costs
     }
 
     #[inline(always)]

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::sync::Arc;
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Puzzle};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Problem, Puzzle};
 use fewest_harness::Settings;
 use fewest_naive::{Ball, Sweep};
 
@@ -17,13 +17,15 @@ use crate::walk::has_more_states;
 const MAX_STATES: u64 = 1 << 28;
 /// Besides the state: its distance, its rank in a table that may be half empty, and a check's note.
 const BYTES_PER_STATE: u64 = 20;
+/// Its least cost, and its share of the frontier.
+const BYTES_FOR_COSTS: u64 = 20;
 const STATES_PER_REPORT: u64 = 1 << 16;
 
 impl<const W: usize> PsvnPuzzle<W> {
     /// The distances of all that can reach a goal, within the memory of `settings`.
     pub(crate) fn sweep(&self, settings: &Settings, limits: &Limits) -> Result<Sweep<Self>, Error> {
         let too_large = || {
-            let (memory, fitting) = (bytes(settings.space_memory()), Self::fitting(settings));
+            let (memory, fitting) = (bytes(settings.space_memory()), self.fitting(settings));
             let cause = if fitting < MAX_STATES {
                 format!("which pass {memory}; raise `memory-limit`, or")
             } else {
@@ -50,18 +52,31 @@ impl<const W: usize> PsvnPuzzle<W> {
         let space = match self.space() {
             Some(space) => Some(Arc::clone(space)),
             None => self
-                .explore(most.min(Self::fitting(settings)), settings, limits)?
+                .explore(most.min(self.fitting(settings)), settings, limits)?
                 .map(Arc::new),
         };
         let sweep = |space: Arc<Ball<_>>| {
-            Sweep::of_layers(self.ranked_by(Arc::clone(&space)), &space.states_per_depth)
+            let sweep =
+                Sweep::of_layers(self.ranked_by(Arc::clone(&space)), &space.states_per_depth)?;
+            sweep.priced(limits, &mut |_, rank, predecessors| {
+                self.backward()
+                    .for_each(space.states[rank as usize], |rule, _, before| {
+                        predecessors.extend(
+                            space
+                                .rank(before)
+                                .map(|it| (it, self.backward().cost(rule).into())),
+                        );
+                    });
+                Ok(())
+            })
         };
         Ok(space.map(sweep).transpose()?)
     }
 
     /// The most states that the memory of `settings` holds.
-    fn fitting(settings: &Settings) -> u64 {
-        settings.space_memory() / (size_of::<State<W>>() as u64 + BYTES_PER_STATE)
+    fn fitting(&self, settings: &Settings) -> u64 {
+        let for_costs = if self.has_costs() { BYTES_FOR_COSTS } else { 0 };
+        settings.space_memory() / (size_of::<State<W>>() as u64 + BYTES_PER_STATE + for_costs)
     }
 
     fn explore(

@@ -1,4 +1,4 @@
-//! A*, with a binary heap and a map of parents.
+//! A*, uniform-cost search and greedy search: one loop, with a binary heap and a map of parents.
 
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashMap};
@@ -6,42 +6,82 @@ use std::iter;
 
 use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along, successors_of};
 
-/// A path from `start` to a goal: a shortest one, if the heuristic is admissible. It runs without
+/// A path from `start` to a goal: a cheapest one, if the heuristic is admissible. It runs without
 /// limits.
 ///
-/// It always expands the state with the least `f = depth + estimate`. Ties go to the deepest, and
-/// then to the newest.
+/// It always expands the state with the least `f = g + h`, the cost so far and the estimate. Ties
+/// go to the deepest where every move costs one, and then to the newest.
 pub fn astar<P: Problem>(
     problem: &P,
     heuristic: &impl Heuristic<P>,
     start: P::State,
 ) -> Outcome<P::Move> {
-    let estimate = |state| heuristic.estimate(problem, state).into();
-    let mut counters = Counters::new(0, 1);
-    // For each state that has left the frontier, the least depth so far, and its parent there.
-    let mut depths = HashMap::new();
-    let mut parents = HashMap::new();
-    let priority = (Reverse(estimate(start)), 0_u32, counters.generated);
-    let mut frontier = BinaryHeap::from([(priority, start, None)]);
+    let priority = |g: u64, state| {
+        let h = u64::from(heuristic.estimate(problem, state).into());
+        (g + h, if problem.has_costs() { 0 } else { h })
+    };
+    let mut outcome = best_first(problem, start, priority, true);
+    outcome.lower_bound = outcome.cost;
+    outcome
+}
 
-    while let Some(((_, depth, _), state, parent)) = frontier.pop() {
-        if depths.get(&state).is_some_and(|&least| least <= depth) {
+/// A cheapest path, by always expanding the state with the least cost so far.
+pub fn ucs<P: Problem>(problem: &P, start: P::State) -> Outcome<P::Move> {
+    astar(problem, &|_: &P, _| 0, start)
+}
+
+/// Some path, by always expanding the state with the least estimate. Ties go to the cheapest.
+pub fn greedy<P: Problem>(
+    problem: &P,
+    heuristic: &impl Heuristic<P>,
+    start: P::State,
+) -> Outcome<P::Move> {
+    let priority = |g, state| (heuristic.estimate(problem, state).into(), g);
+    let mut outcome = best_first(problem, start, priority, false);
+    outcome.lower_bound = None;
+    outcome
+}
+
+/// Expands the state with the least `priority`. If it `reopens` states, one that is reached again
+/// for less is expanded again.
+fn best_first<P: Problem, K: Ord>(
+    problem: &P,
+    start: P::State,
+    priority: impl Fn(u64, P::State) -> K,
+    reopens: bool,
+) -> Outcome<P::Move> {
+    let mut counters = Counters::new(0, 1);
+    // For each state that has left the frontier, the least cost so far, and its parent there.
+    let mut costs = HashMap::new();
+    let mut parents = HashMap::new();
+    let mut frontier = BinaryHeap::from([(Reverse(priority(0, start)), 0, 0, start, None)]);
+    while let Some((_, _, g, state, parent)) = frontier.pop() {
+        if costs
+            .get(&state)
+            .is_some_and(|&least| least <= g || !reopens)
+        {
             continue;
         }
-        depths.insert(state, depth);
+        costs.insert(state, g);
         parents.insert(state, parent);
         if problem.is_goal(state) {
             let mut states: Vec<_> =
                 iter::successors(Some(state), |child| parents[child]).collect();
             states.reverse();
-            return Outcome::new(Answer::Solved(moves_along(problem, &states)), counters);
+            let path = moves_along(problem, &states);
+            return Outcome::new(Answer::Solved(path), counters).priced(problem, start);
         }
         counters.expanded += 1;
-        for (_, next) in successors_of(problem, state) {
+        for (mv, next) in successors_of(problem, state) {
             counters.generated += 1;
-            let f = (depth + 1).saturating_add(estimate(next));
-            let priority = (Reverse(f), depth + 1, counters.generated);
-            frontier.push((priority, next, Some(state)));
+            let g = g + u64::from(problem.cost(state, mv, next));
+            frontier.push((
+                Reverse(priority(g, next)),
+                counters.generated,
+                g,
+                next,
+                Some(state),
+            ));
         }
     }
     Outcome::new(Answer::Unsolvable, counters)

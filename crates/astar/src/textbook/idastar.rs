@@ -6,10 +6,10 @@ use fewest_core::{Answer, Counters, Heuristic, Outcome, Problem, moves_along, su
 
 const INFINITY: u32 = u32::MAX;
 
-/// A path from `start` to a goal: a shortest one, if the heuristic is admissible. It runs without
+/// A path from `start` to a goal: a cheapest one, if the heuristic is admissible. It runs without
 /// limits, so it may never end on an unsolvable instance that [`Problem::is_unsolvable`] misses.
 ///
-/// Each round is a depth-first search that turns back where `f = depth + estimate` passes a bound.
+/// Each round is a depth-first search that turns back where `f = g + h` passes a bound.
 /// The next round's bound is the least `f` that did.
 pub fn idastar<P: Problem>(
     problem: &P,
@@ -20,25 +20,31 @@ pub fn idastar<P: Problem>(
     let mut path = vec![start];
     let mut bound = heuristic.estimate(problem, start).into();
     while bound < INFINITY && !problem.is_unsolvable(start) {
-        match search(problem, heuristic, &mut path, bound, &mut counters) {
-            Break(moves) => return Outcome::new(Answer::Solved(moves), counters),
+        match search(problem, heuristic, &mut path, 0, bound, &mut counters) {
+            Break(moves) => {
+                let mut outcome =
+                    Outcome::new(Answer::Solved(moves), counters).priced(problem, start);
+                outcome.lower_bound = outcome.cost;
+                return outcome;
+            }
             Continue(least_f) => bound = least_f,
         }
     }
     Outcome::new(Answer::Unsolvable, counters)
 }
 
-/// Searches on from the end of `path`. It gives the moves to a goal, or the least `f` above `bound`.
+/// Searches on from the end of `path`, which costs `g`. It gives the moves to a goal, or the least `f` above `bound`.
 fn search<P: Problem>(
     problem: &P,
     heuristic: &impl Heuristic<P>,
     path: &mut Vec<P::State>,
+    g: u32,
     bound: u32,
     counters: &mut Counters,
 ) -> ControlFlow<Vec<P::Move>, u32> {
     let depth = path.len() - 1;
     let (state, parent) = (path[depth], path[depth.saturating_sub(1)]);
-    let f = (depth as u32).saturating_add(heuristic.estimate(problem, state).into());
+    let f = g.saturating_add(heuristic.estimate(problem, state).into());
     if f > bound {
         return Continue(f);
     }
@@ -47,13 +53,15 @@ fn search<P: Problem>(
     }
     counters.expanded += 1;
     let mut least_f = INFINITY;
-    for (_, next) in successors_of(problem, state) {
-        if next == parent {
+    for (mv, next) in successors_of(problem, state) {
+        // No bound would end a cycle that costs nothing.
+        if next == parent || problem.has_costs() && path.contains(&next) {
             continue;
         }
         counters.generated += 1;
         path.push(next);
-        let f = search(problem, heuristic, path, bound, counters)?;
+        let g = g.saturating_add(problem.cost(state, mv, next));
+        let f = search(problem, heuristic, path, g, bound, counters)?;
         path.pop();
         least_f = least_f.min(f);
     }

@@ -126,7 +126,7 @@ impl Bytes {
 
 impl<P: Ranked> Container<P> for Bytes {
     fn bytes(&self, problem: &P, _: usize) -> u64 {
-        problem.size()
+        problem.size() + 32 * self.deep.capacity() as u64
     }
 
     fn open(&mut self, problem: &P) {

@@ -60,6 +60,7 @@ impl<P: Puzzle> Strategy<P> {
                     (&mut counts[usize::from(it.is_from_goal)], it.depth as usize);
                 counts.resize(counts.len().max(depth + 1), 0);
                 counts[depth] += 1;
+                Ok(())
             };
             search.observed(problem, start, limits, Some(&mut count))
         });

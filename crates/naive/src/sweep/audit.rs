@@ -2,6 +2,7 @@
 
 use fewest_core::{Enumerable, find_move, one_way_move};
 
+use super::costs::checked_steps;
 use super::{Sweep, SweepError};
 
 impl<P: Enumerable> Sweep<P> {
@@ -27,7 +28,10 @@ impl<P: Enumerable> Sweep<P> {
         if self.distance_at(rank).is_none() {
             return self.audit_unreached(state);
         }
-        (problem.rank(state) != rank).then(|| SweepError::wrong_unrank(problem, rank, state))
+        if problem.rank(state) != rank {
+            return Some(SweepError::wrong_unrank(problem, rank, state));
+        }
+        checked_steps(problem, state, |_, _| ()).err()
     }
 
     fn audit_unreached(&self, state: P::State) -> Option<SweepError> {

@@ -1,4 +1,4 @@
-//! Breadth-first search from the goals, in a space that has no ranks.
+//! A search from the goals, by moves or by cost, in a space that has no ranks.
 
 use std::hash::{BuildHasher, Hash};
 use std::ops::ControlFlow::{self, Break, Continue};
@@ -8,6 +8,7 @@ use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
 
+use super::Dijkstra;
 use super::error::how_far;
 
 /// Look-ups that follow one another wait for memory together.
@@ -19,8 +20,12 @@ pub trait Backwards<S> {
     /// Visits every goal, at least once.
     fn goals<B>(&self, visit: impl FnMut(S) -> ControlFlow<B>) -> ControlFlow<B>;
 
-    /// Visits each state from which a move leads to `state`.
-    fn predecessors<B>(&self, state: S, visit: impl FnMut(S) -> ControlFlow<B>) -> ControlFlow<B>;
+    /// Visits each state from which a move leads to `state`, with that move's cost.
+    fn predecessors<B>(
+        &self,
+        state: S,
+        visit: impl FnMut(S, u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B>;
 }
 
 /// All the states within some distance of a goal. A state's rank is its place in the order of
@@ -31,6 +36,8 @@ pub struct Ball<S> {
     pub states: Vec<S>,
     /// The sizes of the whole layers.
     pub states_per_depth: Vec<u64>,
+    /// By rank, the least cost. It is empty in a ball that was grown by moves.
+    pub costs: Vec<u32>,
     /// The states whose predecessors have been asked for.
     pub expanded: u64,
     /// The goals and predecessors that have been looked up.
@@ -46,13 +53,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
         puzzle: &impl Backwards<S>,
         mut go_on: impl FnMut(&Self, Option<u64>) -> ControlFlow<B>,
     ) -> (Self, Option<B>) {
-        let mut ball = Self {
-            states: Vec::new(),
-            states_per_depth: Vec::new(),
-            expanded: 0,
-            generated: 0,
-            ranks: HashTable::new(),
-        };
+        let mut ball = Self::empty();
         let Break(end) = ball.search(puzzle, &mut go_on) else {
             return (ball, None);
         };
@@ -60,6 +61,61 @@ impl<S: Copy + Eq + Hash> Ball<S> {
         ball.states.truncate(whole as usize);
         ball.ranks.retain(|rank| *rank < whole);
         (ball, Some(end))
+    }
+
+    fn empty() -> Self {
+        Self {
+            states: Vec::new(),
+            states_per_depth: Vec::new(),
+            costs: Vec::new(),
+            expanded: 0,
+            generated: 0,
+            ranks: HashTable::new(),
+        }
+    }
+
+    /// The same by cost: the states are in order of their `costs`, and there are no layers. `go_on`
+    /// is also given the cost that has been reached. If it breaks, the ball has all that cost less,
+    /// and that cost comes with its value. It is `None` where the costs have passed 32 bits.
+    pub fn grow_by_cost<B>(
+        puzzle: &impl Backwards<S>,
+        mut go_on: impl FnMut(&Self, u32) -> ControlFlow<B>,
+    ) -> (Self, Option<(u32, Option<B>)>) {
+        let (mut found, mut search, mut settled) = (Self::empty(), Dijkstra::default(), Vec::new());
+        let mut offer =
+            |found: &mut Self, search: &mut Dijkstra, state, reached: u32, cost: u32| {
+                search.offer(
+                    found.insert(state),
+                    (u64::from(reached) + u64::from(cost), 0),
+                    || 0,
+                );
+                found.generated += 1;
+                if found.generated.is_multiple_of(BATCH as u64) {
+                    return go_on(found, reached).map_break(|end| (reached, Some(end)));
+                }
+                Continue(())
+            };
+        let mut flow = puzzle.goals(|goal| offer(&mut found, &mut search, goal, 0, 0));
+        while flow.is_continue()
+            && let Some((number, (cost, _))) = search.take()
+        {
+            let Ok(reached) = u32::try_from(cost) else {
+                flow = Break((u32::MAX, None));
+                break;
+            };
+            let state = found.states[number as usize];
+            settled.push((state, reached));
+            found.expanded += 1;
+            flow = puzzle.predecessors(state, |before, cost| {
+                offer(&mut found, &mut search, before, reached, cost)
+            });
+        }
+        drop(search);
+        let end = flow.break_value();
+        settled.retain(|it| end.as_ref().is_none_or(|end| it.1 < end.0));
+        (found.states, found.costs) = settled.into_iter().unzip();
+        found.index(found.states.len());
+        (found, end)
     }
 
     fn search<B>(
@@ -83,7 +139,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
                 puzzle.predecessors(
                     self.states[rank],
                     #[inline(always)]
-                    |before| self.offer(before, &mut batch, go_on),
+                    |before, _| self.offer(before, &mut batch, go_on),
                 )?;
             }
         }
@@ -108,27 +164,36 @@ impl<S: Copy + Eq + Hash> Ball<S> {
     fn look_up(&mut self, batch: &mut Vec<S>) {
         self.generated += batch.len() as u64;
         batch.retain(|&state| self.rank(state).is_none());
-        if self.ranks.capacity() < self.states.len() + batch.len() {
-            self.enlarge();
-        }
         for state in batch.drain(..) {
-            let states = &self.states;
-            let entry = self.ranks.entry(
-                hash(state),
-                |&rank| states[rank as usize] == state,
-                |&rank| hash(states[rank as usize]),
-            );
-            if let Entry::Vacant(free) = entry {
-                free.insert(states.len() as u32);
+            self.insert(state);
+        }
+    }
+
+    /// The rank of `state`, which is the next one if it is new.
+    #[inline(always)]
+    fn insert(&mut self, state: S) -> u32 {
+        if self.ranks.capacity() == self.states.len() {
+            self.index(2 * self.states.len().max(BATCH));
+        }
+        let states = &self.states;
+        let entry = self.ranks.entry(
+            hash(state),
+            |&rank| states[rank as usize] == state,
+            |&rank| hash(states[rank as usize]),
+        );
+        match entry {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(free) => {
+                let rank = *free.insert(states.len() as u32).get();
                 self.states.push(state);
+                rank
             }
         }
     }
 
     /// Filling a new table in order of rank reads the states in order, and needs no old table beside it.
     #[cold]
-    fn enlarge(&mut self) {
-        let capacity = 2 * self.ranks.capacity().max(BATCH);
+    fn index(&mut self, capacity: usize) {
         self.ranks = HashTable::new();
         self.ranks = HashTable::with_capacity(capacity);
         for (rank, &state) in (0..).zip(&self.states) {

@@ -4,6 +4,7 @@
 use fewest_core::units::count;
 use fewest_core::{Enumerable, Limits, Meter};
 
+use super::costs::checked_steps;
 use super::{Lists, Sweep, SweepError, UNREACHED};
 
 impl<P: Enumerable> Sweep<P> {
@@ -27,7 +28,8 @@ impl<P: Enumerable> Sweep<P> {
         let mut sweep = Self::unreached(problem, true, limits)?;
         let (goals, predecessors) = goals_and_predecessors(&sweep.problem, &mut meter)?;
         sweep.fill(&predecessors.depths(goals))?;
-        sweep.finish()
+        drop(predecessors);
+        sweep.finish()?.priced_by_listing(limits)
     }
 
     /// Takes over the `depths` of [`Lists::depths`].
@@ -93,9 +95,9 @@ fn goals_and_predecessors<P: Enumerable>(
         if problem.is_goal(state) {
             goals.push(rank as u32);
         }
-        problem.for_each_move(state, |_, next| successors.push(next));
+        checked_steps(problem, state, |next, _| successors.push(next))?;
         for next in successors.drain(..) {
-            if next != state && !problem.is_unsolvable(next) {
+            if !problem.is_unsolvable(next) {
                 edges.push((checked_rank(problem, next)?, rank as u32));
             }
         }

@@ -22,6 +22,11 @@ impl SweepError {
         message: "a sweep holds at most 268435456 states, at distances below 65535",
     };
 
+    pub(super) const TOO_DEAR: Self = Self {
+        kind: ErrorKind::TooLarge,
+        message: "a cheapest path costs 2^32 or more, which is the limit; use smaller costs",
+    };
+
     pub(super) const STOPPED: Self = Self {
         kind: ErrorKind::TooLarge,
         message: "a limit kept the puzzle from listing every move",
@@ -75,6 +80,24 @@ impl SweepError {
         Self::contract(format!(
             "`Enumerable` promises that `unrank` undoes `rank`, \
              but the rank {rank} gives {state}, which has the rank {actual}"
+        ))
+    }
+
+    #[cold]
+    pub(super) fn wrong_cost<P: Problem>(
+        problem: &P,
+        state: P::State,
+        mv: P::Move,
+        cost: u32,
+    ) -> Self {
+        let promise = if problem.has_costs() {
+            "costs of at most 10^8"
+        } else {
+            "the cost 1 unless `has_costs` is true"
+        };
+        let state = problem.describe(state);
+        Self::contract(format!(
+            "`Problem` promises {promise}, but the move {mv} from {state} costs {cost}"
         ))
     }
 

@@ -3,6 +3,8 @@
 mod audit;
 mod ball;
 mod bitwise;
+mod costs;
+mod dijkstra;
 mod directed;
 mod error;
 mod lists;
@@ -14,17 +16,21 @@ use fewest_core::units::{bytes, count};
 use fewest_core::{Limit, Limits, Ranked, find_move};
 
 pub use ball::{Backwards, Ball};
+pub use dijkstra::Dijkstra;
 pub use error::{SweepError, TooLarge};
 pub use lists::Lists;
 
 const UNREACHED: u16 = u16::MAX;
 const MAX_STATES: u64 = 1 << 28;
 
-/// The distance from every state of one problem to its nearest goal.
+/// The distance from every state of one problem to its nearest goal: the fewest moves or, if the
+/// problem has costs, the least cost.
 #[derive(Clone, Debug)]
 pub struct Sweep<P> {
     problem: P,
+    /// The fewest moves.
     distances: Vec<u16>,
+    costs: Option<Dijkstra>,
     states_per_depth: Vec<u64>,
     /// Whether a move can lead from a state that has a distance to one that has none.
     is_directed: bool,
@@ -60,6 +66,7 @@ impl<P: Ranked> Sweep<P> {
         Ok(Self {
             distances: vec![UNREACHED; problem.size() as usize],
             problem,
+            costs: None,
             states_per_depth: Vec::new(),
             is_directed,
             lacks_dead_ends: false,
@@ -109,7 +116,7 @@ impl<P: Ranked> Sweep<P> {
         &self.states_per_depth
     }
 
-    /// The fewest moves from `state` to a goal, or `None` if none can be reached.
+    /// The distance from `state` to a goal, or `None` if none can be reached.
     #[inline]
     pub fn distance(&self, state: P::State) -> Option<u32> {
         if self.problem.is_unsolvable(state) {
@@ -121,6 +128,16 @@ impl<P: Ranked> Sweep<P> {
     /// The distance of the state with this rank. It skips the test for an unsolvable state.
     #[inline]
     pub fn distance_at(&self, rank: u64) -> Option<u32> {
+        match self.costs() {
+            Some(costs) => costs.way(rank as u32).map(|(cost, _)| cost as u32),
+            None => self.moves_at(rank),
+        }
+    }
+
+    /// The fewest moves from the state with this rank, whatever they cost.
+    #[doc(hidden)]
+    #[inline]
+    pub fn moves_at(&self, rank: u64) -> Option<u32> {
         let distance = self.distances[rank as usize];
         (distance != UNREACHED).then_some(distance.into())
     }
@@ -141,9 +158,12 @@ impl<P: Ranked> Sweep<P> {
         self.distance_at(self.rank_of_successor(next)?)
     }
 
-    /// A shortest path from `start`: at each state, the first move that lowers the distance.
+    /// An optimal path from `start`: at each state, the first move that lowers the distance.
     pub fn path(&self, start: P::State) -> Option<Vec<P::Move>> {
         let distance = self.distance(start)?;
+        if let Some(costs) = self.costs() {
+            return self.cheapest_path(costs, start);
+        }
         let mut path = Vec::with_capacity(distance as usize);
         let mut state = start;
         for left in (0..distance).rev() {

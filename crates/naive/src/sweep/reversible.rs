@@ -75,7 +75,7 @@ impl<P: Reversible + Ranked> Sweep<P> {
         if checksum.0 != 0 {
             check_every_move(&sweep.problem)?;
         }
-        sweep.finish()
+        sweep.finish()?.priced_by_undoing(limits)
     }
 }
 

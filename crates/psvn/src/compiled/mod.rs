@@ -23,6 +23,7 @@ use crate::packed::{Layout, State};
 pub struct Rules<const W: usize> {
     index: Index<W>,
     effects: Vec<Effect<W>>,
+    costs: Vec<u32>,
     moves: u64,
 }
 
@@ -49,12 +50,19 @@ impl<const W: usize> Rules<W> {
             index: Index::new(&layout, rules.iter().map(|rule| &*rule.left)),
             moves: all_choices(&effects),
             effects,
+            costs: rules.iter().map(|rule| rule.cost).collect(),
         }
     }
 
     /// The successors of all the rules together. The count stops at `u64::MAX`.
     pub fn moves(&self) -> u64 {
         self.moves
+    }
+
+    /// What a rule's moves cost.
+    #[inline(always)]
+    pub fn cost(&self, rule: usize) -> u32 {
+        self.costs.get(rule).copied().unwrap_or(1)
     }
 
     /// At least as many as [`for_each`](Self::for_each) visits.
@@ -155,6 +163,7 @@ impl<const W: usize> Goals<W> {
                 left: goal.clone(),
                 right: vec![Cell::Constant(0); goal.len()],
                 label: String::new(),
+                cost: 1,
             };
             Effect::new(model, &layout, &to_zero.reversed())
         };
@@ -215,12 +224,12 @@ impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
     fn predecessors<B>(
         &self,
         state: State<W>,
-        mut visit: impl FnMut(State<W>) -> ControlFlow<B>,
+        mut visit: impl FnMut(State<W>, u32) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         self.rules.try_for_each(
             state,
             #[inline(always)]
-            |_, _, before| visit(before),
+            |rule, _, before| visit(before, self.rules.cost(rule)),
         )
     }
 }

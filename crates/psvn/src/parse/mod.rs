@@ -15,7 +15,7 @@ mod tokens;
 
 use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind, quoted};
+use fewest_core::{Error, MAX_COST, quoted};
 
 use self::cells::Cells;
 pub use self::tokens::{Token, Tokens, read};
@@ -35,7 +35,7 @@ pub struct Parsed {
 ///
 /// # Errors
 ///
-/// At the first token that is malformed or passes a limit, or that is a cost other than 1.
+/// At the first token that is malformed or passes a limit.
 pub fn parse(text: &str, unit_costs: bool) -> Result<Parsed, Error> {
     let mut tokens = Tokens::new(text);
     let model = domains::head(&mut tokens)?;
@@ -115,23 +115,31 @@ impl Parser<'_> {
         } else {
             format!("rule_{}", self.model.rules.len() + 1)
         };
-        if self.tokens.skip("COST") {
-            self.cost()?;
-        }
-        Ok(Rule { left, right, label })
+        let cost = if self.tokens.skip("COST") {
+            self.cost(&label)?
+        } else {
+            1
+        };
+        Ok(Rule {
+            left,
+            right,
+            label,
+            cost,
+        })
     }
 
-    fn cost(&mut self) -> Result<(), Error> {
-        let what = "a whole number after COST";
-        let token = self.tokens.take(what)?;
-        let cost: i64 = token.text.parse().map_err(|_| token.expected(what))?;
-        if cost == 1 || self.unit_costs {
-            return Ok(());
+    fn cost(&mut self, label: &str) -> Result<u32, Error> {
+        let what = format!(
+            "a whole number from 0 to {MAX_COST} as the COST of {}",
+            quoted(label)
+        );
+        let token = self.tokens.take(&what)?;
+        let cost: i64 = token.text.parse().map_err(|_| token.expected(&what))?;
+        match cost {
+            _ if self.unit_costs => Ok(1),
+            0.. if cost <= MAX_COST.into() => Ok(cost as u32),
+            _ => Err(token.expected(&what)),
         }
-        Err(ErrorKind::Input.error(token.locate(
-            "expected the cost 1, since every move costs one here; \
-             give `unit-costs` to ignore the file's costs",
-        )))
     }
 
     fn count_successors(&mut self, rule: &Rule, first: &Token) -> Result<(), Error> {

@@ -44,11 +44,7 @@ impl<S: Clone + Eq + Hash> Explored<S> {
             }
             number += 1;
         }
-        let distances = if costs.is_empty() {
-            Distances::by_moves(&graph, goals)
-        } else {
-            Distances::by_cost(&graph, &costs, &goals)?
-        };
+        let distances = Distances::new(&graph, &costs, goals)?;
         Ok(Self {
             graph,
             has_free_moves: costs.contains(&0),

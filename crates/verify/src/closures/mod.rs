@@ -21,7 +21,7 @@ pub use solution::Solution;
 /// `pathfinding` crate takes. Moves need not be reversible, and there may be any number of goals.
 ///
 /// [`explore`](Self::explore) finds every state's true distance, for the checks of [`Explored`].
-/// [`solve`](Self::solve) looks only as far as the nearest goal.
+/// [`solve`](Self::solve) and [`cheapest`](Self::cheapest) look only as far as the nearest goal.
 ///
 /// ```
 /// use fewest_verify::StateSpace;
@@ -100,12 +100,38 @@ impl<'a, S: Clone + Eq + Hash> StateSpace<'a, S> {
     ///
     /// [`ErrorKind::TooLarge`] if it finds more than [`max_states`](Self::max_states) first.
     /// [`ErrorKind::Setting`] for a puzzle [`with_costs`](Self::with_costs), whose shortest path
-    /// need not be its cheapest: use [`Explored::path`].
+    /// need not be its cheapest: use [`cheapest`](Self::cheapest).
     pub fn solve(self) -> Result<Option<Vec<S>>, Error> {
         if self.has_costs {
-            let message = "solve() counts moves and not costs; use explore(), and then path()";
+            let message =
+                "solve() counts moves and not costs; use cheapest(), or explore() and then path()";
             return Err(ErrorKind::Setting.error(message));
         }
         solve::solve(self.start, self.moves, self.is_goal)
+    }
+
+    /// The states of a cheapest path from the start to a goal, both included, and its cost, or `None`
+    /// if there is no path. It is a uniform-cost search, so the space may be endless.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`explore`](Self::explore), for the states that it comes to.
+    pub fn cheapest(self) -> Result<Option<(Vec<S>, u64)>, Error> {
+        self.cheapest_with(|_| 0)
+    }
+
+    /// The same by A*. The path is a cheapest one if `heuristic` is admissible, which
+    /// [`Explored::check_admissible`] checks. A negative estimate counts as 0.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`cheapest`](Self::cheapest).
+    pub fn cheapest_with<C: TryInto<i128>>(
+        self,
+        mut heuristic: impl FnMut(&S) -> C,
+    ) -> Result<Option<(Vec<S>, u64)>, Error> {
+        let estimate =
+            |state: &S| solution::widen(heuristic(state)).clamp(0, u64::MAX.into()) as u64;
+        solve::cheapest(self.start, self.moves, self.is_goal, estimate)
     }
 }

@@ -1,12 +1,13 @@
-//! Two closures as a [`Problem`], so that breadth-first search explores only what it needs.
+//! Searches of two closures, which explore only what they need.
 
 use std::cell::{OnceCell, RefCell};
 use std::hash::Hash;
 
 use fewest_core::store::Fx;
 use fewest_core::{Answer, Error, ErrorKind, Limit, Limits, Problem};
-use fewest_naive::Bfs;
+use fewest_naive::{Bfs, Dijkstra};
 
+use super::distances::check_total;
 use super::moves::Moves;
 use crate::graph::Graph;
 
@@ -36,6 +37,42 @@ pub(super) fn solve<S: Clone + Eq + Hash>(
             Err(problem.error.into_inner().unwrap_or_else(full))
         }
     }
+}
+
+/// Costs here have 64 bits, which those of a [`Problem`] have not.
+pub(super) fn cheapest<S: Clone + Eq + Hash>(
+    start: S,
+    mut moves: Moves<'_, S>,
+    mut is_goal: impl FnMut(&S) -> bool,
+    mut estimate: impl FnMut(&S) -> u64,
+) -> Result<Option<(Vec<S>, u64)>, Error> {
+    let (mut graph, mut search) = (Graph::default(), Dijkstra::default());
+    let (mut parents, mut costs) = (Vec::new(), Vec::new());
+    let start = graph.insert(start);
+    search.offer(start, (0, 0), || 0);
+    while let Some((number, (cost, depth))) = search.take() {
+        check_total(cost)?;
+        if is_goal(graph.state(number)) {
+            let parent = |&child: &u32| (child != start).then(|| parents[child as usize]);
+            let mut path: Vec<_> = std::iter::successors(Some(number), parent)
+                .map(|it| graph.state(it).clone())
+                .collect();
+            path.reverse();
+            return Ok(Some((path, cost)));
+        }
+        if !graph.is_expanded(number) {
+            costs.extend_from_slice(moves.expand(&mut graph, number)?);
+            parents.resize(graph.states().len(), start);
+        }
+        for ((next, ()), &step) in graph.edges(number).zip(&costs[graph.span(number)]) {
+            if search.offer(next, (cost.saturating_add(step), depth + 1), || {
+                estimate(graph.state(next))
+            }) {
+                parents[next as usize] = number;
+            }
+        }
+    }
+    Ok(None)
 }
 
 /// A state is its number in the graph, and a move is the number of the state that it leads to.

@@ -1,9 +1,10 @@
 //! The rule `no-repeats` (Burch and Holte, 2012).
 //!
 //! Sequences of moves are ordered by their length, and then by their moves' numbers. One is
-//! forbidden if an earlier one applies wherever it does, and gives the same state there. Putting
-//! the earlier one in its place makes any path earlier, so the first of the shortest paths contains
-//! nothing forbidden. That holds whichever sequences are examined, so the budget may end anywhere.
+//! forbidden if an earlier one that costs no more applies wherever it does, and gives the same state
+//! there. Putting that one in its place makes any path earlier and no dearer. So the first of the
+//! cheapest paths contains nothing forbidden, and nor does the first of the shortest, which a search
+//! that counts moves needs. That holds whichever sequences are examined, so the budget may end anywhere.
 //!
 //! Only sequences that some sampled state allows are examined. The rules alone do not say that a
 //! board has one blank, and nearly all the sequences of a sliding puzzle need two.
@@ -44,6 +45,11 @@ impl NoRepeats {
         let mut analysis = Analysis {
             problem,
             steps: steps.collect(),
+            costs: problem
+                .moves()
+                .into_iter()
+                .map(|mv| model.rules[mv.rule()].cost)
+                .collect(),
             forbidden: Vec::new(),
             work_left: work,
         };
@@ -68,6 +74,7 @@ struct Analysis<'a, const W: usize> {
     problem: &'a PsvnPuzzle<W>,
     /// By move number.
     steps: Vec<Step>,
+    costs: Vec<u32>,
     /// Shortest first.
     forbidden: Vec<Vec<usize>>,
     work_left: u64,
@@ -88,7 +95,8 @@ impl<const W: usize> Analysis<'_, W> {
                 let first = self.first_sequences(&alike[0].composed.before, length)?;
                 for sequence in alike {
                     let first = first.get(&sequence.composed.after);
-                    let is_repeat = first.is_some_and(|it| *it != sequence.moves);
+                    let is_repeat =
+                        first.is_some_and(|all| all.iter().all(|it| it.0 != sequence.moves));
                     self.forbidden
                         .extend(is_repeat.then(|| sequence.moves.clone()));
                     verdicts.push(is_repeat);
@@ -137,26 +145,34 @@ impl<const W: usize> Analysis<'_, W> {
     }
 
     /// Of the sequences of at most `length` moves that apply to all that `before` stands for, the
-    /// first that has each result. Breadth-first search meets them in their order.
+    /// first that has each result, and each later one that is cheaper than all before it, with its
+    /// cost. Breadth-first search meets them in their order.
+    #[allow(clippy::type_complexity)]
     fn first_sequences(
         &mut self,
         before: &Terms,
         length: usize,
-    ) -> Option<FxHashMap<Terms, Vec<usize>>> {
-        let mut first = FxHashMap::from_iter([(before.clone(), Vec::new())]);
-        let mut layer = vec![before.clone()];
+    ) -> Option<FxHashMap<Terms, Vec<(Vec<usize>, u32)>>> {
+        let mut first = FxHashMap::from_iter([(before.clone(), vec![(Vec::new(), 0)])]);
+        let mut layer = vec![(before.clone(), 0)];
         for _ in 0..length {
-            for terms in std::mem::take(&mut layer) {
+            for (terms, place) in std::mem::take(&mut layer) {
                 // Most moves fail their first test.
                 self.spend(self.steps.len() / 4)?;
+                let (moves, cost) = first[&terms][place].clone();
                 for number in 0..self.steps.len() {
                     let Some(after) = self.steps[number].apply(&terms) else {
                         continue;
                     };
                     self.spend_on_a_sequence()?;
-                    if !first.contains_key(&after) {
-                        first.insert(after.clone(), [&first[&terms][..], &[number]].concat());
-                        layer.push(after);
+                    let cost = cost + self.costs[number];
+                    if first
+                        .get(&after)
+                        .is_none_or(|known| known.iter().all(|it| cost < it.1))
+                    {
+                        let known = first.entry(after.clone()).or_default();
+                        layer.push((after, known.len()));
+                        known.push(([&moves[..], &[number]].concat(), cost));
                     }
                 }
             }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use crate::model::{Cell, Domain, Model, Rule, Value};
 
@@ -59,16 +59,27 @@ impl Abstraction {
             }
             smaller.positions.push(place);
         }
-        let (mut rules, mut seen) = (Vec::new(), FxHashSet::default());
+        let (mut rules, mut seen) = (Vec::<Rule>::new(), FxHashMap::default());
         for rule in model.rules.iter() {
             let mut variables = Vec::new();
             let left = self.side(&smaller, &rule.left, &mut variables);
             let right = self.side(&smaller, &rule.right, &mut variables);
             let mut cells = left.iter().zip(&right);
             let has_effect = cells.any(|(before, after)| *after != Cell::Keep && after != before);
-            if has_effect && seen.insert((left.clone(), right.clone())) {
-                let label = String::new();
-                rules.push(Rule { left, right, label });
+            if has_effect {
+                // Rules that have become one cost what the cheapest did.
+                let place = *seen
+                    .entry((left.clone(), right.clone()))
+                    .or_insert(rules.len());
+                match rules.get_mut(place) {
+                    Some(same) => same.cost = same.cost.min(rule.cost),
+                    None => rules.push(Rule {
+                        left,
+                        right,
+                        label: String::new(),
+                        cost: rule.cost,
+                    }),
+                }
             }
         }
         let goal = |cells: &Vec<Cell>| self.side(&smaller, cells, &mut Vec::new());

@@ -24,8 +24,10 @@ pub(crate) struct Budget {
 pub(super) struct Layers<const W: usize> {
     /// Nearest first.
     pub(super) states: Vec<State<W>>,
-    /// By distance, how many of them have it.
-    pub(super) sizes: Vec<u64>,
+    /// For each layer, the distance of its nearest state, and how many states it has.
+    pub(super) sizes: Vec<(u32, u64)>,
+    /// No other state is nearer than this.
+    pub(super) beyond: u32,
     /// Whether no other state can reach a goal.
     pub(super) is_complete: bool,
     pub(super) work: u64,
@@ -58,6 +60,23 @@ impl Budget {
         }
         let work_to_find_rules = 1 + model.rules.len() as u64 / 64;
         let work = |ball: &Ball<_>| ball.generated + ball.expanded * work_to_find_rules;
+        if model.has_costs() {
+            let (ball, end) = Ball::grow_by_cost(&Reverse { goals, rules }, |ball, _| {
+                let is_spent = work(ball) > self.work || ball.states.len() as u64 > most_states;
+                if is_spent || self.limits.is_cancelled() {
+                    Break(())
+                } else {
+                    Continue(())
+                }
+            });
+            return Layers {
+                is_complete: end.is_none(),
+                beyond: end.map_or(0, |it| it.0.min(u32::MAX - 1)),
+                work: work(&ball),
+                sizes: banded(&ball.costs, most_layers),
+                states: ball.states,
+            };
+        }
         let (ball, end) = Ball::grow(&Reverse { goals, rules }, |ball, layer| {
             let is_spent = match layer {
                 None => work(ball) > self.work || ball.states.len() as u64 > most_states,
@@ -79,7 +98,21 @@ impl Budget {
             is_complete: end.is_none(),
             work: work(&ball),
             states: ball.states,
-            sizes: ball.states_per_depth,
+            beyond: ball.states_per_depth.len() as u32,
+            sizes: (0..).zip(ball.states_per_depth).collect(),
         }
     }
+}
+
+/// Rising `costs` as at most so many layers. If there are more different costs, neighbours share a
+/// layer and count as the least of them, which lowers an estimate by about a thousandth.
+fn banded(costs: &[u32], most_layers: usize) -> Vec<(u32, u64)> {
+    let runs = costs
+        .chunk_by(|a, b| a == b)
+        .map(|run| (run[0].min(u32::MAX - 1), run.len() as u64));
+    let runs: Vec<_> = runs.collect();
+    let bands = runs.chunks(runs.len().div_ceil(most_layers).max(1));
+    bands
+        .map(|band| (band[0].0, band.iter().map(|it| it.1).sum()))
+        .collect()
 }

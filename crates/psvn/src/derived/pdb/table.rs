@@ -1,6 +1,6 @@
 //! The distances of one abstraction.
 //!
-//! A slot holds a distance and 22 bits of a state's hash, but not the state, so a look-up mostly
+//! A slot holds the number of a layer and 22 bits of a state's hash, but not the state, so a look-up mostly
 //! reads one line of the cache. Two states may pass for each other. But states are entered nearest
 //! first, each in the first free slot from its own, so a look-up meets only nearer states before the
 //! right one. A clash can lower an estimate, and never raise it.
@@ -17,7 +17,7 @@ use crate::packed::{Layout, State};
 
 /// The estimate of a state that cannot reach a goal.
 pub(super) const DEAD_END: u32 = u32::MAX;
-/// The low bits of a slot, which hold one more than the distance.
+/// The low bits of a slot, which hold one more than the layer's number.
 const DISTANCE: u32 = (1 << 10) - 1;
 const FREE: u32 = 0;
 
@@ -27,8 +27,10 @@ pub(super) struct Table {
     /// At least half are free.
     slots: Box<[u32]>,
     pub(super) states: u64,
-    /// The distances below this have all their states here.
-    layers: u32,
+    /// By the low bits of a slot, the estimate. That of a free slot is for the states that are not here.
+    estimates: Box<[u32; DISTANCE as usize + 1]>,
+    /// The distance of its farthest state, if it has any.
+    farthest: Option<u32>,
     /// Whether no other state can reach a goal.
     pub(super) is_complete: bool,
     /// What building it took.
@@ -71,26 +73,34 @@ impl Table {
             abstraction,
             slots: vec![FREE; 2 * layers.states.len() + 1].into(),
             states: layers.states.len() as u64,
-            layers: layers.sizes.len() as u32,
+            estimates: Box::new(
+                [if layers.is_complete {
+                    DEAD_END
+                } else {
+                    layers.beyond
+                }; _],
+            ),
+            farthest: layers.sizes.last().map(|it| it.0),
             is_complete: layers.is_complete,
             work: layers.work + Self::overhead(model),
         };
         let hasher = Hasher::new(&Layout::new(smaller), |_, class| Some(class));
         let mut states = layers.states.into_iter();
-        for (distance, size) in (0..).zip(layers.sizes) {
+        for (layer, (distance, size)) in (1..).zip(layers.sizes) {
+            table.estimates[layer as usize] = distance;
             for state in states.by_ref().take(size as usize) {
-                table.enter(hasher.hash(state), distance);
+                table.enter(hasher.hash(state), layer);
             }
         }
         table
     }
 
-    fn enter(&mut self, hash: u64, distance: u32) {
+    fn enter(&mut self, hash: u64, layer: u32) {
         let mut place = self.home(hash);
         while self.slots[place] != FREE {
             place = self.after(place);
         }
-        self.slots[place] = hash as u32 & !DISTANCE | (distance + 1);
+        self.slots[place] = hash as u32 & !DISTANCE | layer;
     }
 
     #[inline(always)]
@@ -99,15 +109,8 @@ impl Table {
         let mut place = self.home(hash);
         loop {
             let slot = self.slots[place];
-            if slot == FREE {
-                return if self.is_complete {
-                    DEAD_END
-                } else {
-                    self.layers
-                };
-            }
-            if slot ^ hash as u32 <= DISTANCE {
-                return (slot & DISTANCE) - 1;
+            if slot == FREE || slot ^ hash as u32 <= DISTANCE {
+                return self.estimates[(slot & DISTANCE) as usize];
             }
             place = self.after(place);
         }
@@ -134,11 +137,16 @@ impl Table {
     /// What it keeps, and how far it reaches.
     pub(super) fn describe(&self, model: &Model) -> String {
         let kept = self.abstraction.describe(model);
-        let moves = counted(self.layers.saturating_sub(1).into(), "move");
+        let farthest = self.farthest.unwrap_or(0).into();
+        let moves = if model.has_costs() {
+            format!("a cost of about {}", count(farthest))
+        } else {
+            counted(farthest, "move")
+        };
         let states = count(self.states);
-        let reach = match (self.is_complete, self.layers) {
+        let reach = match (self.is_complete, self.farthest) {
             (true, _) => format!("all {states} of its states, at most {moves} from a goal"),
-            (false, 0) => "none of its states, since its goals alone pass the budget".to_owned(),
+            (false, None) => "none of its states, since its goals alone pass the budget".to_owned(),
             (false, _) => {
                 format!("the {states} states within {moves} of a goal, where the budget ended")
             }

@@ -1,0 +1,94 @@
+//! Depth-first search, as the textbook has it: the frontier is a stack.
+
+use fewest_core::store::{Container, Set, Store};
+use fewest_core::{Expansion, Limit, Limits, Meter, Observer, Outcome, Problem};
+
+/// Depth-first search with a visited set. It tries moves in their order, and its path may be far
+/// from the best.
+pub struct Dfs<P: Problem, S: Store<P>> {
+    visited: S::Set,
+    /// The same states, so that clearing the set takes no longer than filling it did.
+    expanded: Vec<P::State>,
+}
+
+impl<P: Problem, S: Store<P>> Dfs<P, S> {
+    /// A search that keeps its visited states in a store of this kind.
+    #[allow(
+        clippy::needless_pass_by_value,
+        reason = "a store is a name for a type"
+    )]
+    pub fn new(store: S) -> Self {
+        Self {
+            visited: store.set(),
+            expanded: Vec::new(),
+        }
+    }
+
+    /// Some path from `start` to a goal.
+    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
+        self.observed(problem, start, limits, None)
+    }
+
+    /// The same search, which shows each expansion to `observer`.
+    #[doc(hidden)]
+    pub fn observed(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        limits: &Limits,
+        observer: Observer<P::State>,
+    ) -> Outcome<P::Move> {
+        let mut outcome = Meter::run(problem, start, limits, |meter| {
+            let result = self.run(problem, start, meter, observer);
+            self.visited.clear(problem, self.expanded.drain(..));
+            result
+        });
+        outcome.lower_bound = None;
+        outcome
+    }
+
+    fn run(
+        &mut self,
+        problem: &P,
+        start: P::State,
+        meter: &mut Meter,
+        mut observer: Observer<P::State>,
+    ) -> Result<Option<Vec<P::Move>>, Limit> {
+        meter.check(self.visited.bytes(problem, 1))?;
+        self.visited.open(problem);
+        // Each state waits with its cost, and with the length of its parent's path and the move from there.
+        let mut stack = vec![(start, 0_u32, None)];
+        let mut path = Vec::new();
+        while let Some((state, g, from)) = stack.pop() {
+            if !self.visited.insert(problem, state) {
+                continue;
+            }
+            self.expanded.push(state);
+            if let Some((moves, mv)) = from {
+                path.truncate(moves);
+                path.push(mv);
+            }
+            if problem.is_goal(state) {
+                return Ok(Some(path));
+            }
+            meter.expand(|| {
+                let arrays =
+                    size_of_val(&*stack) + size_of_val(&*path) + size_of_val(&*self.expanded);
+                let visited = self.visited.bytes(problem, self.expanded.len());
+                (visited + 2 * arrays as u64).saturating_add(problem.held_bytes())
+            })?;
+            if let Some(observe) = &mut observer {
+                observe(Expansion::new(state, path.len() as u32, stack.len()).guided(g, 0))?;
+            }
+            let first = stack.len();
+            problem.for_each_step(state, |mv, next, cost| {
+                meter.generate(true);
+                if self.visited.first_held(problem, &[next]).is_none() {
+                    stack.push((next, g.saturating_add(cost), Some((path.len(), mv))));
+                }
+            });
+            stack[first..].reverse();
+        }
+        Ok(None)
+    }
+}
