@@ -11,7 +11,8 @@ use rustc_hash::FxHashMap;
 
 use crate::strategy::engine::Maker;
 use crate::strategy::erased::{AnyRule, Make};
-use crate::{ClaimKind, ClaimRecord, Coverage, Error, Guarantee, Sampling, Strategy};
+use crate::units::counted;
+use crate::{ClaimKind, ClaimRecord, Coverage, Error, ErrorKind, Guarantee, Sampling, Strategy};
 
 type Searcher<P> =
     dyn Fn(&P, <P as Problem>::State, &Limits) -> Outcome<<P as Problem>::Move> + Send + Sync;
@@ -104,7 +105,8 @@ impl<P: Puzzle + Enumerable> Claim<P> {
     }
 
     /// The same for a heuristic that is asked about all the states of a target at once, as another
-    /// program is. It gives an estimate for each, in order, or an error that ends the check.
+    /// program is. It gives an estimate for each, in order, or an error that ends the check. Any
+    /// other number of estimates ends it too.
     pub fn estimates(
         name: &str,
         estimates: impl Fn(&P, &[P::State]) -> Result<Vec<u32>, Error> + Send + Sync + 'static,
@@ -114,7 +116,17 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             let ranks = (0..problem.size()).filter(|&rank| sweep.distance_at(rank).is_some());
             let states: Vec<_> = ranks.clone().map(|rank| problem.unrank(rank)).collect();
             let mut by_rank = vec![0; problem.size() as usize];
-            for (rank, estimate) in ranks.zip(estimates(problem, &states)?) {
+            let estimates = estimates(problem, &states)?;
+            if estimates.len() != states.len() {
+                let (given, wanted) = (
+                    counted(estimates.len() as u64, "estimate"),
+                    counted(states.len() as u64, "state"),
+                );
+                return Err(ErrorKind::Contract.error(format!(
+                    "the heuristic gave {given} for {wanted}; give one for each"
+                )));
+            }
+            for (rank, estimate) in ranks.zip(estimates) {
                 by_rank[rank as usize] = estimate;
             }
             let look_up = |problem: &P, state| by_rank[problem.rank(state) as usize];

@@ -36,7 +36,8 @@ pub struct Counterexample<P: Problem> {
     pub fault: Fault,
     /// What the search under test answers, where one was run.
     pub found: Option<Answer<P::Move>>,
-    /// For [`Fault::Drifts`], the moves after which the two estimates differ.
+    /// For [`Fault::Drifts`], the moves after which the two estimates differ. For
+    /// [`Fault::Inconsistent`], the one move.
     pub drifts_after: Vec<P::Move>,
     /// `start`, as its problem describes it.
     description: String,
@@ -57,7 +58,7 @@ impl<P: Problem> Counterexample<P> {
     /// The wrong number: the heuristic's estimate, or the length of the path that was found.
     pub fn figure(&self) -> Option<u32> {
         match self.fault {
-            Fault::Overestimates(estimate) => Some(estimate),
+            Fault::Overestimates(estimate) | Fault::Inconsistent(estimate, _) => Some(estimate),
             _ => Some(self.found.as_ref()?.path()?.len() as u32),
         }
     }
@@ -78,6 +79,9 @@ pub enum Fault {
     /// The puzzle breaks a contract at this state, in a way that shows only when every state is
     /// listed. The sweep's distances cannot be trusted, so nothing else was checked.
     Contract(SweepError),
+    /// The heuristic claims to be consistent, but one move lowers it from the first estimate to the
+    /// second, which is by more than the move costs.
+    Inconsistent(u32, u32),
 }
 
 /// How good a heuristic is, over every state.
@@ -87,6 +91,8 @@ pub struct Quality {
     /// The states from which one move lowers the estimate by more than one. It is *consistent* if
     /// there are none.
     pub inconsistent: u64,
+    /// The states whose estimate is above their true distance. It is *admissible* if there are none.
+    pub overestimated: u64,
     /// The sum of the estimates.
     pub estimates: u64,
     /// The sum of the true distances.
@@ -166,6 +172,10 @@ impl<P: Problem> Display for Counterexample<P> {
             (Fault::Contract(error), _) => return write!(f, "{error}"),
             (Fault::Forbids(index), _) => format!("the rule forbids move {} of them", index + 1),
             (Fault::Overestimates(estimate), _) => format!("the estimate is {estimate}"),
+            (Fault::Inconsistent(before, after), _) => format!(
+                "the estimate, which claims to be consistent, falls from {before} to {after} in {}",
+                counted(&self.drifts_after)
+            ),
             (Fault::Drifts, _) => format!(
                 "the updated estimate differs from a fresh one after {}",
                 counted(&self.drifts_after)

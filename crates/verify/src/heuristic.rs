@@ -9,7 +9,8 @@ use crate::space::{Edge, Space};
 use crate::tally::Tally;
 
 /// Checks that `heuristic` is admissible on every state that can reach a goal, and that its updates
-/// equal its estimates from scratch. It also measures the heuristic's [`Quality`].
+/// equal its estimates from scratch. One that [claims](Heuristic::is_consistent) to be consistent
+/// must be that too. It also measures the heuristic's [`Quality`].
 ///
 /// Every single update is checked. An [`Estimate`](Heuristic::Estimate) may also go wrong in a
 /// field that shows only some moves later, so it is carried along seeded random walks too: one move
@@ -25,17 +26,30 @@ pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
     let updates = &Updates::new(sweep, heuristic);
     let walk = updates.drifting_walk();
     let walk_start = walk.as_ref().map(|walk| walk.start);
+    let must_be_consistent = heuristic.is_consistent();
     let (tally, quality) = check_estimates(sweep, updates.estimates(), |state| {
         let before = heuristic.estimate(problem, state);
         let drifts_later = walk_start == Some(state);
-        move |edge: &Edge<_>, _| drifts_later || updates.along(before, state, edge).is_none()
+        move |edge: &Edge<_>, drops| {
+            drifts_later
+                || drops && must_be_consistent
+                || updates.along(before, state, edge).is_none()
+        }
     });
     let explain = |start, optimal, failure| match failure {
         Failure::Overestimates => {
             let estimate = heuristic.estimate(problem, start).into();
             Counterexample::new(problem, start, optimal, Fault::Overestimates(estimate))
         }
-        Failure::OnMove(mv) => {
+        Failure::OnMove { mv, drops: true } if must_be_consistent => {
+            let [before, after] =
+                [start, problem.apply(start, mv)].map(|it| heuristic.estimate(problem, it).into());
+            let mut example =
+                Counterexample::new(problem, start, optimal, Fault::Inconsistent(before, after));
+            example.drifts_after = vec![mv];
+            example
+        }
+        Failure::OnMove { mv, .. } => {
             let mut example = Counterexample::new(problem, start, optimal, Fault::Drifts);
             let walk = walk.filter(|walk| walk.start == start);
             example.drifts_after = walk.map_or(vec![mv], |walk| walk.moves);
@@ -51,8 +65,12 @@ pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
 /// What is wrong with a heuristic at one state.
 pub(crate) enum Failure<M> {
     Overestimates,
-    /// The first move that fails the caller's test.
-    OnMove(M),
+    /// The first move that fails the caller's test, and whether it lowers the estimate by more
+    /// than it costs.
+    OnMove {
+        mv: M,
+        drops: bool,
+    },
 }
 
 /// Compares `estimates`, which are by rank, with the true distances. A dead end's must be the
@@ -80,12 +98,13 @@ pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
                 let drops = estimate.saturating_sub(after) > edge.cost;
                 is_inconsistent |= drops;
                 if fails(&edge, drops) && failure.is_none() {
-                    failure = Some(Failure::OnMove(edge.mv));
+                    failure = Some(Failure::OnMove { mv: edge.mv, drops });
                 }
             },
         );
         if estimate > distance {
             failure = Some(Failure::Overestimates);
+            quality.overestimated += 1;
         }
         tally.count(space, rank, failure);
         quality.inconsistent += u64::from(is_inconsistent);

@@ -53,7 +53,7 @@ impl<S: Clone + Eq + Hash> Explored<S> {
                 estimate @ ..0 => Reason::Negative(estimate),
                 estimate => Reason::Overestimates(estimate),
             },
-            Failure::OnMove(next) => Reason::Inconsistent {
+            Failure::OnMove { mv: next, .. } => Reason::Inconsistent {
                 before: estimates[start as usize],
                 next: self.state(next).clone(),
                 after: estimates[next as usize],

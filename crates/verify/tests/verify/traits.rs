@@ -141,3 +141,33 @@ fn a_failed_assertion_shows_the_board_and_the_moves() {
         );
     }
 }
+
+/// Exact at 5, and zero elsewhere.
+struct Spike {
+    claims: bool,
+}
+
+impl Heuristic<Line> for Spike {
+    type Estimate = u32;
+
+    fn estimate(&self, _: &Line, state: u32) -> u32 {
+        if state == 5 { 3 } else { 0 }
+    }
+
+    fn is_consistent(&self) -> bool {
+        self.claims
+    }
+}
+
+#[test]
+fn a_false_claim_to_be_consistent_is_refuted() {
+    let sweep = Sweep::directed(SLOPE).unwrap();
+    assert_eq!(check_heuristic(&sweep, &Spike { claims: false }).wrong, 0);
+    let check = check_heuristic(&sweep, &Spike { claims: true });
+    assert_eq!(check.quality.unwrap().overestimated, 0);
+    assert_eq!(
+        check.to_string(),
+        "wrong on 1 of 8 states, as from #5: the goal takes 3 moves (down, down, down), but the \
+         estimate, which claims to be consistent, falls from 3 to 0 in 1 move (down)"
+    );
+}

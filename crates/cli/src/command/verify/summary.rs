@@ -7,7 +7,7 @@ use fewest_records::{ClaimKind, ClaimRecord, Coverage, Status};
 use fewest_verify::{Fault, Quality};
 use serde_json::json;
 
-use crate::command::output::{Colour, Out, steps, table};
+use crate::command::output::{Colour, Out, printable, steps, table};
 use crate::session::verify::{Checked, Example, PROGRAM, Plan};
 use crate::session::{Path, Result};
 
@@ -26,12 +26,7 @@ pub(super) fn target_line(record: &ClaimRecord) -> String {
 /// One line, and for a failure the counterexample, drawn.
 pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
     let mut parts = vec![counts(summary)];
-    parts.extend(
-        summary
-            .quality
-            .filter(|_| summary.pairs > 0)
-            .map(|it| quality(it, summary.wrong == 0)),
-    );
+    parts.extend(summary.quality.filter(|_| summary.pairs > 0).map(quality));
     parts.extend(summary.saving.map(saving));
     parts.extend(
         summary
@@ -58,7 +53,7 @@ pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
         (false, 0) => Colour::Green,
         (false, _) => Colour::Yellow,
     };
-    out.coloured(Some(colour), &line.replace(char::is_control, " "))?;
+    out.coloured(Some(colour), &printable(line, &[]))?;
     match &summary.smallest {
         Some(example) if summary.is_failure => out.line(format_args!("\n{}\n", draw(example))),
         _ => Ok(()),
@@ -94,8 +89,9 @@ fn counts(summary: &Checked) -> String {
     )
 }
 
-fn quality(quality: Quality, is_admissible: bool) -> String {
+fn quality(quality: Quality) -> String {
     let not = |is| if is { "" } else { "not " };
+    let is_admissible = quality.overestimated == 0;
     format!(
         "{}admissible, {}consistent, captures {} of the distance",
         not(is_admissible),
@@ -142,6 +138,10 @@ fn draw(example: &Example) -> String {
     );
     let right = match (example.fault, &example.found, example.status) {
         (Fault::Overestimates(estimate), ..) => format!("estimated at the start: {estimate}"),
+        (Fault::Inconsistent(before, after), ..) => format!(
+            "it claims to be consistent, but falls from {before} to {after} on: {}",
+            example.drifts_after.join(" ")
+        ),
         (_, Some(path), _) => {
             let flaw = if example.replays {
                 ""
