@@ -20,6 +20,9 @@ pub struct Flag {
     pub is_switch: bool,
     /// Whether it may be given any number of times.
     pub is_repeated: bool,
+    /// The verbs that have no use for it, and warn of it. `compare --input` counts as one more.
+    #[doc(hidden)]
+    pub idle_in: &'static [&'static str],
 }
 
 impl Flag {
@@ -31,6 +34,7 @@ impl Flag {
             help,
             is_switch: false,
             is_repeated: false,
+            idle_in: &[],
         }
     }
 
@@ -47,6 +51,14 @@ impl Flag {
     #[must_use]
     pub const fn repeated(mut self) -> Self {
         self.is_repeated = true;
+        self
+    }
+
+    /// The same flag, which these verbs have no use for.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn idle_in(mut self, verbs: &'static [&'static str]) -> Self {
+        self.idle_in = verbs;
         self
     }
 }

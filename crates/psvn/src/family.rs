@@ -15,7 +15,7 @@ use crate::model::{Cell, Model};
 use crate::notation::{self, FILE_GOALS};
 use crate::puzzle::PsvnPuzzle;
 use crate::scrambles::Scrambles;
-use crate::{catalog, parse};
+use crate::{catalog, parse, promises, sequence};
 
 /// In a larger space, breadth-first search takes too long on a suite of random states.
 const MAX_SWEPT_FOR_SUITE: u64 = 500_000;
@@ -38,6 +38,7 @@ pub struct PsvnFamily<const W: usize> {
     /// The length of the walks that make instances, if the user has given one.
     scramble: Option<u32>,
     warnings: Vec<String>,
+    promises: Vec<(usize, Vec<usize>)>,
     choices: Choices,
     settings: Settings,
 }
@@ -69,6 +70,7 @@ impl<const W: usize> PsvnFamily<W> {
             has_own_goal: goal.is_some(),
             scramble: scramble(settings)?,
             warnings: parsed.warnings.iter().map(warning).collect(),
+            promises: parsed.promises,
             choices,
             settings: settings.clone(),
         })
@@ -143,12 +145,11 @@ impl<const W: usize> Family for PsvnFamily<W> {
             "FILE",
             "PSVN: give pdb a table for this file's merges and drops; may be repeated [default: pdb chooses]",
         )
-        .repeated(),
+        .repeated().idle_in(&["sweep", "list"]),
         Flag::new(
             "scramble",
             "N",
-            "PSVN: make the instances of compare, stress and cases by N random moves back from a goal",
-        ),
+            "PSVN: make the instances of compare, stress and cases by N random moves back from a goal").idle_in(&["solve", "compare --input", "verify", "sweep", "draw", "list"]),
     ];
 
     fn new(settings: &Settings) -> Result<Self, Error> {
@@ -168,14 +169,19 @@ impl<const W: usize> Family for PsvnFamily<W> {
     }
 
     fn parse(&self, text: &str) -> Result<Instance<PsvnPuzzle<W>>, Error> {
-        let values = notation::read_state(self.problem.model(), text)?;
-        let start = self.problem.layout().pack(&values);
+        let start = match notation::read_state(self.problem.model(), text) {
+            Ok(values) => self.problem.layout().pack(&values),
+            Err(error) => sequence::read(&self.problem, text).ok_or(error)??,
+        };
         Ok(Instance::new(self.problem(), start))
     }
 
-    /// Each argument is an instance, but the values of one may also be an argument each.
+    /// Each argument is an instance, but the values or the moves of one may also be an argument each.
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {
-        let is_part = |it: &String| it.split_whitespace().count() <= 1 && self.parse(it).is_err();
+        let is_part = |it: &String| {
+            it.split_whitespace().count() <= 1
+                && notation::read_state(self.problem.model(), it).is_err()
+        };
         let parse = |text: &String| {
             let instance = self.parse(text);
             instance.map_err(|error| error.within(fewest_core::quoted(text)))
@@ -186,8 +192,14 @@ impl<const W: usize> Family for PsvnFamily<W> {
         arguments.iter().map(parse).collect()
     }
 
-    fn notes(&self, _: &[Instance<PsvnPuzzle<W>>]) -> Vec<String> {
-        self.choices.derived.notes()
+    fn notes(&self, instances: &[Instance<PsvnPuzzle<W>>]) -> Vec<String> {
+        let mut notes = self.choices.derived.notes();
+        notes.extend(promises::broken(
+            &self.problem,
+            &self.promises,
+            instances.iter().map(|it| it.start),
+        ));
+        notes
     }
 
     fn catalog(&self) -> Catalog<PsvnPuzzle<W>> {

@@ -35,8 +35,10 @@ mod notation;
 pub mod packed;
 #[doc(hidden)]
 pub mod parse;
+mod promises;
 mod puzzle;
 mod scrambles;
+mod sequence;
 mod space;
 mod tally;
 mod walk;

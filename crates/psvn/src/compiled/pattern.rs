@@ -38,7 +38,7 @@ impl<const W: usize> Pattern<W> {
     }
 
     #[inline]
-    pub(super) fn matches(&self, state: State<W>) -> bool {
+    pub(crate) fn matches(&self, state: State<W>) -> bool {
         let has_constants = |word: usize| state.0[word] & self.mask.0[word] == self.values.0[word];
         let are_equal = |(one, other): &(Field, Field)| one.get(state) == other.get(state);
         (0..W).all(has_constants) && self.equal.iter().all(are_equal)

@@ -14,6 +14,8 @@ pub(super) struct Cells {
     misspelt: FxHashMap<(usize, String), Value>,
     /// The name and the domain of each variable of the current rule or goal.
     variables: Vec<(String, usize)>,
+    /// The positions of the last side that have a `*`.
+    pub(super) promised: Vec<usize>,
     warnings: Vec<String>,
     slips: usize,
 }
@@ -37,6 +39,7 @@ impl Cells {
             constants,
             misspelt,
             variables: Vec::new(),
+            promised: Vec::new(),
             warnings: Vec::new(),
             slips: 0,
         }
@@ -54,6 +57,7 @@ impl Cells {
         tokens: &mut Tokens,
         place: &str,
     ) -> Result<Vec<Cell>, Error> {
+        self.promised.clear();
         let length = model.positions.len();
         let cell = |position: usize| {
             let what = format_args!("cell {} of {length} {place}", position + 1);
@@ -68,7 +72,9 @@ impl Cells {
         if token.is("-") {
             return Some(Cell::Keep);
         }
-        let symbol = token.text.strip_prefix('*').unwrap_or(token.text);
+        let symbol = starred(token.text)
+            .inspect(|_| self.promised.push(position))
+            .unwrap_or(token.text);
         let key = (model.positions[position], folded(symbol).collect());
         if let Some(&value) = self.constants.get(&key) {
             return Some(Cell::Constant(value));
@@ -129,6 +135,11 @@ impl Cells {
         }
         self.warnings
     }
+}
+
+/// What follows the `*` that begins a word. A lone `*` is a word itself.
+pub(super) fn starred(word: &str) -> Option<&str> {
+    word.strip_prefix('*').filter(|it| !it.is_empty())
 }
 
 /// A word of 4 to 20 letters, and all that it is with one left out. Two words share one of these if

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use fewest_core::{Error, quoted};
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::cells::starred;
 use super::tokens::{Token, Tokens};
 use crate::limits::{MAX_POSITIONS, MAX_RULES, MAX_VALUES};
 use crate::model::{Domain, Model, folded};
@@ -58,8 +59,8 @@ fn named(tokens: &mut Tokens, name: &str) -> Result<Domain, Error> {
     for number in 1..=size {
         let what = format_args!("value {number} of {size} of the domain {shown}");
         let value = tokens.take(what)?;
-        if value.is("-") || value.is("=>") || value.text.starts_with('*') {
-            return Err(value.expected(format!("{what}, which is not - or => and has no * first")));
+        if value.is("-") || value.is("=>") || starred(value.text).is_some() {
+            return Err(value.expected(format!("{what}, which is not -, =>, or a word after a *")));
         }
         if !seen.insert(folded(value.text).collect()) {
             return Err(value.expected(format!("{what}, but it has this one already")));

@@ -29,6 +29,8 @@ pub struct Parsed {
     pub model: Model,
     /// What is allowed, but is nearly always a slip.
     pub warnings: Vec<String>,
+    /// The place of each rule that has a `*` on its left, and the positions that have one.
+    pub promises: Vec<(usize, Vec<usize>)>,
 }
 
 /// Reads a whole puzzle. With `unit_costs`, a rule's `COST` is ignored.
@@ -45,6 +47,7 @@ pub fn parse(text: &str, unit_costs: bool) -> Result<Parsed, Error> {
         model,
         unit_costs,
         moves: 0,
+        promises: Vec::new(),
         label_begins_line: false,
     };
     while let Some(first) = parser.tokens.peek() {
@@ -53,6 +56,7 @@ pub fn parse(text: &str, unit_costs: bool) -> Result<Parsed, Error> {
     Ok(Parsed {
         model: parser.model,
         warnings: parser.cells.into_warnings(),
+        promises: parser.promises,
     })
 }
 
@@ -61,6 +65,7 @@ struct Parser<'a> {
     cells: Cells,
     model: Model,
     unit_costs: bool,
+    promises: Vec<(usize, Vec<usize>)>,
     /// The successors of the rules so far.
     moves: u64,
     /// Whether the last label did. A bare `LABEL` takes the first token of the next line.
@@ -102,6 +107,10 @@ impl Parser<'_> {
 
     fn rule(&mut self, begins: &str) -> Result<Rule, Error> {
         let left = self.side(&format!("on the left of the rule {begins}"))?;
+        if !self.cells.promised.is_empty() {
+            self.promises
+                .push((self.model.rules.len(), self.cells.promised.clone()));
+        }
         let what = format_args!("=> after the {} cells of the rule {begins}", left.len());
         let arrow = self.tokens.take(what)?;
         if !arrow.is("=>") {

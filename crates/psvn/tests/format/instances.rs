@@ -94,3 +94,60 @@ fn a_sweep_past_its_memory_is_refused() {
         "{error}"
     );
 }
+
+#[test]
+fn moves_stand_for_the_state_that_they_lead_to_from_the_first_goal() {
+    let rules =
+        "3 3 3 3  A B - => B A - LABEL L  A B C => C A B LABEL R'  0 - - => X - - LABEL set";
+    let psvn = load(&format!("{rules} GOAL 0 1 2 GOAL 2 2 2")).unwrap();
+    let read = |text| {
+        psvn.parse(text)
+            .map(|it| it.to_string())
+            .map_err(|it| it.to_string())
+    };
+    for text in ["L R'", "l, r’", "[L,R']"] {
+        assert_eq!(read(text).unwrap(), "2 1 0");
+    }
+    assert_eq!(read("set(2) L").unwrap(), "1 2 2");
+    assert!(
+        read("L set(1)")
+            .unwrap_err()
+            .starts_with("move 2, \"set(1)\", is not among those from 1 0 2")
+    );
+    assert!(
+        read("L L Q")
+            .unwrap_err()
+            .ends_with("which are: L R' set(0) set(1) set(2)")
+    );
+    let partial = load(&format!("{rules} GOAL 0 - 2")).unwrap().parse("L");
+    assert!(partial.unwrap_err().to_string().contains("no whole state"));
+
+    let namesakes = load("2 2 2  A B => B A LABEL 1  GOAL 0 1").unwrap();
+    assert_eq!(
+        ["1 1", "1 1 1"].map(|it| namesakes.parse(it).unwrap().to_string()),
+        ["1 1", "1 0"]
+    );
+}
+
+#[test]
+fn a_broken_promise_names_its_rule() {
+    let psvn = load("2 3 3  0 - => 1 - 1 *0 => 2 2 LABEL leap  GOAL 2 2").unwrap();
+    let notes = |text| psvn.notes(&[psvn.parse(text).unwrap()]).concat();
+    for text in ["1 1", "0 1"] {
+        assert!(
+            notes(text).contains("the state 1 1 breaks the promise of a * in rule 2, \"leap\"")
+        );
+    }
+    assert_eq!(notes("0 0"), "");
+}
+
+#[test]
+fn a_lone_asterisk_is_a_value() {
+    let psvn = load("DOMAIN cell 2 * .  2 cell cell  * . => . *  GOAL . *").unwrap();
+    let (problem, start) = (psvn.problem(), psvn.parse("*.").unwrap().start);
+    assert_eq!(
+        successors_of(&problem, start)[0].1,
+        psvn.parse(". *").unwrap().start
+    );
+    assert!(psvn.warnings().is_empty());
+}

@@ -24,6 +24,34 @@ fn merges_join_up_and_positions_count_from_one() {
 }
 
 #[test]
+fn both_forms_of_psvns_abstractor_are_read_and_a_value_is_mapped_once() {
+    let kept = "positions 1 3 with {red green} merged, and positions 4-5";
+    for text in [
+        "map colour green red\n\nMAP Colour blue green\nproject 2\nproject 4\nproject -4\nquit\nmore",
+        "abstraction {\n  colour { red red green white }\n  3N { 1 2 3 }\n  projection { K P K K K }\n}\n",
+        "ABSTRACTION{colour{RED red green white}projection{k p k k k}}",
+    ] {
+        assert_eq!(read(text).unwrap(), kept);
+    }
+    for (text, expected) in [
+        ("abstraction { 3N { 1 2 } }", "a value of the domain"),
+        (
+            "abstraction { 3N { 1 2 3 3 } }",
+            "after an image for each value",
+        ),
+        (
+            "abstraction { projection { K P } }",
+            "K or P for position 3 of 5",
+        ),
+        ("abstraction { 3N { 1 2 3 }", "the text ends here"),
+        ("abstraction { } abstraction { }", "a file of its own"),
+    ] {
+        let message = read(text).unwrap_err().to_string();
+        assert!(message.contains(expected), "{message}");
+    }
+}
+
+#[test]
 fn an_error_gives_the_line_the_token_and_what_was_expected() {
     for (text, place, expected) in [
         ("# nothing", "line 1: the text is empty", "merge DOMAIN"),
