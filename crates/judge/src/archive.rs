@@ -6,28 +6,28 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
 
-use atomic_write_file::AtomicWriteFile;
-use fewest_core::{Error, ErrorKind};
+use fewest_core::Error;
+use fewest_records::Guard;
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
-use crate::files::{Test, foreign};
+use crate::files::Test;
 use crate::process::hold_signals;
 
+const GUARD: Guard = Guard {
+    verb: "cases",
+    setting: "zip",
+};
+
 pub(crate) fn write(tests: &[Test], path: &Path) -> Result<(), Error> {
-    if path.symlink_metadata().is_ok() && !is_ours(path).unwrap_or(false) {
-        return Err(foreign(path, "zip"));
-    }
+    let bytes = pack(tests).map_err(Error::new)?;
+    // If the folder cannot be made, the writing says why.
+    _ = path.parent().map(fs::create_dir_all);
     let _held = hold_signals();
-    replace(tests, path).map_err(|cause| {
-        let path = path.display();
-        ErrorKind::Io.error(format!(
-            "{path} cannot be written: {cause}; choose another `zip`"
-        ))
-    })
+    GUARD.write_file(path, &bytes, |path| is_ours(path).unwrap_or(false))
 }
 
-fn replace(tests: &[Test], path: &Path) -> io::Result<()> {
+fn pack(tests: &[Test]) -> io::Result<Vec<u8>> {
     let (mut archive, mut entries) = (ZipWriter::new(io::Cursor::new(Vec::new())), Vec::new());
     for (name, text) in tests.iter().flat_map(Test::files) {
         archive.start_file(&name, SimpleFileOptions::default())?;
@@ -35,10 +35,7 @@ fn replace(tests: &[Test], path: &Path) -> io::Result<()> {
         entries.push((name, crc32fast::hash(text.as_bytes())));
     }
     archive.set_comment(comment(&entries))?;
-    path.parent().map_or(Ok(()), fs::create_dir_all)?;
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(archive.finish()?.get_ref())?;
-    file.commit()
+    Ok(archive.finish()?.into_inner())
 }
 
 fn is_ours(path: &Path) -> io::Result<bool> {

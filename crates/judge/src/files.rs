@@ -2,23 +2,22 @@
 //!
 //! The index also records what was written: each row has checksums of itself and of its two files.
 //! A file is replaced only if it is still exactly what an earlier index says.
-//!
-//! A new set is first written whole into a hidden folder, its index last, and is then moved into
-//! place. If this process is killed during that move, the next run finishes it.
 
-use std::collections::HashSet;
+use std::fs;
 use std::path::Path;
-use std::{fs, io};
 
 use crc32fast::hash;
-use fewest_core::{Error, ErrorKind};
-use fewest_records::guarded;
+use fewest_core::Error;
+use fewest_records::{Guard, guarded};
 use serde::{Deserialize, Serialize};
 
 use crate::process::hold_signals;
 
 const INDEX: &str = "index.csv";
-const STAGE: &str = ".fewest-cases";
+const GUARD: Guard = Guard {
+    verb: "cases",
+    setting: "out",
+};
 
 /// One pair of files.
 pub(crate) struct Test {
@@ -103,7 +102,7 @@ impl Row {
 }
 
 /// The files in `folder` that are as its index says, or `None` if that is missing or edited.
-fn written_before(folder: &Path) -> Option<HashSet<String>> {
+fn written_before(folder: &Path) -> Option<Vec<String>> {
     const COLUMNS: [&str; 6] = [
         "case", "instance", "optimal", "purpose", "checksum", "kills",
     ];
@@ -112,7 +111,7 @@ fn written_before(folder: &Path) -> Option<HashSet<String>> {
     if header != COLUMNS && header != COLUMNS[..5] {
         return None;
     }
-    let mut ours = HashSet::from([INDEX.to_owned()]);
+    let mut ours = vec![INDEX.to_owned()];
     for (number, row) in (1..).zip(index.into_deserialize::<Row>()) {
         let row = row.ok()?;
         for (name, checksum) in names(&row.case)
@@ -120,7 +119,7 @@ fn written_before(folder: &Path) -> Option<HashSet<String>> {
             .zip(row.file_checksums(number)?)
         {
             if fs::read(folder.join(&name)).is_ok_and(|bytes| hash(&bytes) == checksum) {
-                ours.insert(name);
+                ours.push(name);
             }
         }
     }
@@ -128,74 +127,18 @@ fn written_before(folder: &Path) -> Option<HashSet<String>> {
 }
 
 pub(crate) fn write(tests: &[Test], folder: &Path) -> Result<(), Error> {
-    let _held = hold_signals();
-    let stage = folder.join(STAGE);
-    if stage.join(INDEX).exists() {
-        move_into_place(&stage, folder)?;
-    }
-    let staged = write_stage(tests, &stage).map_err(|cause| unwritable(folder, &cause));
-    let moved = staged.and_then(|()| move_into_place(&stage, folder));
-    if moved.is_err() {
-        _ = fs::remove_dir_all(&stage);
-    }
-    moved
-}
-
-fn write_stage(tests: &[Test], stage: &Path) -> io::Result<()> {
-    _ = fs::remove_dir_all(stage);
-    fs::create_dir_all(stage)?;
-    let unfinished = stage.join("index.part");
-    let mut index = csv::Writer::from_path(&unfinished)?;
+    let (mut files, mut index) = (Vec::new(), csv::Writer::from_writer(Vec::new()));
     for test in tests {
-        for (name, text) in test.files() {
-            fs::write(stage.join(name), text)?;
-        }
-        index.serialize(Row::new(test))?;
+        files.extend(test.files().map(|(name, text)| (name, text.to_owned())));
+        index.serialize(Row::new(test)).map_err(Error::new)?;
     }
-    index.flush()?;
-    drop(index);
-    fs::rename(unfinished, stage.join(INDEX))
-}
-
-/// The old index goes last and the new one comes last, so this can be repeated from any point.
-fn move_into_place(stage: &Path, folder: &Path) -> Result<(), Error> {
-    let list = || -> io::Result<Vec<String>> {
-        let name = |entry: fs::DirEntry| entry.file_name().to_string_lossy().into_owned();
-        fs::read_dir(stage)?.map(|entry| entry.map(name)).collect()
-    };
-    let mut new = list().map_err(|cause| unwritable(folder, &cause))?;
-    let old = written_before(folder).unwrap_or_default();
-    // A number sorts before the index.
-    new.sort();
-    let is_foreign =
-        |name: &&String| !old.contains(*name) && folder.join(name).symlink_metadata().is_ok();
-    if let Some(name) = new.iter().find(is_foreign) {
-        return Err(foreign(&folder.join(name), "out"));
-    }
-    let mut old = Vec::from_iter(old);
-    old.sort();
-    let replace = || {
-        for name in &old {
-            fs::remove_file(folder.join(name))?;
-        }
-        for name in &new {
-            fs::rename(stage.join(name), folder.join(name))?;
-        }
-        fs::remove_dir(stage)
-    };
-    replace().map_err(|cause| unwritable(folder, &cause))
-}
-
-pub(crate) fn foreign(path: &Path, setting: &str) -> Error {
-    ErrorKind::Io.error(format!(
-        "{} was not written by fewest cases, or has been changed since; move it, or choose another `{setting}`",
-        path.display()
-    ))
-}
-
-fn unwritable(folder: &Path, cause: &io::Error) -> Error {
-    let folder = folder.display();
-    ErrorKind::Io.error(format!(
-        "{folder} cannot be written: {cause}; choose another `out`"
-    ))
+    let index = index.into_inner().map_err(Error::new)?;
+    files.push((
+        INDEX.to_owned(),
+        String::from_utf8(index).map_err(Error::new)?,
+    ));
+    let _held = hold_signals();
+    GUARD.write_folder(folder, &files, &|_| {
+        written_before(folder).unwrap_or_default()
+    })
 }

@@ -4,6 +4,7 @@ mod averages;
 mod cell;
 mod claim;
 mod depth_table;
+mod guard;
 mod reader;
 mod result_file;
 mod run;
@@ -26,6 +27,7 @@ pub use self::{
     averages::Averages,
     cell::{guarded, unguarded},
     depth_table::{DepthRow, DepthTable},
+    guard::Guard,
     result_file::ResultFile,
     schema::Row,
     standing::Standing,

@@ -1,20 +1,19 @@
 //! A file of results on disk, which loses nothing that a user made.
 
-use std::fs::{self, File, OpenOptions};
-use std::io::{self, Write};
+use std::fs::{self, File};
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
-use fewest_core::{Error, ErrorKind};
-use same_file::Handle;
+use fewest_core::Error;
 
+use crate::guard::{self, Stream, followed, lock};
 use crate::schema::Row;
 use crate::writer::begin;
 use crate::{CsvWriter, Records};
 
-type Stream = Box<dyn Write + Send>;
-
 /// Rows on their way to a path. Whatever is there stays whole until the first row. Then an earlier
 /// result is replaced, and any other file is moved aside to a free name that ends in `.bak`.
+/// From then on, no other run can write there.
 pub struct ResultFile<R> {
     path: PathBuf,
     /// A pipe, a device or a standard stream: it is opened early, and is never moved or emptied.
@@ -73,7 +72,13 @@ impl<R: Row> ResultFile<R> {
 
     fn replace(&self) -> io::Result<Stream> {
         let path = followed(&self.path);
-        if path.is_file() && !is_a_result(&path) {
+        loop {
+            let mut file = lock(&path, false)?;
+            if is_a_result(&file) {
+                file.set_len(0)?;
+                file.rewind()?;
+                return Ok(Box::new(file));
+            }
             let backup = free_backup(&path);
             fs::rename(&path, &backup)?;
             (self.tell)(&format!(
@@ -82,80 +87,47 @@ impl<R: Row> ResultFile<R> {
                 backup.display()
             ));
         }
-        Ok(Box::new(File::create(path)?))
     }
 }
 
 fn unwritable(path: &Path, cause: &io::Error) -> Error {
-    let path = path.display();
-    ErrorKind::Io.error(format!(
-        "{path} cannot be written: {cause}; choose another `csv`"
-    ))
+    guard::unwritable(path, "csv", cause)
 }
 
 /// Whether `path` can be written, and its stream if it is no ordinary file.
 fn check(path: &Path) -> io::Result<Option<Stream>> {
-    let file = match OpenOptions::new().write(true).open(path) {
-        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
-            return try_to_make(&followed(path)).map(|()| None);
-        }
-        opened => opened?,
-    };
-    if !file.metadata()?.is_file() {
-        return Ok(Some(Box::new(file)));
-    }
-    // `/dev/stdout` is an ordinary file when the output is redirected to one.
-    let handle = Some(Handle::from_file(file)?);
-    if handle == Handle::stdout().ok() {
-        return Ok(Some(Box::new(io::stdout())));
-    }
-    if handle == Handle::stderr().ok() {
-        return Ok(Some(Box::new(io::stderr())));
+    if let Some(stream) = guard::stream(path)? {
+        return Ok(Some(stream));
     }
     let path = followed(path);
-    match try_to_make(&free_backup(&path)) {
-        Err(cause) if !is_a_result(&path) => Err(cause),
-        _ => Ok(None),
+    if !path.exists() || !is_a_result(&lock(&path, false)?) {
+        // It takes a new file in that folder. The trial has a name that no other run's file has.
+        let trial = ending_in(&path, &format!(".{}.tmp", std::process::id()));
+        File::create(&trial)?;
+        fs::remove_file(trial)?;
     }
+    Ok(None)
 }
 
-fn try_to_make(path: &Path) -> io::Result<()> {
-    File::create_new(path)?;
-    fs::remove_file(path)
-}
-
-/// Where the symbolic links from `path` end, whether or not a file is there.
-fn followed(path: &Path) -> PathBuf {
-    const MAX_LINKS: usize = 40;
-    let mut path = path.to_owned();
-    for _ in 0..MAX_LINKS {
-        let Ok(target) = fs::read_link(&path) else {
-            break;
-        };
-        path.pop();
-        path.push(target);
-    }
-    path
+fn ending_in(path: &Path, ending: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(ending);
+    PathBuf::from(name)
 }
 
 /// `NAME.bak`, or else the first of `NAME.2.bak`, `NAME.3.bak`, … that is free.
 fn free_backup(path: &Path) -> PathBuf {
-    let with = |ending: &str| {
-        let mut name = path.as_os_str().to_owned();
-        name.push(ending);
-        PathBuf::from(name)
-    };
-    let (mut backup, mut number) = (with(".bak"), 1);
+    let (mut backup, mut number) = (ending_in(path, ".bak"), 1);
     while backup.symlink_metadata().is_ok() {
         number += 1;
-        backup = with(&format!(".{number}.bak"));
+        backup = ending_in(path, &format!(".{number}.bak"));
     }
     backup
 }
 
 /// Whether the file is empty, or holds nothing but what writing its rows gives. A column, a note
 /// or a format that a user has added makes it the user's.
-fn is_a_result(path: &Path) -> bool {
+fn is_a_result(file: &File) -> bool {
     fn writes<R: Row>(rows: &[R], file: &[u8]) -> Option<bool> {
         let mut bytes = Vec::new();
         begin(&mut bytes, None).ok()?.write(rows).ok()?;
@@ -171,9 +143,9 @@ fn is_a_result(path: &Path) -> bool {
         Some(file == today.as_bytes() || file == first.as_bytes())
     }
     let is_unchanged = || {
-        let bytes = Records::bytes_of(File::open(path).ok()?).ok()?;
+        let bytes = Records::bytes_of(file).ok()?;
         let records = Records::parse(&bytes).ok()?;
         Some(writes(&records.runs, &bytes)? || writes(&records.claims, &bytes)?)
     };
-    fs::metadata(path).is_ok_and(|it| it.len() == 0) || is_unchanged().unwrap_or(false)
+    file.metadata().is_ok_and(|it| it.len() == 0) || is_unchanged().unwrap_or(false)
 }

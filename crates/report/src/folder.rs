@@ -3,17 +3,18 @@
 //! Each file's first line says that a report wrote it, and under what name. So a copy that a user
 //! keeps under another name is the user's.
 
-use std::fs::{self, File};
-use std::io::{self, BufRead, BufReader, Read};
+use std::fs;
 use std::path::Path;
 
-use fewest_core::{Error, ErrorKind};
+use fewest_core::Error;
+use fewest_records::Guard;
 
 use crate::page::{DETAILS, SUMMARY};
 
-/// Files wait in here until all are written. What an interrupted run leaves, the next removes.
-const STAGING: &str = ".fewest-report.tmp";
-
+const GUARD: Guard = Guard {
+    verb: "report",
+    setting: "out",
+};
 /// The first lines that reports have had with no name in them, and still accept.
 const NAMELESS_MARKS: [&str; 2] = [
     "<!-- Written by `fewest report`. Edits will be lost. -->",
@@ -26,11 +27,8 @@ fn mark(name: &str) -> String {
 
 /// Whether a report wrote this file, under this name.
 fn is_ours(folder: &Path, name: &str) -> bool {
-    let (path, mut line) = (folder.join(name), String::new());
-    // Opening a pipe would wait.
-    let file = path.is_file().then(|| File::open(path).ok()).flatten();
-    let is_read = file.is_some_and(|it| BufReader::new(it.take(300)).read_line(&mut line).is_ok());
-    is_read && (line.trim_end() == mark(name) || NAMELESS_MARKS.contains(&line.trim_end()))
+    Guard::first_line(&folder.join(name))
+        .is_some_and(|line| line == mark(name) || NAMELESS_MARKS.contains(&&*line))
 }
 
 /// The text of the report that is in `folder`, or nothing if none is.
@@ -41,58 +39,23 @@ pub(crate) fn pages(folder: &Path) -> String {
         .collect()
 }
 
-/// Writes `files`, each a name and a text, and removes the other charts of the `earlier` pages.
-pub(crate) fn replace(
-    folder: &Path,
-    files: &[(String, String)],
-    earlier: &str,
-) -> Result<(), Error> {
-    for (name, _) in files {
-        let path = folder.join(name);
-        if path.exists() && !is_ours(folder, name) {
-            return Err(ErrorKind::Io.error(format!(
-                "{} is not a report; move it, or choose another `out`",
-                path.display()
-            )));
-        }
+/// Writes `files`, each a name and a text, and removes the other charts of the earlier pages.
+pub(crate) fn replace(folder: &Path, mut files: Vec<(String, String)>) -> Result<(), Error> {
+    for (name, text) in &mut files {
+        text.insert_str(0, &(mark(name) + "\n"));
     }
-    let staging = folder.join(STAGING);
-    let written =
-        write(folder, &staging, files).and_then(|()| remove_unused(folder, files, earlier));
-    _ = fs::remove_dir_all(staging);
-    written.map_err(|cause| {
-        ErrorKind::Io.error(format!(
-            "{} cannot be written: {cause}; choose another `out`",
-            folder.display()
-        ))
+    GUARD.write_folder(folder, &files, &|new| {
+        let earlier = pages(folder);
+        let links = earlier
+            .split("](")
+            .filter_map(|it| Some(it.split_once(')')?.0));
+        let is_chart = |name: &&str| {
+            Path::new(name).extension().is_some_and(|it| it == "svg") && !name.contains(['/', '\\'])
+        };
+        let names = links.filter(is_chart).chain(new.iter().map(String::as_str));
+        names
+            .filter(|name| is_ours(folder, name))
+            .map(String::from)
+            .collect()
     })
-}
-
-fn write(folder: &Path, staging: &Path, files: &[(String, String)]) -> io::Result<()> {
-    _ = fs::remove_dir_all(staging);
-    fs::create_dir_all(staging)?;
-    for (name, text) in files {
-        fs::write(staging.join(name), format!("{}\n{text}", mark(name)))?;
-    }
-    for (name, _) in files {
-        fs::rename(staging.join(name), folder.join(name))?;
-    }
-    Ok(())
-}
-
-fn remove_unused(folder: &Path, files: &[(String, String)], earlier: &str) -> io::Result<()> {
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = path.file_name().unwrap_or_default().to_string_lossy();
-        let is_chart = path.extension().is_some_and(|it| it == "svg");
-        let is_unused = files.iter().all(|(used, _)| *used != name);
-        if is_chart
-            && is_unused
-            && earlier.contains(&format!("]({name})"))
-            && is_ours(folder, &name)
-        {
-            fs::remove_file(&path)?;
-        }
-    }
-    Ok(())
 }

@@ -29,12 +29,11 @@ pub use self::source::Source;
 /// rows would replace a report that has some. Every file is made before any is replaced, and an
 /// earlier report's other charts are then removed.
 pub fn write(sources: &[Source], meta: &str, folder: &Path) -> Result<(), Error> {
-    let earlier = folder::pages(folder);
-    if sources.iter().all(|it| it.rows() == 0) && page::shows_results(&earlier) {
+    if sources.iter().all(|it| it.rows() == 0) && page::shows_results(&folder::pages(folder)) {
         return Err(ErrorKind::Input.error(format!(
             "no CSV has any rows, so the report in {} is kept; give one that has, or choose another `out`",
             folder.display()
         )));
     }
-    folder::replace(folder, &page::files(sources, meta)?, &earlier)
+    folder::replace(folder, page::files(sources, meta)?)
 }

@@ -1,18 +1,20 @@
 //! `fewest draw`.
 
-use std::fs::{self, File};
-use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fewest_core::ErrorKind;
+use fewest_records::Guard;
 
-use super::flags::{ARGUMENTS, OwnFlags, Resources};
+use super::flags::{OwnFlags, Resources};
 use super::output::{Exit, Out, progress};
 use crate::session::{Result, Session, Text, refuse};
 
 /// The first line of a picture, by which a later run knows that it may replace the file.
-const MARK: &str = "<!-- Written by `fewest draw`. -->\n";
+const MARK: &str = "<!-- Written by `fewest draw`. -->";
+const GUARD: Guard = Guard {
+    verb: "draw",
+    setting: "out",
+};
 
 /// Draw what each strategy explores at each depth, and the path that it finds, as one SVG
 #[derive(Args)]
@@ -39,9 +41,7 @@ pub(crate) struct Draw {
 
 impl Draw {
     pub(super) fn run(&self, session: &Session, out: &mut Out) -> Result<Exit> {
-        let batch = session
-            .read(Text::Arguments(&self.instance))
-            .map_err(|it| it.within(ARGUMENTS))?;
+        let batch = session.read(Text::Arguments(&self.instance))?;
         let path = self.out.display();
         if self
             .out
@@ -50,9 +50,7 @@ impl Draw {
         {
             refuse!("the picture is SVG; end --out in .svg");
         }
-        if is_foreign(&self.out) {
-            refuse!("{path} was not written by fewest draw; move it, or choose another --out");
-        }
+        GUARD.check(&self.out, is_picture)?;
         let bar = progress(1, "searching".to_owned());
         let picture = batch.draw(&self.strategy, &|all| {
             bar.set_length(all as u64);
@@ -60,22 +58,13 @@ impl Draw {
         })?;
         drop(bar);
         let svg = fewest_report::draw(&picture.title, &picture.searches);
-        fs::write(&self.out, format!("{MARK}{svg}"))
-            .map_err(|cause| ErrorKind::Io.error(format!("{path} cannot be written: {cause}")))?;
+        GUARD.write_file(&self.out, format!("{MARK}\n{svg}").as_bytes(), is_picture)?;
         out.line(format_args!("wrote {path}"))?;
         out.remarks(&batch.notes());
         Ok(Exit::Done)
     }
 }
 
-/// Whether `path` is a file with something in it other than a picture.
-fn is_foreign(path: &Path) -> bool {
-    let beginning = || {
-        let mut bytes = Vec::new();
-        File::open(path)?
-            .take(MARK.len() as u64)
-            .read_to_end(&mut bytes)
-            .map(|_| bytes)
-    };
-    path.is_file() && !beginning().is_ok_and(|it| it.is_empty() || it == MARK.as_bytes())
+fn is_picture(path: &Path) -> bool {
+    Guard::first_line(path).is_some_and(|it| it == MARK)
 }

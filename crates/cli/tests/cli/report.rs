@@ -71,7 +71,7 @@ fn a_report_removes_its_own_stale_charts_and_touches_no_others() {
     folder.write("states-per-depth.svg", "mine");
     folder
         .run("report claims.csv --out .")
-        .refuses("is not a report");
+        .refuses("was not written by fewest report");
 }
 
 #[test]
@@ -129,6 +129,6 @@ fn a_bad_file_is_refused_by_name_and_line_and_the_old_report_stays() {
     folder.write("README.md", "mine");
     folder
         .run("report runs.csv --out .")
-        .refuses("is not a report");
+        .refuses("was not written by fewest report");
     assert_eq!(folder.read("README.md"), "mine");
 }

@@ -71,7 +71,7 @@ fn a_run_that_was_killed_at_any_step_can_be_repeated() {
     // Seven old files are removed, and five new ones are moved in. Before those, it had no index.
     for steps in -1..=12_i32 {
         let folder = tempfile::tempdir().unwrap();
-        let (folder, stage) = (folder.path(), folder.path().join(".fewest-cases"));
+        let (folder, stage) = (folder.path(), folder.path().join(".fewest-cases.new"));
         old.write(folder).unwrap();
         let removals = files(folder).into_keys().map(|name| (name, None));
         let moves = expected
@@ -80,6 +80,7 @@ fn a_run_that_was_killed_at_any_step_can_be_repeated() {
         new.write(&stage).unwrap();
         if steps < 0 {
             fs::remove_file(stage.join("index.csv")).unwrap();
+            fs::rename(&stage, folder.join(".fewest-cases.tmp")).unwrap();
         }
         for (name, from) in removals.chain(moves).take(steps.max(0) as usize) {
             match from {

@@ -3,7 +3,7 @@ use std::path::Path;
 use std::sync::mpsc;
 
 use fewest_core::ErrorKind;
-use fewest_records::{Record, ResultFile};
+use fewest_records::{Guard, Record, ResultFile};
 
 use crate::{HEADER, ROW, record, today};
 
@@ -62,6 +62,51 @@ fn a_users_file_is_moved_to_a_free_name() {
     for (backup, text) in theirs {
         assert_eq!(read(folder.path().join(backup)), text);
     }
+}
+
+#[test]
+fn a_second_run_is_refused_while_the_first_writes() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("runs.csv");
+    let (mut first, mut second) = (create(&path), create(&path));
+    first.write(&[record()]).unwrap();
+    let third = ResultFile::<Record>::create(&path, |_| {});
+    for error in [second.write(&[record()]).err(), third.err()] {
+        assert!(
+            error
+                .unwrap()
+                .to_string()
+                .contains("another run is writing it")
+        );
+    }
+    first.write(&[record()]).unwrap();
+    assert_eq!(read(&path), today(&format!("{HEADER}{ROW}{ROW}")));
+}
+
+#[test]
+fn runs_on_one_folder_take_turns_and_a_failed_one_loses_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let guard = Guard {
+        verb: "report",
+        setting: "out",
+    };
+    let write = |names: [&str; 2], text: &str| {
+        let is_there = |name: &&String| folder.path().join(name).exists();
+        let ours = |new: &[String]| new.iter().filter(is_there).cloned().collect();
+        guard.write_folder(
+            folder.path(),
+            &names.map(|it| (it.to_owned(), text.to_owned())),
+            &ours,
+        )
+    };
+    std::thread::scope(|scope| {
+        for text in ["1", "2", "3"] {
+            scope.spawn(move || (0..30).for_each(|_| write(["a", "b"], text).unwrap()));
+        }
+    });
+    assert!(write(["a", "no/such"], "4").is_err());
+    assert_eq!(read(folder.path().join("a")), read(folder.path().join("b")));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 2);
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn a_users_copy_of_a_chart_is_never_deleted_or_replaced() {
     assert!(
         error
             .to_string()
-            .contains("p-v-time-first.svg is not a report")
+            .contains("p-v-time-first.svg was not written by fewest report")
     );
 }
 
