@@ -1,5 +1,8 @@
 //! An online judge's problem, as data.
 
+use std::time::Duration;
+
+use fewest_core::units::bytes;
 use fewest_core::{Problem, Puzzle};
 
 use crate::Instance;
@@ -28,6 +31,10 @@ pub struct Judge {
     pub unsolvable: Option<&'static str>,
     /// Whether it is known to compare text, ignoring only trailing spaces and final line ends.
     pub compares_text: bool,
+    /// The CPU time that it allows a run, if that is known.
+    pub time_limit: Option<Duration>,
+    /// The same for the bytes of memory.
+    pub memory_limit: Option<u64>,
 }
 
 /// How many instances one run of a program reads.
@@ -55,6 +62,8 @@ impl Judge {
         deepest: None,
         unsolvable: None,
         compares_text: false,
+        time_limit: None,
+        memory_limit: None,
     };
 
     /// An instance in its layout.
@@ -92,7 +101,21 @@ impl Judge {
             .zip(problem.moves())
     }
 
-    /// A few words on what a program reads and prints.
+    /// Those of its limits that a run with this CPU time and memory passes, as in `1 s and 32 MiB`.
+    #[doc(hidden)]
+    pub fn limits_below(&self, time: Duration, memory: u64) -> Option<String> {
+        let time = self
+            .time_limit
+            .filter(|&it| it < time)
+            .map(|it| format!("{} s", it.as_secs_f64()));
+        let memory = self.memory_limit.filter(|&it| it < memory).map(bytes);
+        [time, memory]
+            .into_iter()
+            .flatten()
+            .reduce(|time, memory| format!("{time} and {memory}"))
+    }
+
+    /// A few words on what a program reads and prints, and on what it is allowed.
     pub fn summary(&self) -> String {
         let reads = match self.reads {
             Reads::One => "one instance",
@@ -103,9 +126,13 @@ impl Judge {
             .letters
             .map_or("the count".to_owned(), |it| format!("moves of {it}"));
         let unsolvable = self.unsolvable.map(|word| format!(", or {word:?}"));
+        let limits = self
+            .limits_below(Duration::MAX, u64::MAX)
+            .map(|it| format!("; allows {it}"));
         format!(
-            "reads {reads}; prints {prints}{}",
-            unsolvable.unwrap_or_default()
+            "reads {reads}; prints {prints}{}{}",
+            unsolvable.unwrap_or_default(),
+            limits.unwrap_or_default()
         )
     }
 }

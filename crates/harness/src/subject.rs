@@ -45,6 +45,12 @@ pub trait Subject<P: Puzzle>: Send {
         Instance::new(problem, end)
     }
 
+    /// The instances that take the most moves, if they are known: about one in 200. Some faults show
+    /// on little else, and a random instance is seldom among them.
+    fn deepest(&self) -> Vec<Instance<P>> {
+        Vec::new()
+    }
+
     /// A few instances that cannot be solved, if there are any.
     fn unsolvable(&self, _seed: u64) -> Vec<Instance<P>> {
         Vec::new()
@@ -130,6 +136,24 @@ fn within_two_moves<P: Puzzle>(instance: &Instance<P>) -> Vec<Instance<P>> {
     near.into_iter().map(instance).collect()
 }
 
+/// The starts in the fewest last layers that hold one state in 200.
+pub(crate) fn deepest_of<P: Puzzle + Enumerable>(sweep: &Sweep<P>) -> Vec<Instance<P>> {
+    let problem = sweep.problem();
+    let distances = (0..problem.size()).filter_map(|rank| Some((rank, sweep.distance_at(rank)?)));
+    let mut sorted: Vec<_> = distances.clone().map(|it| it.1).collect();
+    let Some(last) = sorted.len().checked_sub(1) else {
+        return Vec::new();
+    };
+    let least = *sorted.select_nth_unstable(last - last / 200).1;
+    let states = distances
+        .filter(|it| it.1 >= least)
+        .map(|it| problem.unrank(it.0));
+    states
+        .filter(|&it| problem.is_start(it))
+        .map(|it| Instance::new(problem.clone(), it))
+        .collect()
+}
+
 /// The subject of any puzzle that can be swept.
 pub struct Swept<P: Puzzle> {
     sweep: Arc<Sweep<P>>,
@@ -203,6 +227,10 @@ impl<P: Puzzle + Enumerable> Subject<P> for Swept<P> {
     fn random(&self, random: &mut Random) -> Instance<P> {
         let index = random.below(self.solvable.len() as u64);
         self.instance(self.solvable[index as usize])
+    }
+
+    fn deepest(&self) -> Vec<Instance<P>> {
+        deepest_of(&self.sweep)
     }
 
     fn unsolvable(&self, seed: u64) -> Vec<Instance<P>> {

@@ -8,6 +8,8 @@ use fewest_harness::{Error, Instance, Judge, KnownWrongMethod, Random, Search, S
 use crate::format::Format;
 
 pub(crate) const RANDOM: &str = "random";
+/// Two in three of the cases after the chosen ones are among the deepest, up to so many.
+const MAX_DEEP: usize = 120;
 
 /// One instance of an exam.
 #[derive(Clone, Debug)]
@@ -58,7 +60,7 @@ impl<P: Puzzle> Setter<P> {
 }
 
 /// Seeded instances of one puzzle, in an order that finds faults early: the sample, edge cases,
-/// counterexamples to every known-wrong method, and then random ones.
+/// counterexamples to every known-wrong method, and then random ones, mixed with the deepest.
 pub struct Exam<P: Puzzle> {
     pub(crate) subject: Box<dyn Subject<P>>,
     pub(crate) setter: Setter<P>,
@@ -201,12 +203,20 @@ impl<P: Puzzle> Exam<P> {
         let mut seen: HashSet<_> = cases.iter().map(|it| it.input.clone()).collect();
         let deepest = self.setter.format.0.and_then(|judge| judge.deepest);
         let mut random = Random::new(self.seed, "random cases");
+        let deep = self.subject.deepest();
+        let places = Random::new(self.seed, "deep cases").shuffled(deep.len() as u64);
+        let mut deep = places
+            .take(MAX_DEEP)
+            .map(|place| deep[place as usize].clone());
         // The last few instances of a small space take many draws to find.
-        for _ in 0..count.saturating_mul(4).saturating_add(20_000) {
+        for draw in 0..count.saturating_mul(4).saturating_add(20_000) {
             if cases.len() == count {
                 break;
             }
-            let case = self.case(self.subject.random(&mut random), RANDOM);
+            let case = match (draw % 3 > 0).then(|| deep.next()).flatten() {
+                Some(instance) => self.case(instance, "among the deepest"),
+                None => self.case(self.subject.random(&mut random), RANDOM),
+            };
             let is_posed = case.moves().is_some_and(|it| it <= deepest.unwrap_or(it));
             if is_posed && seen.insert(case.input.clone()) {
                 cases.push(case);

@@ -12,6 +12,9 @@ use super::output::{Exit, Out, note, progress};
 use crate::session::judge::Request;
 use crate::session::{Result, Session};
 
+/// Hydro takes 100 files.
+const HYDRO_CASES: usize = 50;
+
 /// Write a small test set for an online judge, which the known-wrong methods fail
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -84,6 +87,11 @@ impl Cases {
         if let Some(path) = &self.zip {
             set.write_zip(path)?;
             out.line(format_args!("wrote {cases} to {}", path.display()))?;
+            if set.cases() > HYDRO_CASES {
+                note(format_args!(
+                    "note: Hydro takes at most {HYDRO_CASES} cases, except from an administrator"
+                ));
+            }
         }
         for (command, kill) in self.kill.iter().zip(&set.kills) {
             out.line(format_args!("{command}: {}", fate(kill)))?;

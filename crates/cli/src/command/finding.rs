@@ -71,6 +71,13 @@ impl Explained<'_> {
         }
     }
 
+    /// That a program which is accepted here passes a limit of its judge.
+    pub(super) fn warning(&self) -> Option<String> {
+        let (finding, judge) = (&self.finding, self.judge?);
+        let passed = judge.limits_below(finding.slowest, finding.peak_bytes)?;
+        finding.failure.is_none().then(|| format!("warning: {} allows only {passed}, and a run took more, so it may refuse this program", judge.name))
+    }
+
     fn accepted(&self, out: &mut Out) -> Result<()> {
         let finding = &self.finding;
         let cases = counted(finding.cases as u64, "instance");

@@ -78,6 +78,7 @@ impl Stress {
         } else {
             explained.text(out)?;
         }
+        out.remarks(explained.warning().as_slice());
         out.remarks(&session.notes());
         Ok(match explained.finding.failure {
             Some(_) => Exit::CheckFailed,

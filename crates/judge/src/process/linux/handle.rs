@@ -15,7 +15,7 @@ use fewest_core::Error;
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::messages::{Channel, Job, Report, SUPERVISE, Started, readable};
+use super::messages::{ARGUMENTS, Channel, Job, Report, SUPERVISE, Started, readable};
 use crate::process::{Allowance, unstartable, unwatchable};
 
 /// The socket of each supervisor, by its process's number.
@@ -74,8 +74,8 @@ impl Supervisor {
         let mut supervisors = supervisors();
         // An executable that only loads this crate as a shared library refuses the argument.
         let process = Command::new("/proc/self/exe")
-            .arg0("fewest")
-            .arg("--supervise")
+            .arg0(ARGUMENTS[0])
+            .arg(ARGUMENTS[1])
             .env(SUPERVISE, "1")
             .process_group(0)
             .stdin(OwnedFd::from(theirs))

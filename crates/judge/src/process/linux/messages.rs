@@ -15,7 +15,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::process::Allowance;
 
-/// The variable that makes this executable a supervisor.
+/// The command line of a supervisor.
+pub(super) const ARGUMENTS: [&str; 2] = ["fewest", "--supervise"];
+/// The variable that it has too, so that no other process need look further.
 pub(super) const SUPERVISE: &str = "FEWEST_SUPERVISE";
 
 #[derive(Serialize, Deserialize)]

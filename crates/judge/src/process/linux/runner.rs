@@ -126,7 +126,16 @@ fn end(report: &Report, output: Vec<u8>, allowance: Allowance) -> End {
         ),
         None => (
             Verdict::TimeLimit,
-            format!("it was still waiting after {}", shown(wall_time(allowance))),
+            format!(
+                "it had not ended after {}, and had used {} of CPU time: {}",
+                shown(wall_time(allowance)),
+                shown(report.usage.cpu),
+                if report.usage.cpu < allowance.cpu / 10 {
+                    "it seems to wait for something"
+                } else {
+                    "the machine may be too busy to judge it"
+                }
+            ),
         ),
         Some(status) if status.success() => return End::Printed(output),
         Some(status) => (Verdict::Crashed, format!("it ended with {status}")),

@@ -1,8 +1,9 @@
 //! The supervisor's own process.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io;
 use std::os::fd::AsFd;
+use std::os::unix::fs::FileTypeExt;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -14,7 +15,9 @@ use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 
 use super::descendants;
-use super::messages::{Channel, Job, Report, SUPERVISE, Started, Usage, readable, wall_time};
+use super::messages::{
+    ARGUMENTS, Channel, Job, Report, SUPERVISE, Started, Usage, readable, wall_time,
+};
 
 const MEASURE_EVERY: Duration = Duration::from_millis(10);
 
@@ -31,13 +34,21 @@ extern "C" fn supervise_if_asked() {
     // SAFETY: `getauxval` only reads what the kernel passed to this process.
     let is_privileged = unsafe { libc::getauxval(libc::AT_SECURE) } != 0;
     // A set-user-ID executable must not run commands for whoever sets a variable.
-    if std::env::var_os(SUPERVISE).is_some() && !is_privileged {
+    if !is_privileged && is_supervisor() {
         // It serves until the socket fails, as it does when the caller closes it or dies.
         _ = serve();
         descendants::end_all(None);
         // SAFETY: `_exit` runs no code of the host program, whose `main` has never begun.
         unsafe { libc::_exit(0) }
     }
+}
+
+/// Whether it was started as only a `Supervisor` starts one. The variable alone may be inherited.
+fn is_supervisor() -> bool {
+    std::env::var_os(SUPERVISE).is_some()
+        && fs::read("/proc/self/cmdline")
+            .is_ok_and(|it| it == format!("{}\0", ARGUMENTS.join("\0")).as_bytes())
+        && fs::metadata("/proc/self/fd/0").is_ok_and(|it| it.file_type().is_socket())
 }
 
 #[allow(unsafe_code)]

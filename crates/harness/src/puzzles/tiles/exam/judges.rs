@@ -1,5 +1,7 @@
 //! The online judges that pose sliding tiles. A letter names where the blank goes.
 
+use std::time::Duration;
+
 use crate::{Judge, Reads};
 
 const EIGHT: Judge = Judge {
@@ -33,6 +35,8 @@ pub(crate) const JUDGES: &[Judge] = &[
     Judge {
         name: "hdu-1043",
         reads: Reads::ToTheEnd,
+        time_limit: Some(Duration::from_secs(5)),
+        memory_limit: Some(32 << 20),
         letters: Some("ulrd"),
         unsolvable: Some("unsolvable"),
         ..ON_ONE_LINE
@@ -48,6 +52,9 @@ pub(crate) const JUDGES: &[Judge] = &[
     },
     Judge {
         name: "boj-1525",
+        compares_text: true,
+        time_limit: Some(Duration::from_secs(1)),
+        memory_limit: Some(32 << 20),
         unsolvable: Some("-1"),
         ..ON_THREE_LINES
     },

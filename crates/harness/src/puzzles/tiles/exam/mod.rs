@@ -6,10 +6,12 @@ mod judges;
 
 use fewest_core::tiles::{Board, Tiles};
 use fewest_core::{Enumerable, Error, Problem, Ranked};
+use fewest_naive::Sweep;
 use fewest_table::Distances;
 
 pub(super) use self::judges::JUDGES;
 use super::suites::with_two_tiles_exchanged;
+use crate::subject::deepest_of;
 use crate::{
     Cache, Catalog, Instance, Instances, KnownWrongMethod, Random, Search, Subject, Suite,
 };
@@ -101,6 +103,11 @@ impl Subject<Tiles> for TilesSubject {
             let length = 1 + random.below(40) as usize;
             random.walk(tiles, tiles.target(), length)
         })
+    }
+
+    fn deepest(&self) -> Vec<Instance<Tiles>> {
+        let sweep = self.is_small().then(|| Sweep::new(self.0).ok()).flatten();
+        sweep.as_ref().map(deepest_of).unwrap_or_default()
     }
 
     /// A wrong test of parity is right for some cells of the blank, so one board is too few.
