@@ -66,6 +66,13 @@ impl Schema<'_> {
 
 /// The table in `text`, or `None` if it is a list.
 pub(crate) fn find<'a>(text: &'a str, schema: &Schema<'a>) -> Result<Option<Table<'a>>, Error> {
+    locate(text, schema)
+        .map(|table| checked(table, text, schema))
+        .transpose()
+}
+
+/// The same, whatever stands above its header and whatever that names.
+pub(super) fn locate<'a>(text: &'a str, schema: &Schema<'a>) -> Option<Table<'a>> {
     let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
     let is_data = |cell: &str| {
         has_digit(cell) && !cell.contains(char::is_alphabetic) || (schema.is_instance)(cell)
@@ -82,9 +89,27 @@ pub(crate) fn find<'a>(text: &'a str, schema: &Schema<'a>) -> Result<Option<Tabl
             None => {}
         }
     }
-    let Some(mut table) = found else {
-        return Ok(None);
-    };
+    let mut table = found?;
+    let number = table.header.number;
+    table.body = text
+        .splitn(number + 1, '\n')
+        .nth(number)
+        .unwrap_or_default()
+        .into();
+    if table.delimiter == b' ' {
+        let single_spaced =
+            |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
+        table.body = Cow::Owned(table.body.lines().map(single_spaced).collect());
+    }
+    Some(table)
+}
+
+/// The table, unless an instance stands above its header, or that names a column twice.
+pub(super) fn checked<'a>(
+    table: Table<'a>,
+    text: &str,
+    schema: &Schema,
+) -> Result<Table<'a>, Error> {
     let header = table.header;
     let mut title = all_lines(text).take(header.number - 1);
     let is_instance =
@@ -101,14 +126,7 @@ pub(crate) fn find<'a>(text: &'a str, schema: &Schema<'a>) -> Result<Option<Tabl
             return Err(header.error(format!("two columns are named {name}; rename one")));
         }
     }
-    let body = text.splitn(header.number + 1, '\n').nth(header.number);
-    table.body = body.unwrap_or_default().into();
-    if table.delimiter == b' ' {
-        let single_spaced =
-            |line: &str| line.split_whitespace().collect::<Vec<_>>().join(" ") + "\n";
-        table.body = Cow::Owned(table.body.lines().map(single_spaced).collect());
-    }
-    Ok(Some(table))
+    Ok(table)
 }
 
 /// The table, as yet without its body, whose header is this line.

@@ -14,6 +14,7 @@ pub(crate) mod text;
 
 use std::borrow::Cow;
 use std::io::Read;
+use std::sync::OnceLock;
 
 use fewest_core::{Error, Puzzle};
 pub use fewest_records::Records;
@@ -27,6 +28,8 @@ pub struct Input {
     bytes: Vec<u8>,
     /// Whether it is still being typed, so that it may hold fewer instances than it should.
     pub(crate) is_open: bool,
+    /// What a reader has left out that might have been an instance.
+    doubt: OnceLock<String>,
 }
 
 impl Input {
@@ -39,7 +42,14 @@ impl Input {
         Ok(Self {
             bytes: text::read(reader)?,
             is_open: false,
+            doubt: OnceLock::new(),
         })
+    }
+
+    /// Once it has been read, a note on a line that was left out and might have been an instance.
+    #[doc(hidden)]
+    pub fn doubt(&self) -> Option<String> {
+        self.doubt.get().cloned()
     }
 
     /// The number that stands alone on the first line, if one does, and the lines after it.
@@ -50,7 +60,14 @@ impl Input {
         let rest = text.splitn(first.number + 1, '\n').nth(first.number);
         // Empty lines stand in for those that are dropped, so that errors name the right ones.
         let bytes = ("\n".repeat(first.number) + rest.unwrap_or_default()).into_bytes();
-        Some((count, Self { bytes, ..*self }))
+        Some((
+            count,
+            Self {
+                bytes,
+                doubt: OnceLock::new(),
+                ..*self
+            },
+        ))
     }
 
     /// The rows of a CSV that `fewest compare` or `fewest verify` wrote, in this or any earlier
@@ -88,8 +105,14 @@ impl Input {
         problem: &P,
         parse: impl Fn(&str) -> Result<Instance<P>, Error>,
     ) -> Result<Vec<Instance<P>>, Error> {
-        let instances = plain::instances(&self.text(), problem, &parse)?;
-        self.at_least_one(instances, problem.name(), "one on each line")
+        let instances = plain::instances(self, problem, &parse)?;
+        let has_start = instances.is_empty() && parse("start").is_ok();
+        let example = if has_start {
+            "the word start, or a state on each line"
+        } else {
+            "one on each line"
+        };
+        self.at_least_one(instances, problem.name(), example)
     }
 
     /// Whether these are records of `fewest compare`, with a row of this puzzle.

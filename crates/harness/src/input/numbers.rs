@@ -56,8 +56,10 @@ pub(crate) fn intact(cell: &str) -> Result<Cow<'_, str>, Error> {
 /// Whether `text` is data and no title: it begins with a long number, or is several numbers.
 pub(crate) fn are_numbers(text: &str) -> bool {
     let is_number = |word: &&str| {
-        word.bytes()
-            .all(|byte| byte.is_ascii_digit() || b"xX_.".contains(&byte))
+        *word == "-"
+            || word
+                .bytes()
+                .all(|byte| byte.is_ascii_digit() || b"xXbB_.".contains(&byte))
     };
     let numbers: Vec<_> = words(text).take_while(is_number).collect();
     let is_long = numbers.first().is_some_and(|word| word.len() >= 6);

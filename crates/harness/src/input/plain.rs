@@ -10,7 +10,7 @@ use super::numbers::whole;
 use super::rows;
 use super::table::{Names, Row, Table};
 use super::text::{all_lines, is_comment, malformed};
-use crate::Instance;
+use crate::{Input, Instance};
 
 const INSTANCE: Names = &["instance", "state", "start", "initial_state", "start_state"];
 const GOAL: Names = &["goal", "target", "goal_state", "target_state"];
@@ -18,18 +18,41 @@ const GOAL: Names = &["goal", "target", "goal_state", "target_state"];
 type Parse<'a, P> = &'a dyn Fn(&str) -> Result<Instance<P>, Error>;
 
 pub(super) fn instances<P: Puzzle>(
-    text: &str,
+    input: &Input,
     problem: &P,
     parse: Parse<P>,
 ) -> Result<Vec<Instance<P>>, Error> {
+    let text = &input.text();
     let schema = Schema {
         keys: &[&[INSTANCE]],
         optional: &[GOAL],
         is_instance: &|text| parse(text).is_ok(),
     };
-    match header::find(text, &schema)? {
-        Some(table) => of_table(&table, problem.name(), parse),
-        None => of_list(text, parse),
+    let Some(table) = header::locate(text, &schema) else {
+        return of_list(text, parse);
+    };
+    let (line, is_single) = (table.header, table.names.len() == 1);
+    let is_doubtful = parse(line.text.trim()).is_ok();
+    // At a terminal, the rows are yet to come.
+    let has_rows = input.is_open && !is_single
+        || table
+            .body
+            .lines()
+            .any(|it| !it.trim().is_empty() && !is_comment(it));
+    if is_doubtful
+        && (!has_rows || !is_single && table.names.iter().all(|it| *it == table.names[0]))
+    {
+        return of_list(text, parse);
+    }
+    let takes_any_text = || parse("this is no instance").is_ok();
+    match header::checked(table, text, &schema).and_then(|it| of_table(&it, problem.name(), parse))
+    {
+        Err(error) if is_doubtful && !takes_any_text() => of_list(text, parse).or(Err(error)),
+        Ok(instances) if is_doubtful && (is_single || !takes_any_text()) => {
+            input.doubt.get_or_init(|| format!("note: {} is taken for a header wherever it stands; to solve it, give it as an argument", quoted(line.text)));
+            Ok(instances)
+        }
+        read => read,
     }
 }
 
@@ -40,13 +63,15 @@ fn of_list<P: Puzzle>(text: &str, parse: Parse<P>) -> Result<Vec<Instance<P>>, E
     let mut doubtful = None;
     for line in all_lines(text) {
         let text = line.text.trim();
-        if text.chars().all(is_mark) || is_comment(text) {
+        if text.is_empty() || is_comment(text) {
             continue;
         }
         let before_comment = text.split(" #").next().unwrap_or_default();
         let cleaned = before_comment.trim_matches(is_mark);
         match parse(text).or_else(|_| parse(cleaned)) {
             Ok(instance) => instances.push(instance),
+            // An empty row of a spreadsheet.
+            Err(_) if text.chars().all(is_mark) => {}
             Err(cause) if text.starts_with('#') && cause.kind() != ErrorKind::Script => {
                 doubtful.get_or_insert((line, cause));
             }

@@ -69,12 +69,23 @@ pub(crate) fn instances<P: Problem>(
     }
     let (mut rows, optimal) = (table.rows(), table.column(OPTIMAL));
     let mut instances = Vec::new();
-    while let Some(row) = rows.next()? {
-        let mut instance = read(&row)?;
+    let mut add = |row: &Row| {
+        let mut instance = read(row)?;
         if !row.lacks(optimal) {
             row.read(optimal, |cell| claim(&mut instance, cell))?;
         }
         instances.push(instance);
+        Ok(())
+    };
+    // In the index of `fewest cases`, a row has all the instances that one run reads.
+    let is_index = table.has_all(&["case", "instance", "purpose", "checksum"]);
+    while let Some(row) = rows.next()? {
+        let count = |column| row.cell(column).split("; ").count();
+        if is_index && count(optimal) > 1 && count(optimal) == count(table.column(&["instance"])) {
+            row.for_each_item([table.column(&["instance"]), optimal], &mut add)?;
+        } else {
+            add(&row)?;
+        }
     }
     Ok(instances)
 }

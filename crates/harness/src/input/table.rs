@@ -124,7 +124,13 @@ impl Table<'_> {
 impl<'a> Rows<'a> {
     pub(crate) fn next(&mut self) -> Result<Option<Row<'_>>, Error> {
         while let Some(line) = self.next_record()? {
-            if !self.table.is_row(&self.cells) {
+            // To some puzzles, the empty string is a state.
+            if line.text == "\"\""
+                && self.table.names.len() == 1
+                && (self.table.is_instance)(line.text)
+            {
+                self.cells = [line.text].into_iter().collect();
+            } else if !self.table.is_row(&self.cells) {
                 continue;
             }
             let names = &self.table.names;
@@ -193,6 +199,25 @@ impl Row<'_> {
     pub(crate) fn cell(&self, column: Column) -> &str {
         let cell = column.and_then(|index| self.cells.get(index));
         unguarded(cell.unwrap_or_default().trim())
+    }
+
+    /// Visits the rows that this one stands for, where each of the `columns` holds a list.
+    pub(crate) fn for_each_item(
+        &self,
+        columns: [Column; 2],
+        mut visit: impl FnMut(&Row) -> Result<(), Error>,
+    ) -> Result<(), Error> {
+        let [first, second] = columns.map(|column| self.cell(column).split("; "));
+        for items in first.zip(second) {
+            let cell = |(index, cell)| match Some(index) {
+                it if it == columns[0] => items.0,
+                it if it == columns[1] => items.1,
+                _ => cell,
+            };
+            let cells = &self.cells.iter().enumerate().map(cell).collect();
+            visit(&Row { cells, ..*self })?;
+        }
+        Ok(())
     }
 
     /// Whether a cell is empty, or holds what R or pandas write for an empty one.

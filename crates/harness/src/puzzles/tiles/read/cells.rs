@@ -19,7 +19,7 @@ pub(super) struct Cells {
 
 fn tile(word: &str) -> Result<u8, Error> {
     match word {
-        "x" | "X" | "_" | "." => Ok(0),
+        "x" | "X" | "b" | "B" | "_" | "." | "-" => Ok(0),
         _ => word
             .parse()
             .ok()
@@ -27,7 +27,7 @@ fn tile(word: &str) -> Result<u8, Error> {
             .ok_or_else(|| {
                 let word = quoted(word);
                 malformed(format!(
-                    "{word} is not a tile; use numbers, and 0, x, _ or . for the blank"
+                    "{word} is not a tile; use numbers, and 0, x, B, _, - or . for the blank"
                 ))
             }),
     }

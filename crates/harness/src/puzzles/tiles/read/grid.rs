@@ -4,7 +4,7 @@ use fewest_core::Error;
 use fewest_core::tiles::{Grid, Sliding};
 
 use super::cells::Cells;
-use crate::input::text::{Line, malformed};
+use crate::input::text::{Line, malformed, words};
 use crate::{Instance, Variant};
 
 pub(super) type Boards<T> = Result<Vec<Instance<T>>, Error>;
@@ -119,8 +119,13 @@ fn height<'a, T: Sliding>(cells: &Cells, shape: Option<Grid>, mut below: impl Li
     let is_large = |cells: &Cells| cells.tiles.iter().any(|&tile| usize::from(tile) > greatest);
     let is_row = match below.next() {
         None => width == 4 && is_large(cells) && cells.might_be_a_row(),
-        Some(line) => Cells::of(line.text, None)
-            .is_ok_and(|next| next.tiles.len() == width && (is_large(cells) || is_large(&next))),
+        Some(line) => match Cells::of(line.text, None) {
+            Ok(next) => next.tiles.len() == width && (is_large(cells) || is_large(&next)),
+            // The slip is in that line, so it is the one to blame.
+            Err(_) => {
+                words(line.text).count() == width && (is_large(cells) || !cells.tiles.contains(&0))
+            }
+        },
     };
     if is_row { width } else { 1 }
 }

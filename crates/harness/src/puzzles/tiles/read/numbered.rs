@@ -14,6 +14,8 @@ use crate::input::text::{Line, malformed, uncommented, words};
 
 /// A longer number may be a board that has lost its leading 0.
 const MAX_NUMBER_DIGITS: usize = 5;
+/// One may set off the number, or the length.
+const COLONS: [char; 2] = [':', '：'];
 /// How many lines show which form was meant, if none fits them all.
 const SAMPLED_LINES: usize = 20;
 
@@ -102,21 +104,31 @@ impl Form {
         let (mut rest, mut length) = (uncommented(line.text), "");
         if self.has_number {
             let word = words(rest).next().unwrap_or_default();
-            let digits = word.trim_end_matches(['.', ':']);
+            let word = word.split(COLONS).next().unwrap_or_default();
+            let digits = word.trim_end_matches('.');
             if digits.len() > MAX_NUMBER_DIGITS
                 || digits.parse::<u32>().is_err()
                 || is_board(digits)
             {
                 return Err(malformed("it does not begin with a number"));
             }
-            rest = rest.split_once(word).map_or("", |(_, after)| after);
+            rest = rest
+                .split_once(word)
+                .map_or("", |(_, after)| after)
+                .trim_start();
+            rest = rest.strip_prefix(COLONS).unwrap_or(rest);
         }
         if self.has_length {
             length = words(rest).last().unwrap_or_default();
+            length = length.rsplit(COLONS).next().unwrap_or_default();
             if is_board(length) {
                 return Err(malformed("it does not end with a length"));
             }
-            rest = rest.rsplit_once(length).map_or("", |(before, _)| before);
+            rest = rest
+                .rsplit_once(length)
+                .map_or("", |(before, _)| before)
+                .trim_end();
+            rest = rest.strip_suffix(COLONS).unwrap_or(rest);
         }
         let mut instance = reader.one(rest, given)?;
         // Too many slips in a larger board leave a 2×2 between two numbers.
