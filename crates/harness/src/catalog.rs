@@ -132,6 +132,13 @@ impl<P: Puzzle> Catalog<P> {
         chosen_or(self.drawn, usual.map(Strategy::name))
     }
 
+    /// Whether a bounded answer is likely to be quicker. It takes a heuristic that grows with the
+    /// distance: a table stops at its own depth, and beyond that weighted A* only fills the memory.
+    #[doc(hidden)]
+    pub fn gains_by_weight(&self) -> bool {
+        self.has_heuristic() && self.compose(self.weighted).is_ok_and(|it| !it.has_tables)
+    }
+
     /// The claims about rules and heuristics: the [`claims`](Self::claims), and those of the other parts.
     pub fn part_claims(&self) -> impl Iterator<Item = &Claim<P>> {
         let is_listed = |claim: &Claim<P>| {

@@ -144,6 +144,6 @@ fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
     for race in Standings::of(&all) {
         standings::print(&race, out)?;
     }
-    out.remarks(&plan.batch.notes());
+    out.remarks(&plan.notes());
     Ok(exit)
 }

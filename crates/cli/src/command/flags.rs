@@ -20,8 +20,6 @@ use crate::session::{self, Code, Own, refuse};
 
 /// The most bytes of a small text that a flag names.
 pub(super) const MAX_TEXT_BYTES: u64 = 1 << 20;
-/// What errors call the instances among the arguments.
-pub(super) const ARGUMENTS: &str = "the arguments, one to a line";
 
 pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);

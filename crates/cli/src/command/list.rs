@@ -49,6 +49,7 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
         "stores",
         StoreName::ALL
             .iter()
+            .filter(|store| listings.iter().any(|it| it.stores.contains(store)))
             .map(|it| row(it, it.summary()))
             .collect(),
     );

@@ -136,8 +136,10 @@ impl CommandLine {
         let mut settings =
             resources.map_or_else(|| Ok(flags::settings()), flags::Resources::start)?;
         settings.flags = puzzles.flags_in(&matches);
+        let idle = puzzles.idle_flags(&matches);
         let open_all = |puzzle: Option<&str>| {
             let sessions = puzzles.open_all(puzzle, settings.clone(), &own)?;
+            out.remarks(&idle);
             for session in &sessions {
                 out.remarks(&session.warnings());
             }
@@ -145,7 +147,7 @@ impl CommandLine {
         };
         let open = |puzzle: Option<&str>, judge| {
             let opened = puzzles.open_judged(puzzle, judge, settings.clone(), &own);
-            opened.inspect(|(session, _)| out.remarks(&session.warnings()))
+            opened.inspect(|(session, _)| out.remarks(&[&idle[..], &session.warnings()].concat()))
         };
         match &verb {
             Verb::Solve(it) => {

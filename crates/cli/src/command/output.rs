@@ -1,6 +1,6 @@
 //! Results on standard output; progress, hints and errors on standard error.
 
-use std::fmt::Display;
+use std::fmt::{Display, Write as _};
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
@@ -93,13 +93,14 @@ impl Out {
     }
 
     pub(crate) fn line(&mut self, text: impl Display) -> Result<()> {
-        self.bytes(format!("{text}\n").as_bytes())
+        self.bytes((printable(text, LAYOUT) + "\n").as_bytes())
     }
 
     pub(crate) fn coloured(&mut self, colour: Option<Colour>, text: &str) -> Result<()> {
         match colour.filter(|_| self.has_colour) {
             Some(colour) => {
                 end_exploring();
+                let text = printable(text, LAYOUT);
                 let line = writeln!(anstream::stdout(), "\x1b[{}m{text}\x1b[0m", colour as u8);
                 self.check(line)
             }
@@ -115,7 +116,24 @@ impl Out {
 /// A line on standard error. If that is closed, there is nobody to tell.
 pub(crate) fn note(text: impl Display) {
     end_exploring();
-    _ = writeln!(io::stderr(), "{text}");
+    _ = writeln!(io::stderr(), "{}", printable(text, &[]));
+}
+
+/// The control characters that lay out a result.
+const LAYOUT: &[char] = &['\n', '\t'];
+
+/// `text` with its control characters escaped as in JSON, but for those that are `kept`. A file's
+/// name may hold any, and they would steer a terminal.
+pub(crate) fn printable(text: impl Display, kept: &[char]) -> String {
+    let mut shown = String::new();
+    for character in text.to_string().chars() {
+        if character.is_control() && !kept.contains(&character) {
+            _ = write!(shown, "\\u{:04x}", u32::from(character));
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
 }
 
 /// A space may be explored inside any verb, so its progress shows until anything else is shown.
@@ -133,11 +151,11 @@ fn end_exploring() {
 }
 
 /// A progress bar, which shows only on a terminal and leaves nothing behind.
-pub(crate) fn progress(len: u64, message: String) -> ProgressBar {
+pub(crate) fn progress(len: u64, message: impl Display) -> ProgressBar {
     end_exploring();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {elapsed}");
     let bar = ProgressBar::new(len)
-        .with_message(message)
+        .with_message(printable(message, &[]))
         .with_finish(ProgressFinish::AndClear);
     bar.with_style(style.expect("the template is valid"))
 }

@@ -140,6 +140,33 @@ impl Puzzles {
             .collect()
     }
 
+    /// A warning for each flag that was given, and that the verb has no use for.
+    pub(super) fn idle_flags(&self, matches: &ArgMatches) -> Vec<String> {
+        let Some((verb, given)) = matches.subcommand() else {
+            return Vec::new();
+        };
+        let is_given = |name: &str| given.try_contains_id(name).unwrap_or(false);
+        let mut uses = vec![verb.to_owned()];
+        uses.extend(is_given("input").then(|| format!("{verb} --input")));
+        let flags = self
+            .flags()
+            .into_iter()
+            .map(|(it, _)| (it.name, it.idle_in));
+        let warning = |(name, idle_in): (&str, &[&str])| {
+            let idle = uses.iter().find(|it| idle_in.contains(&it.as_str()))?;
+            is_given(name).then(|| {
+                format!(
+                    "warning: {idle} has no use for --{}",
+                    name.replace('_', "-")
+                )
+            })
+        };
+        flags
+            .chain([("cache_dir", &["sweep"][..])])
+            .filter_map(warning)
+            .collect()
+    }
+
     /// The family of a name, or of a file.
     pub(super) fn open(&self, puzzle: &str, mut settings: Settings, own: &Own) -> Result<Session> {
         let Some(kind) = self.0.iter().find(|it| it.is_named(puzzle)) else {

@@ -8,7 +8,7 @@ use clap::Args;
 use fewest_core::{Error, ErrorKind, Factor, Limit};
 use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName, Typed};
 
-use super::flags::{ARGUMENTS, JudgeFlag, OwnFlags, Resources, open};
+use super::flags::{JudgeFlag, OwnFlags, Resources, open};
 use super::output::{Exit, Out, note, progress, steps};
 use super::watch::{Watching, is_interrupted};
 use crate::session::solve::{Answer, Request};
@@ -114,7 +114,7 @@ impl Solve {
         let judge = judge.unwrap_or(&Judge::PLAIN);
         if !self.instances.is_empty() {
             let batch = session.read(Text::Arguments(&self.instances));
-            self.answer(&batch.map_err(|it| it.within(ARGUMENTS))?, &mut state, out)?;
+            self.answer(&batch?, &mut state, out)?;
         } else if path == Path::new("-")
             && judge.reads != Reads::Counted
             && io::stdin().is_terminal()
@@ -159,7 +159,15 @@ impl Solve {
         state: &mut Answering,
         out: &mut Out,
     ) -> Result<()> {
-        note("Type an instance and press Enter. Ctrl-D ends (Ctrl-Z on Windows).");
+        let has_start = session.read(Text::Arguments(&["start".to_owned()])).is_ok();
+        let start = if has_start {
+            ", or the word start,"
+        } else {
+            ""
+        };
+        note(format_args!(
+            "Type an instance{start} and press Enter. Ctrl-D ends (Ctrl-Z on Windows)."
+        ));
         let read = |input: &Input| {
             Ok(Some(session.read(Text::Input(input, &Judge::PLAIN))?).filter(|it| !it.is_empty()))
         };

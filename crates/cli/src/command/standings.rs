@@ -4,7 +4,7 @@ use fewest_harness::Blame;
 use fewest_records::units::{bytes, count, counted, ratio, time};
 use fewest_records::{DepthTable, Record, Standing, Standings, Verdict};
 
-use super::output::{Colour, Out, table};
+use super::output::{Colour, Out, printable, table};
 use crate::session::Result;
 use crate::session::compare::Raced;
 
@@ -37,7 +37,7 @@ pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> 
 
     out.coloured(
         Some(Colour::Red),
-        &format!("WRONG on {puzzle} {instance}{cause}"),
+        &printable(format!("WRONG on {puzzle} {instance}{cause}"), &[]),
     )?;
     if records.is_empty() {
         return Ok(());
@@ -54,7 +54,7 @@ pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> 
 }
 
 pub(super) fn print(race: &Standings, out: &mut Out) -> Result<()> {
-    let title = race.description().replace(char::is_control, " ");
+    let title = printable(race.description(), &[]);
     out.line(format!(
         "{title}: {}\n",
         counted(race.instances as u64, "instance")

@@ -4,7 +4,7 @@ use clap::Args;
 use fewest_records::units::{count, counted};
 
 use super::flags::Resources;
-use super::output::{Exit, Out};
+use super::output::{Exit, Out, printable};
 use crate::session::sweep::Swept;
 use crate::session::{Result, Session};
 
@@ -52,7 +52,7 @@ fn print(swept: &Swept, out: &mut Out) -> Result<()> {
         target,
         ..
     } = swept;
-    let states = counted(swept.states, "state");
+    let (puzzle, states) = (printable(puzzle, &[]), counted(swept.states, "state"));
     let dead_ends = swept
         .dead_ends
         .map_or(String::new(), |it| format!(", {}", counted(it, "dead end")));

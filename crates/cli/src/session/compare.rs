@@ -47,6 +47,7 @@ pub struct Plan<'a> {
     /// The instances.
     pub batch: Batch<'a>,
     races: Vec<Races<'a>>,
+    is_suite: bool,
 }
 
 /// What the strategies made of one instance.
@@ -106,6 +107,7 @@ pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result
             plans.push(Plan {
                 puzzle: session.name(),
                 races: races.collect::<Result<_>>()?,
+                is_suite: matches!(request.instances, Instances::Suite(..)),
                 batch,
             });
         }
@@ -145,6 +147,13 @@ fn shares<'a>(
 }
 
 impl Plan<'_> {
+    /// What to tell the user afterwards. A hint is about a slip in an instance, so a suite has none.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = self.batch.notes();
+        notes.retain(|it| !(self.is_suite && it.starts_with("hint:")));
+        notes
+    }
+
     /// Runs the races, and shows `each` instance as it ends.
     ///
     /// # Errors

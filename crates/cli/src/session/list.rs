@@ -1,7 +1,7 @@
 //! `list`.
 
 use fewest_core::Puzzle;
-use fewest_harness::{Family, Judge};
+use fewest_harness::{Family, Judge, StoreName};
 use fewest_records::ClaimKind;
 
 use super::bench::Bench;
@@ -13,6 +13,8 @@ pub struct Listing {
     pub puzzle: &'static str,
     /// Its strategies, and then its rules and heuristics.
     pub entries: Vec<Entry>,
+    /// The stores that some strategy takes.
+    pub stores: Vec<StoreName>,
     /// What an expression can see.
     pub variables: Vec<&'static str>,
     /// The online judges that pose it.
@@ -68,8 +70,17 @@ impl<F: Family> Verb for Bench<F> {
         for it in catalog.part_claims() {
             add(it.kind(), it.name(), it.promises_optimum(), "");
         }
+        let problem = self.family.problem();
+        let mut stores = StoreName::ALL.to_vec();
+        stores.retain(|&store| {
+            catalog
+                .strategies
+                .iter()
+                .any(|it| it.store(&problem, Some(store)).is_ok())
+        });
         Ok(Listing {
             puzzle: F::Puzzle::NAME,
+            stores,
             entries,
             variables: self.family.variables().iter().map(|it| it.name).collect(),
             judges: F::JUDGES,

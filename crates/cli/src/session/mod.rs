@@ -127,7 +127,11 @@ impl Session {
     ///
     /// At the first that is malformed.
     pub fn read(&self, text: Text) -> Result<Batch<'_>> {
-        self.0.read(text)
+        let mut batch = self.0.read(text)?;
+        if let Text::Input(input, _) = text {
+            batch.doubt = input.doubt();
+        }
+        Ok(batch)
     }
 }
 

@@ -214,11 +214,9 @@ impl<F: Family> OnInstances for Typed<'_, F> {
         );
         let strategy = solver.strategy(problem).ok()?;
         let bounded = match strategy.within() {
+            _ if !self.bench.tools().ok()?.catalog.gains_by_weight() => None,
             Some(_) => Some("a larger `within` is quicker, and may give a longer answer"),
-            None if self.bench.tools().ok()?.catalog.has_heuristic() => {
-                Some("`within` 2 is quicker, and gives at most twice the fewest moves")
-            }
-            None => None,
+            None => Some("`within` 2 is quicker, and gives at most twice the fewest moves"),
         };
         let own = self.bench.family.remedy(problem, strategy);
         let ways: Vec<_> = own.as_deref().into_iter().chain(bounded).collect();

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use fewest_core::ErrorKind;
+use fewest_core::{Error, ErrorKind};
 use fewest_harness::{Family, Instance};
 
 use super::bench::Bench;
@@ -46,6 +46,8 @@ pub struct Batch<'a> {
     pub(super) parts: Vec<Rc<dyn Instances<'a> + 'a>>,
     /// By instance, its part and its place there. It is empty if there is only one part.
     places: Vec<(usize, usize)>,
+    /// See [`Input::doubt`](fewest_harness::Input::doubt).
+    pub(super) doubt: Option<String>,
 }
 
 impl<'a> Batch<'a> {
@@ -55,6 +57,7 @@ impl<'a> Batch<'a> {
             parts: vec![Rc::clone(&whole)],
             whole,
             places: Vec::new(),
+            doubt: None,
         }
     }
 
@@ -75,7 +78,11 @@ impl<'a> Batch<'a> {
 
     /// What to tell the user after their answers.
     pub fn notes(&self) -> Vec<String> {
-        self.whole.notes()
+        self.doubt
+            .iter()
+            .cloned()
+            .chain(self.whole.notes())
+            .collect()
     }
 
     /// The part that holds an instance, and its place there.
@@ -102,8 +109,20 @@ pub(super) trait Reader {
 
 fn read<F: Family>(family: &F, text: Text) -> Result<Vec<Instance<F::Puzzle>>> {
     match text {
-        Text::Arguments(arguments) => family.read_arguments(arguments),
+        Text::Arguments(arguments) => family.read_arguments(arguments).map_err(without_line),
         Text::Input(input, judge) => judge.read(family, input),
+    }
+}
+
+/// Arguments are read as lines, but their user sees none.
+fn without_line(error: Error) -> Error {
+    let message = error.to_string();
+    let place = message
+        .strip_prefix("line ")
+        .and_then(|it| it.split_once(": "));
+    match place {
+        Some((number, rest)) if number.parse::<usize>().is_ok() => error.kind().error(rest),
+        _ => error,
     }
 }
 

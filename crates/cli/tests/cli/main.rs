@@ -16,6 +16,7 @@ mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
 mod psvn;
+mod reading;
 mod report;
 mod scripts;
 mod solve;

@@ -96,3 +96,93 @@ fn a_sample_passes_and_only_an_exhaustive_check_holds() {
         "holds"
     );
 }
+
+#[test]
+fn a_hint_leads_somewhere() {
+    let stopped = |instance: &str| {
+        run(&format!("solve {instance} --max-expanded 1"))
+            .exits(3)
+            .err
+    };
+    assert!(stopped("tiles 567408321 --strategy astar").contains("--within 2"));
+    let pancakes = concat!(env!("CARGO_MANIFEST_DIR"), "/../../puzzles/pancakes.psvn");
+    assert!(!stopped(&format!("{pancakes} 85643217")).contains("--within"));
+    assert!(
+        !run("compare tiles --size 2x3 --repeats 1")
+            .exits(0)
+            .err
+            .contains("hint")
+    );
+    assert!(
+        !run(&format!("list {pancakes}"))
+            .says("btree")
+            .out
+            .contains("dense")
+    );
+    run("list tiles").says("dense");
+    assert!(
+        run("solve typist 159 519")
+            .exits(2)
+            .err
+            .starts_with("error: \"159\": ")
+    );
+}
+
+#[test]
+fn a_flag_that_a_verb_has_no_use_for_gets_a_warning() {
+    let folder = Folder::new();
+    folder.write("a.psvn", "1 2  0 => 1  GOAL 1");
+    folder.write("a.txt", "drop 1");
+    for (arguments, warning) in [
+        (
+            "solve a.psvn 0 --scramble 3",
+            "solve has no use for --scramble",
+        ),
+        (
+            "compare a.psvn --input - --scramble 3",
+            "compare --input has no use for --scramble",
+        ),
+        (
+            "sweep a.psvn --abstraction a.txt",
+            "sweep has no use for --abstraction",
+        ),
+        (
+            "sweep a.psvn --cache-dir tables",
+            "sweep has no use for --cache-dir",
+        ),
+        ("solve a.psvn 0 --abstraction a.txt", ""),
+    ] {
+        let err = folder.pipe(arguments, "0").exits(0).err;
+        let said: String = err
+            .lines()
+            .filter_map(|it| it.strip_prefix("warning: "))
+            .collect();
+        assert_eq!(said, warning);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_control_character_in_a_files_name_is_escaped() {
+    let (folder, name) = (Folder::new(), "a\u{1b}[2J\n.psvn");
+    folder.write(name, "1 2  0 => 7  GOAL 1");
+    for verb in ["sweep", "verify", "compare --repeats 1", "solve"] {
+        let run = folder.run(&format!("{verb} '{name}'"));
+        let all = [run.out, run.err].concat();
+        assert!(
+            all.contains(r"a\u001b[2J\u000a.psvn")
+                && !all.contains("\n.psvn")
+                && !all.contains('\u{1b}'),
+            "{all}"
+        );
+    }
+}
+
+#[test]
+fn the_supervisors_variable_alone_changes_nothing() {
+    let mut command = assert_cmd::Command::new(FEWEST);
+    command
+        .args(["solve", "tiles", "283104765"])
+        .env("FEWEST_SUPERVISE", "1");
+    command.assert().success().stdout("4\n");
+}
