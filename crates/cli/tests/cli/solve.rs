@@ -121,7 +121,7 @@ fn a_limit_gives_its_own_status_and_names_its_flag() {
 fn bad_input_gets_one_line_and_stops_the_run_before_any_search() {
     let fifteen = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0 15";
     for (arguments, cause) in [
-        ("typist 123456 654321 12345 654321", "line 3"),
+        ("typist 123456 654321 12345 654321", "\"12345\": a number"),
         ("typist", "there is no typist instance"),
         ("typist --input missing.csv", "missing.csv: cannot be read"),
         ("typist --input .", "cannot be read"),

@@ -1,12 +1,12 @@
 //! Evaluating an expression once, and noting which facts it reads.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
 use rhai::{Dynamic, Engine, ImmutableString, Token};
 
-use super::lint::lint;
+use super::lint::{lint, may_edit_strings};
 use super::memo::Fact;
 use super::subject::Facts;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Shape, Vocabulary};
@@ -44,6 +44,8 @@ struct Context {
     is_only_indexed: Vec<bool>,
     /// The names of moves that this evaluation has read.
     names: RefCell<Vec<ImmutableString>>,
+    /// Whether a copy of a name is surely meant as a name.
+    checks_names: Cell<bool>,
     reading: RefCell<Option<Reading>>,
 }
 
@@ -121,7 +123,7 @@ impl Host for Context {
             (false, true) => left,
             _ => return Ok(()),
         };
-        if other.is_empty() {
+        if other.is_empty() || !self.checks_names.get() {
             return Ok(());
         }
         self.vocabulary.check_move(Match::Whole, other)
@@ -163,6 +165,7 @@ impl Interpreter {
             is_only_indexed: variables.map(|it| is_only_indexed(it.0)).collect(),
 
             names: RefCell::default(),
+            checks_names: Cell::new(false),
             reading: RefCell::default(),
         });
         let arrays = Rc::clone(&context);
@@ -172,6 +175,9 @@ impl Interpreter {
                 .register_indexer_get(move |array: &mut Indexed, index| arrays.item(*array, index));
         });
         let code = sandbox.compile(text, Some(&vocabulary.names()))?;
+        context
+            .checks_names
+            .set(!may_edit_strings(&code, vocabulary));
         let is_previous =
             |token: &Token| matches!(token, Token::Identifier(it) if **it == PREVIOUS);
         Ok(Self {

@@ -86,6 +86,41 @@ pub(super) fn lint(code: &Compiled, vocabulary: &Vocabulary) -> Result<(), Failu
     result
 }
 
+/// Whether the code may join or cut strings. Where that changes nothing, as in `"" + key`, rhai gives
+/// the string itself, so a name can no longer be told from what is made of it.
+pub(super) fn may_edit_strings(code: &Compiled, vocabulary: &Vocabulary) -> bool {
+    const EDITS: &[&str] = &[
+        "append",
+        "crop",
+        "make_lower",
+        "make_upper",
+        "pad",
+        "remove",
+        "replace",
+        "split",
+        "split_rev",
+        "sub_string",
+        "to_lower",
+        "to_upper",
+        "trim",
+        "truncate",
+    ];
+    let is_number = |token: &Token| match token {
+        Token::Identifier(name) => vocabulary
+            .variables
+            .iter()
+            .any(|it| **name == it.0 && it.1 != Shape::Text),
+        _ => Known::of_token(token).kind() == Some(Kind::Number),
+    };
+    code.tokens.windows(3).any(|window| match &window[1].0 {
+        Token::Plus | Token::PlusAssign | Token::Minus | Token::MinusAssign => {
+            !is_number(&window[0].0) && !is_number(&window[2].0)
+        }
+        Token::Identifier(name) => EDITS.contains(&name.as_str()),
+        _ => false,
+    })
+}
+
 /// Whether `name` stands anywhere as a list of parameters would have it.
 fn is_parameter(name: &str, tokens: &[(Token, Position)]) -> bool {
     tokens.windows(3).any(|window| {

@@ -1,26 +1,42 @@
 //! The built-in functions that are replaced, because nothing can interrupt one, and the one that is added.
 
-use rhai::{Array, Dynamic, Engine, EvalAltResult, ImmutableString, Position};
+use std::rc::Rc;
 
-use super::budget::{MAX_SIZE, size_of_value};
-use super::{Outcome, fail};
+use rhai::{
+    Array, Dynamic, Engine, EvalAltResult, FuncRegistration, ImmutableString, Map, Position,
+};
 
-pub(super) fn register(engine: &mut Engine) {
+use super::budget::{Budget, MAX_SIZE, size_of_value};
+use super::{MAX_SYNTAX_DEPTH, Outcome, fail};
+
+pub(super) fn register(engine: &mut Engine, budget: &Rc<Budget>) {
+    let budget = Rc::clone(budget);
     engine
         .register_fn("sleep", |_: i64| ())
         .register_fn("sleep", |_: f64| ())
-        .register_fn("parse_json", |_: &str| {
-            fail::<()>("parse_json is not available".to_owned())
-        })
-        .register_fn("pad", pad_string)
-        .register_fn("pad", pad_array)
-        .register_fn("swap", |array: &mut Array, i: i64, j: i64| {
-            swap(array, i, j)
-        })
-        .register_fn("swap", |text: &mut ImmutableString, i: i64, j: i64| {
-            let mut characters: Vec<_> = text.chars().collect();
-            swap(&mut characters, i, j).map(|()| *text = characters.into_iter().collect())
-        });
+        .register_fn("timestamp", || fail::<()>("there is no clock".to_owned()))
+        .register_fn("parse_json", move |text| parse_json(&budget, &text));
+    // Otherwise rhai would let them change a copy of a constant, and so do nothing.
+    let changing = |name| FuncRegistration::new(name).with_purity(false);
+    changing("pad").register_into_engine(engine, pad_string);
+    changing("pad").register_into_engine(engine, pad_array);
+    changing("swap").register_into_engine(engine, |array: &mut Array, i: i64, j: i64| {
+        swap(array, i, j)
+    });
+    changing("swap").register_into_engine(engine, |text: &mut ImmutableString, i: i64, j: i64| {
+        let mut characters: Vec<_> = text.chars().collect();
+        swap(&mut characters, i, j).map(|()| *text = characters.into_iter().collect())
+    });
+}
+
+/// rhai runs the text as an expression, with a fresh count of operations. On a bare engine it can
+/// call nothing, so the work is bounded by the text, which counts as read.
+fn parse_json(budget: &Budget, text: &ImmutableString) -> Outcome<Map> {
+    budget.charge(&text.clone().into()).or_else(fail)?;
+    let mut bare = Engine::new_raw();
+    bare.set_max_expr_depths(MAX_SYNTAX_DEPTH, MAX_SYNTAX_DEPTH)
+        .disable_symbol("eval");
+    bare.parse_json(text, true)
 }
 
 fn too_large() -> Outcome<()> {

@@ -1,6 +1,7 @@
 //! An interpreter that reaches nothing outside, and whose time, memory and stack are bounded.
 //!
-//! rhai is built without modules and without a clock, which were its only ways out.
+//! Modules and the clock are rhai's only ways out. They are turned off on this engine, and not by
+//! features, which would take them from a dependent's own rhai too.
 
 mod budget;
 mod compare;
@@ -11,9 +12,11 @@ use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
+use rhai::debugger::DebuggerCommand;
+use rhai::module_resolvers::DummyModuleResolver;
 use rhai::{
-    AST, Dynamic, Engine, EvalAltResult, ImmutableString, LexError, OptimizationLevel, ParseError,
-    ParseErrorType, Position, Scope, Token,
+    AST, ASTNode, Dynamic, Engine, EvalAltResult, Expr, ImmutableString, LexError,
+    OptimizationLevel, ParseError, ParseErrorType, Position, Scope, Stmt, Token,
 };
 
 use budget::{Budget, MAX_SIZE};
@@ -142,10 +145,15 @@ impl Sandbox {
             .set_max_string_size(MAX_SIZE)
             .set_max_array_size(MAX_SIZE)
             .set_max_map_size(MAX_SIZE)
+            .set_module_resolver(DummyModuleResolver)
+            .disable_symbol("import")
+            .disable_symbol("export")
+            .disable_symbol("::")
             .disable_symbol("eval")
             .on_print(|_| ())
             .on_debug(|_, _, _| ());
-        functions::register(&mut engine);
+        let budget = Rc::<Budget>::default();
+        functions::register(&mut engine, &budget);
         compare::register(&mut engine, &host);
         register(&mut engine);
 
@@ -156,7 +164,6 @@ impl Sandbox {
             token
         });
 
-        let budget = Rc::<Budget>::default();
         let spent = Rc::clone(&budget);
         engine.on_progress(move |_| spent.check_stack().err().map(Dynamic::from));
         let spent = Rc::clone(&budget);
@@ -189,13 +196,31 @@ impl Sandbox {
         let ast = self.engine.compile_with_scope(&scope, text);
         let tokens = self.tokens.take();
         let ast = ast.map_err(|error| Failure::of_syntax(&error, &tokens))?;
-        // No hook sees `this`, so a value could grow through it unmeasured.
         let is_this = |token: &Token| matches!(token, Token::Reserved(word) if **word == "this");
-        if let Some(&(_, position)) = tokens.iter().find(|(token, _)| is_this(token)) {
-            let cause = "\"this\" is not available; use a parameter".to_owned();
-            return Err(Failure { cause, position });
+        if tokens.iter().any(|(token, _)| is_this(token)) {
+            self.measure_this();
         }
         Ok(Compiled { ast, tokens })
+    }
+
+    /// A value can grow through `this` as through a variable, but only a debugger sees it. That slows
+    /// every step, so only code that names it gets one.
+    #[allow(deprecated, reason = "rhai marks its hooks so because they may change")]
+    fn measure_this(&mut self) {
+        let spent = Rc::clone(&self.budget);
+        self.engine.register_debugger(
+            |_, debugger| debugger,
+            move |context, _, node, _, _| {
+                if let (
+                    ASTNode::Expr(Expr::ThisPtr(_)) | ASTNode::Stmt(Stmt::Assignment(_)),
+                    Some(this),
+                ) = (node, context.this_ptr())
+                {
+                    spent.charge(this).or_else(fail)?;
+                }
+                Ok(DebuggerCommand::StepInto)
+            },
+        );
     }
 
     /// Runs one evaluation, with a fresh budget.

@@ -107,3 +107,32 @@ fn closures_arrays_and_switches_mean_what_they_do_in_rust() {
         assert_eq!(wrong(&family, text), expected, "{text}");
     }
 }
+
+#[test]
+fn this_and_json_and_joined_names_mean_what_their_plain_forms_do() {
+    let typist = family::<TypistFamily>(&[("digits", "3"), ("base", "5")]);
+    let twice = r#"previous == "up" && key == "up""#;
+    for (text, plain) in [
+        (
+            "digits.filter(|| this > 0).len() == 2",
+            "digits.filter(|it| it > 0).len() == 2",
+        ),
+        (
+            "fn bump() { this += 1 } let a = digit; a.bump(); a == 2",
+            "digit == 1",
+        ),
+        (
+            r#"key in parse_json(`{"never": ["down"]}`).never"#,
+            r#"key == "down""#,
+        ),
+        (r#"previous + key == "upup""#, twice),
+        (r#"let both = previous; both += key; both == "upup""#, twice),
+        (
+            r#"key.sub_string(0, 4) == "swap""#,
+            r#"key.starts_with("swap")"#,
+        ),
+    ] {
+        let expected = wrong(&typist, plain);
+        assert!(expected > 0 && wrong(&typist, text) == expected, "{text}");
+    }
+}

@@ -239,7 +239,7 @@ fn a_fault_gives_the_file_the_line_and_the_state() {
         ),
         (3, "fn moves(s) { s += s; #{ up: s } }", "longer than 1000"),
         (3, "fn moves(s) { import `x` as y; }", "import"),
-        (3, "fn moves(s) { timestamp() }", "not found"),
+        (3, "fn moves(s) { timestamp() }", "no clock"),
     ] {
         let mut lines = lines;
         lines[line - 1] = text;

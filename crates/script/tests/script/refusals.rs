@@ -127,10 +127,22 @@ fn runaway_code_ends_in_an_error() {
             "more than",
         ),
         ("blob(9223372036854775807)", "more than"),
+        ("fn f() { loop { this[0] = this } } [0].f()", "nested"),
         (
-            "fn f() { loop { this[0] = this } } [0].f()",
-            "not available",
+            "fn f() { loop { this.a = this; this.b = this; } } #{}.f()",
+            "more than",
         ),
+        (
+            "[[0]].for_each(|| { loop { this[0] = [this[0]]; } })",
+            "nested",
+        ),
+        ("fn f() { loop { this = [this] } } [0].f()", "nested"),
+        (
+            "let s = `{\"a\": 1}`; s.pad(9000, ' '); loop { parse_json(s); }",
+            "reads more than",
+        ),
+        (r#"parse_json(`{"a": parse_json("{}")}`)"#, "not found"),
+        ("import `x` as y; false", "import"),
         ("sleep(1000); eval(`1`)", "eval"),
         (&"(".repeat(100_000), "nested"),
         (&"!".repeat(100_000), "nested"),
@@ -141,6 +153,23 @@ fn runaway_code_ends_in_an_error() {
     ] {
         assert_refused(forbid(text), &fewest_core::quoted(text), cause);
     }
+}
+
+#[test]
+fn no_function_quietly_fails_to_change_a_constant() {
+    for change in [
+        "digits.swap(0, 1)",
+        "swap(digits, 0, 1)",
+        "digits.pad(9, 0)",
+        "key.swap(0, 1)",
+        "key.pad(9, `ab`)",
+        "digits.reverse()",
+    ] {
+        let text = format!("{change}; false");
+        assert_refused(forbid(&text), &text, "constant");
+    }
+    forbid("let copy = digits; copy.swap(0, 1); if copy[1] != digits[0] { throw 1 } false")
+        .unwrap();
 }
 
 #[test]
