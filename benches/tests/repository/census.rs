@@ -89,5 +89,7 @@ fn a_shard_that_was_cut_off_is_run_again_and_each_is_summed_once() {
         "distance,pairs,wrong\n0,321,0\n1,321,3\n"
     );
     assert_eq!(text("runs"), "1\n20\n20\n300\n");
+    fs::remove_file(at("published-6x10/300.csv")).unwrap();
+    assert!(!succeeds("sum") && text("published-6x10.csv").contains("321"));
     assert!(!succeeds("020") && !succeeds("1001"));
 }
