@@ -33,13 +33,15 @@ fn states_per_depth(name: &str) -> Vec<u64> {
 
 #[test]
 fn each_has_its_known_answer_and_its_known_states() {
-    // The file, the fewest moves, the states that can reach a goal, and the dead ends.
+    // The file, the optimum, the states that can reach a goal, and the dead ends.
     let known = [
+        ("bridge.rhai", 17, 30, 0),
         ("frogs.rhai", 15, 30, 42),
         ("hanoi.rhai", 2_u32.pow(4) - 1, 3_u64.pow(4), 0),
         ("jugs.rhai", 6, 16, 0),
         ("magic-board.rhai", 7, (1..=8).product(), 0),
         ("river.rhai", 7, 10, 0),
+        ("romania.rhai", 418, 20, 0),
     ];
     assert_eq!(files_ending_in("rhai"), known.len());
     for (name, moves, states, dead_ends) in known {

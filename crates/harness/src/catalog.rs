@@ -20,6 +20,8 @@ pub struct Catalog<P: Problem> {
     pub claims: Vec<Claim<P>>,
     /// The heuristics and rules that [`Catalog::compose`] can give to a search.
     pub parts: Vec<Part<P>>,
+    /// `ucs` and `dfs`, which every puzzle has. The first runs unasked where there are costs.
+    pub(crate) blind: [Strategy<P>; 2],
     /// The strategies of the suite `by-depth` and of a picture, where they are not the usual ones.
     pub(crate) by_depth: &'static [&'static str],
     pub(crate) drawn: &'static [&'static str],
@@ -38,6 +40,7 @@ impl<P: Problem + 'static> Catalog<P> {
             strategies: strategies.into_iter().collect(),
             claims: Vec::new(),
             parts: Vec::new(),
+            blind: [Strategy::hashed_ucs(), Strategy::hashed_dfs()],
             by_depth: &[],
             drawn: &[],
             uses_ranks: true,
@@ -85,8 +88,11 @@ impl<P: Puzzle> Catalog<P> {
         problem: &P,
         is_eligible: impl Fn(&Strategy<P>) -> bool,
     ) -> Result<&Strategy<P>, Error> {
-        let is_trusted =
-            |it: &&Strategy<P>| it.guarantee() == Guarantee::Optimal && it.counterpart().is_none();
+        let is_trusted = |it: &&Strategy<P>| {
+            it.guarantee() == Guarantee::Optimal
+                && it.promise_on(problem).is_none()
+                && it.counterpart().is_none()
+        };
         let candidates = self
             .defaults(problem)
             .filter(is_trusted)
@@ -98,9 +104,26 @@ impl<P: Puzzle> Catalog<P> {
 
     /// The strategies that run on `problem` when none is named.
     pub(crate) fn defaults<'a>(&'a self, problem: &P) -> impl Iterator<Item = &'a Strategy<P>> {
-        self.strategies
-            .iter()
+        self.listed(problem)
             .filter(|it| it.runs_by_default(problem))
+    }
+
+    /// Its strategies and, if the problem has costs, `ucs`.
+    #[doc(hidden)]
+    pub fn listed<'a>(&'a self, problem: &P) -> impl Iterator<Item = &'a Strategy<P>> + use<'a, P> {
+        let [ucs, _] = &self.blind;
+        let lacks_it = problem.has_costs() && self.strategy(ucs.name()).is_err();
+        self.strategies.iter().chain(lacks_it.then_some(ucs))
+    }
+
+    /// The default strategy among those that expand one state at a time, with no tables.
+    ///
+    /// # Errors
+    ///
+    /// If the catalog has none such.
+    #[doc(hidden)]
+    pub fn fastest_traced(&self, problem: &P) -> Result<&Strategy<P>, Error> {
+        self.fastest_of(problem, |it| it.can_be_traced() && !it.has_tables)
     }
 
     /// The strategies that the suite `by-depth` races when none is named.
@@ -118,7 +141,11 @@ impl<P: Puzzle> Catalog<P> {
     pub fn rivals_for(&self, instances: &[Instance<P>], shallow: bool) -> Vec<String> {
         let takes_all =
             |it: &&Strategy<P>| instances.iter().all(|one| it.runs_by_default(&one.problem));
-        let rivals = self.strategies.iter().filter(|_| shallow || !self.is_vast);
+        let rivals = instances
+            .first()
+            .into_iter()
+            .flat_map(|it| self.listed(&it.problem))
+            .filter(|_| shallow || !self.is_vast);
         rivals
             .filter(takes_all)
             .map(|it| it.name().to_owned())
@@ -153,6 +180,16 @@ impl<P: Puzzle> Catalog<P> {
 }
 
 impl<P: Puzzle + Enumerable> Catalog<P> {
+    /// The same catalog, in which `ucs` and `dfs` take the store `dense` too, if any search does.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn with_ranks(mut self) -> Self {
+        if self.uses_ranks && P::HAS_RANKS {
+            self.blind = Strategy::ucs_and_dfs();
+        }
+        self
+    }
+
     /// The [`part_claims`](Self::part_claims), and one for each strategy that runs on `problem` by default.
     pub fn all_claims(&self, problem: &P) -> Vec<Claim<P>> {
         let strategies = self.defaults(problem).cloned().map(Claim::strategy);

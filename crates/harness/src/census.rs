@@ -39,10 +39,7 @@ impl<P: Puzzle + Enumerable> Census<P> {
             states,
             dead_ends: problem.size() - states,
             states_per_depth: sweep.states_per_depth().to_vec(),
-            deepest: deepest.map(|(depth, rank)| Instance {
-                optimal: depth.try_into().ok(),
-                ..Instance::new(problem.clone(), problem.unrank(rank))
-            }),
+            deepest: deepest.map(|(_, rank)| crate::suite::answered(sweep, problem.unrank(rank))),
         }
     }
 }

@@ -2,11 +2,15 @@
 
 use std::sync::{Arc, Mutex, PoisonError};
 
-use fewest_core::store::{ByPointer, Fx};
-use fewest_core::{Answer, Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule};
+use fewest_astar::{AStar, Zero};
+use fewest_core::store::{ByPointer, Fx, Store};
+use fewest_core::{
+    Answer, Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule, cost_of,
+};
 use fewest_naive::{Bfs, Sweep};
-use fewest_pruned::{Pruned, PrunedBfs};
-use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_within};
+use fewest_pruned::Pruned;
+use fewest_records::Promise;
+use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_by};
 use rustc_hash::FxHashMap;
 
 use crate::strategy::engine::Maker;
@@ -28,10 +32,26 @@ pub struct Claim<P: Problem> {
     name: String,
     pub(crate) promises_optimum: bool,
     strategy: String,
+    /// For a strategy, what it aims at in place of the least cost.
+    aim: Option<Promise>,
     check: Arc<Checker<P>>,
     pub(crate) shortcut: Option<Arc<Shortcut<P>>>,
-    /// For a rule, breadth-first search under it.
+    /// For a rule, [`optimal`] under it.
     pub(crate) search: Option<Arc<Searcher<P>>>,
+}
+
+/// The plain search for the optimum: breadth-first or, with costs, uniform-cost.
+pub(crate) fn optimal<P: Problem>(
+    problem: &P,
+    store: impl Store<P>,
+    start: P::State,
+    limits: &Limits,
+) -> Outcome<P::Move> {
+    if problem.has_costs() {
+        AStar::new(store).search(problem, &Zero, start, limits)
+    } else {
+        Bfs::new(store).search(problem, start, limits)
+    }
 }
 
 impl<P: Puzzle + Enumerable> Claim<P> {
@@ -45,6 +65,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             name: name.to_owned(),
             promises_optimum: true,
             strategy: String::new(),
+            aim: None,
             check: Arc::new(check),
             shortcut: None,
             search: None,
@@ -59,7 +80,8 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         let rule = Arc::new(rule);
         let make = Arc::clone(&rule);
         let search: Arc<Searcher<P>> = Arc::new(move |problem, start, limits| {
-            PrunedBfs::new(make(problem), Fx).search(problem, start, limits)
+            let pruned = Pruned::new(problem.clone(), make(problem));
+            optimal(&pruned, Fx, pruned.start(start), limits)
         });
         let claim = Self::new(ClaimKind::Rule, name, move |sweep, _| {
             Ok(check_rule(sweep, &rule(sweep.problem())))
@@ -81,7 +103,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
     pub(crate) fn searching_under(mut self, rule: Arc<dyn Maker<P, AnyRule<P>>>) -> Self {
         self.search = Some(Arc::new(move |problem, start, limits| {
             let pruned = Pruned::new(problem.clone(), rule.any(problem));
-            Bfs::new(ByPointer::Fx).search(&pruned, pruned.start(start), limits)
+            optimal(&pruned, ByPointer::Fx, pruned.start(start), limits)
         }));
         self
     }
@@ -134,11 +156,12 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         })
     }
 
-    /// That a strategy finds the optimum, or keeps to its bound. It is known to be wrong if the strategy is.
+    /// That a strategy finds the optimum, or keeps its lesser promise. It is known to be wrong if the strategy is.
     pub fn strategy(strategy: Strategy<P>) -> Self {
         let name = strategy.name().to_owned();
         let promises_optimum = strategy.guarantee() != Guarantee::KnownWrong;
         let factor = strategy.within().unwrap_or(Factor::ONE);
+        let aim = strategy.aim;
         let last_prepared = Mutex::new(None);
         let claim = Self::new(ClaimKind::Strategy, &name, move |sweep, sampling| {
             let problem = sweep.problem();
@@ -169,7 +192,15 @@ impl<P: Puzzle + Enumerable> Claim<P> {
                 }
                 outcome => outcome.answer,
             };
-            let mut check = check_strategy_within(sweep, factor, starts, answer);
+            let is_good = |start, path: &[P::Move], least| match aim {
+                None => u32::try_from(cost_of(problem, start, path))
+                    .is_ok_and(|cost| factor.allows(cost, least)),
+                Some(Promise::FewestMoves) => {
+                    sweep.moves_at(problem.rank(start)) == Some(path.len() as u32)
+                }
+                Some(_) => true,
+            };
+            let mut check = check_strategy_by(sweep, starts, answer, is_good);
             if let Some(example) = &mut check.counterexample
                 && let Some(&limit) = given_up.get(&example.start)
             {
@@ -179,6 +210,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         });
         Self {
             promises_optimum,
+            aim,
             ..claim.used_by(&name)
         }
     }
@@ -207,6 +239,13 @@ impl<P: Puzzle> Claim<P> {
     /// The name of the rule, heuristic or strategy.
     pub fn name(&self) -> &str {
         &self.name
+    }
+
+    /// What a strategy is held to on this problem, in place of the optimum.
+    #[doc(hidden)]
+    pub fn promise_on(&self, problem: &P) -> Option<Promise> {
+        self.aim
+            .filter(|&it| it == Promise::Path || problem.has_costs())
     }
 
     /// Whether it is expected to hold.
@@ -245,7 +284,10 @@ impl<P: Puzzle + Enumerable> Claim<P> {
     /// Adds to a rule's counterexample what a search under the rule finds.
     fn with_found(&self, mut check: Check<P>, problem: &P, sampling: &Sampling) -> Check<P> {
         if let (Some(example), Some(search)) = (&mut check.counterexample, &self.search) {
-            example.found = Some(search(problem, example.start, &sampling.limits).answer);
+            example.set_found(
+                problem,
+                search(problem, example.start, &sampling.limits).answer,
+            );
         }
         check
     }
@@ -265,7 +307,7 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         (record.pairs, record.wrong, record.stopped) = (check.pairs, check.wrong, check.stopped);
         if let Some(example) = &check.counterexample {
             record.counterexample = problem.instance(example.start);
-            record.optimal = Some(example.optimal.len() as u32);
+            record.optimal = Some(example.distance());
             record.found = example.figure();
         }
         record.states_per_depth = states_per_depth;

@@ -16,7 +16,7 @@ pub struct Comparison<'a, P: Puzzle> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Blame {
-    /// The answer that came with the instance is wrong: a path of this length replays, or with
+    /// The answer that came with the instance is wrong: a path of this cost replays, or with
     /// `None`, a quick proof shows that there is none.
     Source(Option<u32>),
     /// A strategy broke its promise.
@@ -26,10 +26,10 @@ pub enum Blame {
 impl Blame {
     fn of<P: Puzzle>(instance: &Instance<P>, records: &[Record]) -> Option<Self> {
         let replayed = records.iter().filter(|it| it.verdict != Verdict::Wrong);
-        let shortest = replayed.filter_map(|it| it.moves).min();
-        let is_refuted = match instance.optimal {
+        let shortest = replayed.filter_map(|it| it.cost).min();
+        let is_refuted = match instance.claimed() {
             Some(_) if instance.problem.is_unsolvable(instance.start) => true,
-            Some(given) => shortest.is_some_and(|moves| moves < given.into()),
+            Some(given) => shortest.is_some_and(|moves| moves < given),
             None => instance.claimed_unsolvable && shortest.is_some(),
         };
         let is_broken = records.iter().any(|it| it.verdict == Verdict::Wrong);

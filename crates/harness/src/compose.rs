@@ -14,13 +14,13 @@ use crate::strategy::{Algorithm, Guarantee, Stores, Strategy};
 const WITHIN: &str = "within-";
 
 impl<P: Puzzle> Catalog<P> {
-    /// The strategy with this name, or the one that it spells: `naive`, `ids`, `astar` or `idastar`,
-    /// and then at most one heuristic and one rule from [`parts`](Self::parts), each after a `+`.
+    /// The strategy with this name, or the one that it spells: `naive` or `bfs`, `ids`, `astar`,
+    /// `idastar`, `ucs` or `dijkstra`, `dfs` or `greedy`, and then at most one heuristic and one rule from [`parts`](Self::parts), each after a `+`.
     ///
-    /// A* and IDA* take the first admissible heuristic if they are given none. The strategy
+    /// A*, IDA* and `greedy` take the first admissible heuristic if they are given none. The strategy
     /// promises the optimum only if each part does, and if the rule is safe with the search.
     ///
-    /// A* with no rule also takes `within-W`, as in `astar+within-1.5`. That makes it weighted A*,
+    /// A* also takes `within-W`, as in `astar+within-1.5`. That makes it weighted A*,
     /// which promises at most W times the fewest moves.
     ///
     /// # Errors
@@ -31,9 +31,19 @@ impl<P: Puzzle> Catalog<P> {
             return Ok(strategy.clone());
         }
         let search = name.split('+').next().unwrap_or_default().trim();
-        let Some(algorithm) = Algorithm::ALL.into_iter().find(|it| it.name() == search) else {
+        let Some(algorithm) = Algorithm::named(search) else {
             return Err(no_search(name, search, self.strategy(search).err()));
         };
+        // Records hold one name for each search.
+        let name = &name.replacen(search, algorithm.name(), 1);
+        if let Some(strategy) = self
+            .strategies
+            .iter()
+            .chain(&self.blind)
+            .find(|it| it.name() == name)
+        {
+            return Ok(strategy.clone());
+        }
         let mut labels = Vec::new();
         for part in &self.parts {
             labels.push(Label {
@@ -100,7 +110,7 @@ fn read_parts(
         }
     }
     let has = |kind| places.iter().any(|&place| labels[place].kind == kind);
-    if factor.is_some() && (algorithm != Algorithm::AStar || has(ClaimKind::Rule)) {
+    if factor.is_some() && algorithm != Algorithm::AStar {
         return Err(not_weighted(name));
     }
     if algorithm.takes(ClaimKind::Heuristic) && !has(ClaimKind::Heuristic) {
@@ -141,7 +151,7 @@ fn next_part(
         ),
         Some((part, _)) if !algorithm.takes(part.kind) => (
             ErrorKind::Setting,
-            format!("{word} is a heuristic, which only astar and idastar take"),
+            format!("{word} is a heuristic, which only astar, idastar and greedy take"),
         ),
         Some((part, place)) => match before
             .iter()
@@ -181,7 +191,7 @@ fn next_part(
 
 fn not_weighted(name: &str) -> Error {
     ErrorKind::Setting.error(format!(
-        "`within` is for astar with a heuristic and no rule, and not for {}; choose such a `strategy`, or leave it out",
+        "`within` is for astar, and not for {}; choose such a `strategy`, or leave it out",
         quoted(name)
     ))
 }
@@ -204,7 +214,14 @@ fn with_parts<P: Puzzle>(
 ) -> Strategy<P> {
     recipe.heuristic = parts.iter().find_map(|it| it.heuristic.clone());
     recipe.rule = parts.iter().find_map(|it| it.rule.clone());
-    let promises = parts.iter().map(|it| it.guarantee);
+    // Any path will do for greedy search, whatever its heuristic.
+    let matters = |part: &&&Part<P>| part.rule.is_some() || recipe.algorithm != Algorithm::Greedy;
+    let promises: Vec<_> = parts
+        .iter()
+        .filter(matters)
+        .map(|it| it.guarantee)
+        .collect();
+    let promises = promises.into_iter();
     let promises = promises.chain(recipe.is_unsafe().then_some(Guarantee::KnownWrong));
     let mut strategy = recipe.strategy(name, general);
     strategy.guarantee = promises.fold(strategy.guarantee, Guarantee::max);

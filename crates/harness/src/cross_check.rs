@@ -1,7 +1,7 @@
 //! Who is right on one instance.
 
 use fewest_core::Factor;
-use fewest_records::Verdict;
+use fewest_records::{Promise, Verdict};
 
 /// What one strategy, with one store, made of the instance.
 #[derive(Clone, Copy, Debug)]
@@ -11,6 +11,9 @@ pub(crate) struct Entry<'a> {
     /// Whether that promise is a user's, which is what the race is to test.
     pub(crate) is_unchecked: bool,
     pub(crate) within: Option<Factor>,
+    pub(crate) promise: Option<Promise>,
+    /// The moves of its path.
+    pub(crate) length: Option<u32>,
     /// What it says that it proved of the optimum.
     pub(crate) lower_bound: Option<u32>,
     pub(crate) answer: Answer,
@@ -18,7 +21,7 @@ pub(crate) struct Entry<'a> {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
-    /// A path of this length that replays, or that there is none.
+    /// A path of this cost that replays, or that there is none.
     Moves(Option<u32>),
     /// A path that does not replay, or different answers in different repeats.
     Invalid,
@@ -26,7 +29,7 @@ pub(crate) enum Answer {
     Stopped,
 }
 
-/// The fewest moves, or `None` where there is no solution.
+/// The least cost, or `None` where there is no solution.
 type Optimum = Option<u32>;
 
 /// The optimum, as far as it is known, and a verdict on each entry.
@@ -48,8 +51,15 @@ pub(crate) fn cross_check(given: Option<Optimum>, entries: &[Entry]) -> (Optimum
     let is_settled =
         has_second_opinion && answers().any(|(it, _)| it.promises_optimum && !it.is_unchecked);
     let truth = given.filter(stands).or(is_settled.then_some(shortest));
+    let fewest = answers().filter_map(|(it, _)| it.length).min();
     let verdict = |it: &Entry| match (it.answer, truth) {
         (Answer::Invalid, _) => Verdict::Wrong,
+        (Answer::Moves(_), _)
+            if it.promise == Some(Promise::FewestMoves) && it.length != fewest =>
+        {
+            Verdict::Wrong
+        }
+        (Answer::Moves(None), _) if it.promise.is_some() && shortest.is_some() => Verdict::Wrong,
         (_, Some(Some(optimal))) if it.lower_bound > Some(optimal) => Verdict::Wrong,
         (Answer::Stopped, _) | (_, None) => Verdict::Unchecked,
         (Answer::Moves(moves), Some(optimal)) if moves == optimal => Verdict::Agrees,
@@ -60,7 +70,8 @@ pub(crate) fn cross_check(given: Option<Optimum>, entries: &[Entry]) -> (Optimum
         {
             Verdict::WithinBound
         }
-        _ if it.promises_optimum || it.within.is_some() => Verdict::Wrong,
+        (Answer::Moves(Some(_)), _) if it.promise.is_some() => Verdict::Longer,
+        _ if it.promises_optimum || it.within.is_some() || it.promise.is_some() => Verdict::Wrong,
         _ => Verdict::KnownWrong,
     };
     (truth.flatten(), entries.iter().map(verdict).collect())
@@ -78,6 +89,8 @@ mod tests {
             promises_optimum: strategy < "a",
             is_unchecked: strategy.ends_with('?'),
             within: None,
+            promise: None,
+            length: None,
             lower_bound: None,
             answer,
         };
@@ -131,6 +144,8 @@ mod tests {
                 promises_optimum: false,
                 is_unchecked: false,
                 within: Factor::new(1.5).ok(),
+                promise: None,
+                length: None,
                 lower_bound: Some(lower_bound),
                 answer,
             };
@@ -143,6 +158,35 @@ mod tests {
         assert_eq!(verdict(Answer::Moves(Some(15)), 11), Wrong);
         assert_eq!(verdict(Answer::Stopped, 10), Unchecked);
         assert_eq!(verdict(Answer::Stopped, 11), Wrong);
+    }
+
+    #[test]
+    fn a_lesser_promise_is_held_to_itself() {
+        let entry = |strategy, promise: Option<_>, cost, length| Entry {
+            strategy,
+            promises_optimum: promise.is_none(),
+            is_unchecked: false,
+            within: None,
+            promise,
+            length,
+            lower_bound: None,
+            answer: Answer::Moves(cost),
+        };
+        let (moves, path) = (Some(Promise::FewestMoves), Some(Promise::Path));
+        let entries = [
+            entry("cheapest", None, Some(418), Some(4)),
+            entry("shortest", moves, Some(450), Some(3)),
+            entry("not shortest", moves, Some(418), Some(4)),
+            entry("any", path, Some(733), Some(7)),
+            entry("none", path, None, None),
+        ];
+        assert_eq!(
+            cross_check(None, &entries),
+            (
+                Some(418),
+                vec![Agrees, Verdict::Longer, Wrong, Verdict::Longer, Wrong]
+            )
+        );
     }
 
     #[test]

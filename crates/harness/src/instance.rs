@@ -12,8 +12,10 @@ pub struct Instance<P: Problem> {
     pub problem: P,
     /// Where the search begins.
     pub start: P::State,
-    /// The fewest moves, if the source of the instance claims to know.
+    /// The fewest moves, or the least cost, if the source of the instance claims to know.
     pub optimal: Option<u16>,
+    /// The same, where it is too large for that.
+    pub(crate) large_optimal: Option<u32>,
     /// Whether that source claims that there is no solution.
     pub claimed_unsolvable: bool,
 }
@@ -25,8 +27,20 @@ impl<P: Problem> Instance<P> {
             problem,
             start,
             optimal: None,
+            large_optimal: None,
             claimed_unsolvable: false,
         }
+    }
+
+    /// What its source claims as the optimum, however large.
+    #[doc(hidden)]
+    pub fn claimed(&self) -> Option<u32> {
+        self.optimal.map(u32::from).or(self.large_optimal)
+    }
+
+    pub(crate) fn claim(&mut self, optimum: u32) {
+        self.optimal = optimum.try_into().ok();
+        self.large_optimal = self.optimal.is_none().then_some(optimum);
     }
 
     /// The answer that is given before any search: by a quick proof, or else by the source.
@@ -38,7 +52,7 @@ impl<P: Problem> Instance<P> {
         if self.claimed_unsolvable || self.problem.is_unsolvable(self.start) {
             return Some(None);
         }
-        self.optimal.map(|moves| Some(moves.into()))
+        self.claimed().map(Some)
     }
 }
 
@@ -53,7 +67,10 @@ impl<P: Problem + fmt::Debug> fmt::Debug for Instance<P> {
         f.debug_struct("Instance")
             .field("problem", &self.problem)
             .field("start", &self.problem.describe(self.start))
-            .field("optimal", &self.optimal)
+            .field(
+                "optimal",
+                &self.optimal.map(u32::from).or(self.large_optimal),
+            )
             .field("claimed_unsolvable", &self.claimed_unsolvable)
             .finish()
     }

@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use fewest_core::store::ByPointer;
 use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Rule};
-use fewest_pruned::{Automaton, PrunedBfs};
+use fewest_pruned::{Automaton, Pruned};
 
-use crate::claim::Claim;
+use crate::claim::{Claim, optimal};
 use crate::strategy::Guarantee;
 use crate::strategy::compiled::{Portable, any_astar, any_bfs, dense_bfs, guided};
 use crate::strategy::engine::{Compiled, HeuristicPart, RulePart};
@@ -87,7 +87,8 @@ impl<P: Puzzle + Enumerable> Part<P> {
         let part = RulePart::with_dense(Arc::clone(&make), any_bfs);
         let mut claim = Claim::rule_without_search(name, Arc::clone(&make));
         claim.search = Some(Arc::new(move |problem, start, limits| {
-            PrunedBfs::new(make(problem), ByPointer::Fx).search(problem, start, limits)
+            let pruned = Pruned::new(problem.clone(), make(problem));
+            optimal(&pruned, ByPointer::Fx, pruned.start(start), limits)
         }));
         Self::of_rule(claim, part)
     }

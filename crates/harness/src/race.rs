@@ -135,7 +135,7 @@ impl<'a, P: Puzzle> Race<'a, P> {
             let measurement = timer.measure(instance, &limits, repeats.max(1));
             answers.push(match measurement.outcome.finished() {
                 _ if !measurement.is_valid => Answer::Invalid,
-                Ok(moves) => Answer::Moves(moves),
+                Ok(_) => Answer::Moves(measurement.outcome.cost),
                 Err(_) => Answer::Stopped,
             });
             records.push(entrant.record(instance, &measurement));
@@ -147,6 +147,8 @@ impl<'a, P: Puzzle> Race<'a, P> {
             strategy: &record.strategy,
             promises_optimum: record.promises_optimum,
             within: record.within,
+            promise: record.promise,
+            length: record.moves,
             lower_bound: record.lower_bound,
             answer,
         });
@@ -174,7 +176,8 @@ impl<P: Puzzle> Entrant<P> {
             self.strategy.name(),
             outcome,
         );
-        record.promises_optimum = self.strategy.promises_optimum();
+        record.promise = self.strategy.promise_on(&instance.problem);
+        record.promises_optimum = self.strategy.promises_optimum() && record.promise.is_none();
         record.within = self.strategy.within();
         record.lower_bound = self.strategy.lower_bound(outcome);
         record.peer_of = self.strategy.counterpart().map(String::from);

@@ -47,7 +47,13 @@ impl Sampling {
             limits.expanded = Some(allowed.min(most));
             let outcome = search.solve(problem, start, &limits);
             let is_cut_short = outcome.finished().is_err() && outcome.counters.expanded >= allowed;
-            if !is_cut_short || allowed >= most || outcome.lower_bound > sweep.distance(start) {
+            // A search that counts moves proves no cost, so only a great deal of work can end it.
+            let is_hopeless = outcome.lower_bound.is_none() && allowed > 1 << 27;
+            if !is_cut_short
+                || is_hopeless
+                || allowed >= most
+                || outcome.lower_bound > sweep.distance(start)
+            {
                 return outcome;
             }
             allowed = allowed.saturating_mul(8);

@@ -26,6 +26,12 @@ pub struct Flag {
 }
 
 impl Flag {
+    /// `unit-costs`, which every family takes. One whose puzzle may have costs must read it.
+    pub const UNIT_COSTS: Self = Self::switch(
+        "unit-costs",
+        "Ignore the puzzle's costs, and count each move as one",
+    );
+
     /// A flag with these parts.
     pub const fn new(name: &'static str, value: &'static str, help: &'static str) -> Self {
         Self {

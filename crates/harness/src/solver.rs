@@ -104,7 +104,9 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         mut emit: impl FnMut(Vec<T>) -> Result<ControlFlow<()>, E>,
     ) -> Result<(), E> {
         let at_once = Prepared::new(|| {
-            |problem: &P, start, limits: &Limits| Meter::run(problem, start, limits, |_| Ok(None))
+            |problem: &P, start, limits: &Limits| {
+                Meter::run_by_cost(problem, start, limits, |_| Ok(None))
+            }
         });
         // By the index of its first instance, each piece that waits for an earlier one.
         let (mut waiting, mut emitted) = (FxHashMap::default(), 0);

@@ -15,12 +15,17 @@ pub trait Subject<P: Puzzle>: Send {
     /// The instance that a program is tried on first.
     fn sample(&self) -> Instance<P>;
 
-    /// The search whose answers are right. By default it is breadth-first, and has no limit.
+    /// The search whose answers are right. By default it is breadth-first or, with costs,
+    /// uniform-cost, and has no limit.
     ///
     /// # Errors
     ///
     /// If its tables cannot be built.
     fn reference(&self) -> Result<Box<dyn Search<P>>, Error> {
+        if self.sample().problem.has_costs() {
+            let ucs = crate::Strategy::hashed_ucs();
+            return Ok(ucs.prepare(&self.sample().problem, None)?.search());
+        }
         let mut bfs = Bfs::new(ByPointer::Fx);
         Ok(Box::new(move |problem: &P, start, limits: &Limits| {
             bfs.search(problem, start, limits)
@@ -206,15 +211,31 @@ impl<P: Puzzle + Enumerable> Subject<P> for Swept<P> {
     fn reference(&self) -> Result<Box<dyn Search<P>>, Error> {
         let sweep = Arc::clone(&self.sweep);
         Ok(Box::new(move |problem: &P, start, limits: &Limits| {
-            Meter::run(problem, start, limits, |_| Ok(sweep.path(start)))
+            Meter::run_by_cost(problem, start, limits, |_| Ok(sweep.path(start)))
         }))
     }
 
     fn edge_cases(&self, _seed: u64) -> Vec<(Instance<P>, &'static str)> {
         let depths = self.solvable.iter().map(|&it| self.sweep.distance(it));
         let kinds = [
-            (Some(0), 1, "the start is a goal"),
-            (Some(1), 1, "one move from a goal"),
+            (
+                Some(0),
+                1,
+                if self.sweep.problem().has_costs() {
+                    "it costs nothing"
+                } else {
+                    "the start is a goal"
+                },
+            ),
+            (
+                Some(1),
+                1,
+                if self.sweep.problem().has_costs() {
+                    "a cost of one from a goal"
+                } else {
+                    "one move from a goal"
+                },
+            ),
             (depths.max().flatten(), 3, "one of the deepest"),
         ];
         let of_kind = |(depth, count, purpose)| {

@@ -122,17 +122,18 @@ impl Suite {
 fn starts_by_depth<P: Enumerable>(sweep: &Sweep<P>) -> Vec<Vec<P::State>> {
     let mut by_depth = vec![Vec::new(); sweep.states_per_depth().len()];
     for start in fewest_verify::starts(sweep) {
-        let depth = sweep.distance_at(sweep.problem().rank(start));
+        let depth = sweep.moves_at(sweep.problem().rank(start));
         by_depth[depth.unwrap_or(0) as usize].push(start);
     }
     by_depth
 }
 
-fn at_depth<P: Enumerable + Clone>(sweep: &Sweep<P>, start: P::State, depth: u16) -> Instance<P> {
-    Instance {
-        optimal: Some(depth),
-        ..Instance::new(sweep.problem().clone(), start)
+pub(crate) fn answered<P: Enumerable + Clone>(sweep: &Sweep<P>, start: P::State) -> Instance<P> {
+    let mut instance = Instance::new(sweep.problem().clone(), start);
+    if let Some(distance) = sweep.distance(start) {
+        instance.claim(distance);
     }
+    instance
 }
 
 /// A random start at each depth that has one, shallowest first, with the sweep's answer.
@@ -140,10 +141,9 @@ pub(crate) fn one_per_depth<P: Enumerable + Clone>(
     sweep: &Sweep<P>,
     random: &mut Random,
 ) -> Vec<Instance<P>> {
-    let instance =
-        |(depth, starts): (_, Vec<_>)| Some(at_depth(sweep, random.choose(&starts)?, depth));
-    (0..)
-        .zip(starts_by_depth(sweep))
+    let instance = |starts: Vec<_>| Some(answered(sweep, random.choose(&starts)?));
+    starts_by_depth(sweep)
+        .into_iter()
         .filter_map(instance)
         .collect()
 }
@@ -155,9 +155,9 @@ pub(crate) fn per_depth<P: Enumerable + Clone>(
     random: &mut Random,
 ) -> Vec<Instance<P>> {
     let mut instances = Vec::new();
-    for (depth, starts) in (0..).zip(starts_by_depth(sweep)).skip(1) {
+    for starts in starts_by_depth(sweep).iter().skip(1) {
         let chosen = random.shuffled(starts.len() as u64).take(count);
-        instances.extend(chosen.map(|index| at_depth(sweep, starts[index as usize], depth)));
+        instances.extend(chosen.map(|index| answered(sweep, starts[index as usize])));
     }
     instances
 }

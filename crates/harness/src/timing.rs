@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use fewest_core::{Answer, Error, Limits, Outcome, Puzzle, replays};
+use fewest_core::{Answer, Error, Limits, Outcome, Puzzle, cost_of, replays};
 
 use crate::allocator::counted;
 use crate::instance::Instance;
@@ -25,7 +25,7 @@ pub(crate) struct Timer<P> {
 /// What a strategy did on one instance.
 pub(crate) struct Measurement<M> {
     pub(crate) outcome: Outcome<M>,
-    /// Whether every path replayed, and every run that finished gave the same length.
+    /// Whether every path replayed, and every run that finished gave the same cost.
     pub(crate) is_valid: bool,
     /// Least first, and at least one.
     pub(crate) times: Vec<Duration>,
@@ -73,6 +73,7 @@ impl<P: Puzzle> Timer<P> {
                 .is_none_or(|path| replays(problem, start, path))
         };
 
+        let cost = |outcome: &Outcome<_>| outcome.path().map(|path| cost_of(problem, start, path));
         // Memory is weighed on a fresh search, so that no earlier instance's buffers are counted.
         let fresh = || self.prepared.search().solve(problem, start, limits);
         let ((mut outcome, first_time), usage) = counted(|| timed(fresh));
@@ -84,8 +85,7 @@ impl<P: Puzzle> Timer<P> {
             }
             let (again, time) = timed(|| self.search.solve(problem, start, limits));
             times.extend((run >= warm_ups).then_some(time));
-            is_valid &=
-                is_sound(&again) && (is_stopped(&again) || again.moves() == outcome.moves());
+            is_valid &= is_sound(&again) && (is_stopped(&again) || cost(&again) == cost(&outcome));
             outcome = again;
         }
         if times.is_empty() {
@@ -93,7 +93,7 @@ impl<P: Puzzle> Timer<P> {
         }
         times.sort_unstable();
         Measurement {
-            outcome,
+            outcome: outcome.priced(problem, start),
             is_valid,
             times,
             peak_bytes: usage.map(|usage| usage.peak + self.table_bytes),

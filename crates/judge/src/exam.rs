@@ -19,8 +19,10 @@ pub struct Case<P: Puzzle> {
     pub instance: Instance<P>,
     /// The text that a program reads, in the online judge's format.
     pub input: String,
-    /// A shortest path, or `None` if the instance is unsolvable.
+    /// An optimal path, or `None` if the instance is unsolvable.
     pub path: Option<Vec<P::Move>>,
+    /// What that costs, which is the answer. Without costs, it is the number of moves.
+    pub cost: Option<u32>,
     /// Why it is in the exam.
     pub purpose: String,
     /// The known-wrong methods that fail on it. They are not tried on random cases.
@@ -28,7 +30,7 @@ pub struct Case<P: Puzzle> {
 }
 
 impl<P: Puzzle> Case<P> {
-    /// The fewest moves, or `None` if the instance is unsolvable.
+    /// The moves of its path, or `None` if the instance is unsolvable.
     pub fn moves(&self) -> Option<u32> {
         self.path.as_ref().map(|path| path.len() as u32)
     }
@@ -48,10 +50,14 @@ impl<P: Puzzle> Setter<P> {
         purpose: &str,
     ) -> Case<P> {
         let (problem, start) = (&instance.problem, instance.start);
-        let outcome = self.reference.solve(problem, start, &Limits::NONE);
+        let outcome = self
+            .reference
+            .solve(problem, start, &Limits::NONE)
+            .priced(problem, start);
         Case {
             input: self.format.lay_out(subject, &instance),
             path: outcome.path().map(<[_]>::to_vec),
+            cost: outcome.cost,
             purpose: purpose.to_owned(),
             kills: Vec::new(),
             instance,

@@ -63,7 +63,10 @@ impl Format {
     /// A right answer.
     pub(crate) fn expected<P: Puzzle>(self, case: &Case<P>) -> String {
         let judge = self.0.unwrap_or(&Judge::PLAIN);
-        judge.answer(&case.instance.problem, case.path.as_deref())
+        match case.cost {
+            Some(cost) if !self.prints_paths() => cost.to_string(),
+            _ => judge.answer(&case.instance.problem, case.path.as_deref()),
+        }
     }
 
     /// The answer on a line, if it has this format's form.
@@ -120,7 +123,7 @@ impl Format {
         };
         let flaw = match &answer {
             Answer::Path(path) => self.flaw_of_path(case, path),
-            _ if answer.number() != case.moves().map_or(-1, i64::from) => {
+            _ if answer.number() != case.cost.map_or(-1, i64::from) => {
                 Some(format!("it printed {}", line.trim().escape_debug()))
             }
             _ => None,

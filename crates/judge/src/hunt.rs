@@ -97,7 +97,10 @@ fn relieve(needs: &mut [usize], refuted: &[usize]) {
 
 /// What a wrong method makes of a case, unless it takes too long.
 pub(crate) fn attempt<P: Puzzle>(variant: &mut dyn Search<P>, case: &Case<P>) -> Outcome<P::Move> {
-    variant.solve(&case.instance.problem, case.instance.start, &LIMITS)
+    let (problem, start) = (&case.instance.problem, case.instance.start);
+    variant
+        .solve(problem, start, &LIMITS)
+        .priced(problem, start)
 }
 
 /// The variants that fail a case.
@@ -110,7 +113,7 @@ fn refuted<P: Puzzle>(
     for (index, variant) in method.variants.iter_mut().enumerate() {
         let outcome = attempt(&mut **variant, case);
         *spent += outcome.counters.expanded + SETUP_COST;
-        if outcome.finished().is_ok_and(|moves| moves != case.moves()) {
+        if outcome.finished().is_ok() && outcome.cost != case.cost {
             refuted.push(index);
         } else if index == 0 && method.counterexamples.is_none() {
             break;

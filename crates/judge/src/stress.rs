@@ -160,10 +160,10 @@ impl<P: Puzzle> Exam<P> {
                 Err(_) => continue,
             };
             left.retain_mut(|(_, variant, shares_a_fault)| {
-                let Some(moves) = attempt(&mut ***variant, case).moves() else {
+                let Some(moves) = attempt(&mut ***variant, case).cost else {
                     return true;
                 };
-                *shares_a_fault |= Some(moves) != case.moves();
+                *shares_a_fault |= Some(moves) != case.cost;
                 got == Some(moves.into())
             });
         }

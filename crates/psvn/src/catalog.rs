@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Error, Limits, Meter};
+use fewest_core::{Error, Limits, Meter, Problem};
 use fewest_harness::{Catalog, Prepared, Settings, Strategy};
 
 use crate::bidir;
@@ -41,7 +41,7 @@ pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W
         composed("idastar-pdb", "idastar+pdb+no-repeats")
             .described("IDA* with the heuristic pdb and the rule no-repeats"),
         auto::strategy(Arc::clone(&choices.derived), blind)
-            .described("bidir, and on a hard instance idastar-pdb and astar in turns with it"),
+            .described("bidir, or with costs ucs, and on a hard instance idastar-pdb and astar in turns with it"),
         table(choices.settings.clone()),
     ];
     let [pdb, no_repeats] = [0, 1].map(|place| catalog.parts[place].claim().clone());
@@ -51,6 +51,9 @@ pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W
 
 /// The best search that needs no tables.
 fn blind<const W: usize>(problem: &PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>> {
+    if problem.has_costs() {
+        return Strategy::hashed_ucs();
+    }
     let bidir = Some(bidir::strategy()).filter(|it| it.runs_by_default(problem));
     bidir.unwrap_or_else(Strategy::hashed_naive)
 }
@@ -60,7 +63,7 @@ fn table<const W: usize>(settings: Settings) -> Strategy<PsvnPuzzle<W>> {
     let prepare = move |problem: &PsvnPuzzle<W>| {
         let sweep = Arc::new(problem.sweep(&settings, &settings.limits.for_tables())?);
         let solve = move |problem: &PsvnPuzzle<W>, start, limits: &Limits| {
-            Meter::run(problem, start, limits, |_| Ok(sweep.path(start)))
+            Meter::run_by_cost(problem, start, limits, |_| Ok(sweep.path(start)))
         };
         Ok(Prepared::new(move || solve.clone()))
     };

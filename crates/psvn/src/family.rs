@@ -51,7 +51,8 @@ impl<const W: usize> PsvnFamily<W> {
     /// If the text or a flag is malformed, or the puzzle passes a limit.
     pub fn from_text(name: &str, text: &str, settings: &Settings) -> Result<Self, Error> {
         let within = |error: Error| error.within(name);
-        let mut parsed = parse::parse(text, settings.is_on("unit-costs")?).map_err(within)?;
+        let mut parsed =
+            parse::parse(text, settings.is_on(Flag::UNIT_COSTS.name)?).map_err(within)?;
         let goal = settings.get::<String>("goal")?;
         let goal = goal.filter(|it| it != FILE_GOALS);
         if let Some(text) = &goal {
@@ -63,7 +64,8 @@ impl<const W: usize> PsvnFamily<W> {
         }
         let choices = Choices::new(&parsed.model, settings)?;
         let file = Path::new(name).file_name().unwrap_or_default();
-        let problem = PsvnPuzzle::new(parsed.model, &file.to_string_lossy(), &version(text));
+        let version = version(text, parsed.model.has_costs());
+        let problem = PsvnPuzzle::new(parsed.model, &file.to_string_lossy(), &version);
         let warning = |it| format!("warning: {name}: {it}");
         Ok(Self {
             problem: problem.map_err(within)?,
@@ -116,12 +118,14 @@ fn read_goal(model: &Model, text: &str, flag: &str) -> Result<Vec<Cell>, Error> 
 
 /// A hash of the tokens, which comments and line ends do not change. It begins with a letter, so
 /// that no spreadsheet takes it for a number.
-fn version(text: &str) -> String {
+fn version(text: &str, has_costs: bool) -> String {
     let (mut tokens, mut hasher) = (parse::Tokens::new(text), crc32fast::Hasher::new());
     while let Ok(token) = tokens.take("") {
         hasher.update(token.text.as_bytes());
         hasher.update(b" ");
     }
+    // With its costs and without, a file is two puzzles.
+    hasher.update(if has_costs { b"COST" } else { b"" });
     format!("v{:08x}", hasher.finalize())
 }
 
@@ -136,11 +140,8 @@ impl<const W: usize> Family for PsvnFamily<W> {
             "GOAL",
             "PSVN: the state to reach, with - for any value [default: the file's goals]",
         ),
-        Flag::switch(
-            "unit-costs",
-            "PSVN: ignore the file's costs, and count each move as one",
-        ),
-        Flag::new(
+        Flag::UNIT_COSTS,
+Flag::new(
             "abstraction",
             "FILE",
             "PSVN: give pdb a table for this file's merges and drops; may be repeated [default: pdb chooses]",

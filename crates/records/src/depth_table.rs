@@ -32,10 +32,15 @@ impl DepthTable {
 
     /// The table of a race. An instance whose fewest moves are unknown is in no row.
     pub fn of(race: &Standings) -> Self {
-        let mut depths = vec![None; race.instances];
+        let (mut depths, has_costs) = (vec![None; race.instances], race.has_costs());
         for &(instance, record) in race.entrants.iter().flat_map(|it| &it.runs) {
             let promised = record.moves.filter(|_| record.promises_optimum);
-            depths[instance] = record.optimal.or(depths[instance]).or(promised);
+            depths[instance] = if has_costs {
+                // Nearly every instance may have a cost of its own, so the rows go by moves all the same.
+                depths[instance].into_iter().chain(record.moves).min()
+            } else {
+                record.optimal.or(depths[instance]).or(promised)
+            };
         }
         let mut sizes = BTreeMap::<u32, usize>::new();
         for &depth in depths.iter().flatten() {

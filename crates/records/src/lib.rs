@@ -19,7 +19,7 @@ pub use claim::{ClaimKind, ClaimRecord, Coverage};
 #[doc(hidden)]
 pub use fewest_core::units;
 pub use reader::Records;
-pub use run::{Record, Status, Verdict};
+pub use run::{Promise, Record, Status, Verdict};
 pub use writer::CsvWriter;
 
 #[doc(hidden)]

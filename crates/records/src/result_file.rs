@@ -8,7 +8,7 @@ use fewest_core::Error;
 
 use crate::guard::{self, Stream, followed, lock};
 use crate::schema::Row;
-use crate::writer::begin;
+use crate::writer::{begin, csv_writer};
 use crate::{CsvWriter, Records};
 
 /// Rows on their way to a path. Whatever is there stays whole until the first row. Then an earlier
@@ -128,19 +128,24 @@ fn free_backup(path: &Path) -> PathBuf {
 /// Whether the file is empty, or holds nothing but what writing its rows gives. A column, a note
 /// or a format that a user has added makes it the user's.
 fn is_a_result(file: &File) -> bool {
+    /// An earlier release wrote the same, without some of the last columns.
     fn writes<R: Row>(rows: &[R], file: &[u8]) -> Option<bool> {
-        let mut bytes = Vec::new();
-        begin(&mut bytes, None).ok()?.write(rows).ok()?;
-        let today = String::from_utf8(bytes).ok()?;
-        // The first release wrote the same, without the added columns, which were read as empty.
-        let first = today
-            .replacen(
-                &format!(",{}\n", R::ADDED.join(",")),
-                "\n",
-                R::ADDED.len().min(1),
-            )
-            .replace(&(",".repeat(R::ADDED.len()) + "\n"), "\n");
-        Some(file == today.as_bytes() || file == first.as_bytes())
+        let mut today = Vec::new();
+        begin(&mut today, None).ok()?.write(rows).ok()?;
+        let columns = file
+            .split(|&it| it == b'\n')
+            .next()?
+            .split(|&it| it == b',')
+            .count();
+        let mut earlier = csv_writer(Vec::new());
+        for row in csv::ReaderBuilder::new()
+            .has_headers(false)
+            .from_reader(&*today)
+            .byte_records()
+        {
+            earlier.write_record(row.ok()?.iter().take(columns)).ok()?;
+        }
+        Some(file == earlier.into_inner().ok()?)
     }
     let is_unchanged = || {
         let bytes = Records::bytes_of(file).ok()?;

@@ -27,7 +27,7 @@ pub struct Record {
     /// The strategy's name.
     #[serde(with = "inert")]
     pub strategy: String,
-    /// Whether it claims always to find the fewest moves.
+    /// Whether it claims always to find the least cost.
     #[serde(deserialize_with = "any_case")]
     pub promises_optimum: bool,
     /// The store's name, or nothing where there is no visited set.
@@ -36,9 +36,9 @@ pub struct Record {
     pub threads: usize,
     /// How it ended.
     pub status: Status,
-    /// Its answer.
+    /// The length of its path.
     pub moves: Option<u32>,
-    /// The right answer, as far as the input or the cross-check knows it.
+    /// The least cost, as far as the input or the cross-check knows it.
     pub optimal: Option<u32>,
     /// How the two compare.
     pub verdict: Verdict,
@@ -61,9 +61,15 @@ pub struct Record {
     /// If it promises at most this many times the fewest moves, and not the fewest.
     #[serde(default, with = "factor")]
     pub within: Option<Factor>,
-    /// The most that the search proved: no solution has fewer moves.
+    /// The most that the search proved: no solution costs less.
     #[serde(default)]
     pub lower_bound: Option<u32>,
+    /// What its path costs, which is its answer. Without costs, that is `moves`.
+    #[serde(default)]
+    pub cost: Option<u32>,
+    /// What it promises, if that is neither the least cost, nor a bound on it, nor nothing.
+    #[serde(default)]
+    pub promise: Option<Promise>,
     /// If the strategy is another library's, the one of ours that it is the counterpart of. Only
     /// [`CsvWriter::runs_with_peers`](crate::CsvWriter::runs_with_peers) writes it.
     #[serde(default, skip_serializing)]
@@ -71,9 +77,15 @@ pub struct Record {
 }
 
 impl Record {
-    /// Whether the strategy promises neither the optimum nor a bound.
+    /// Whether the strategy is known to be wrong.
     pub fn promises_nothing(&self) -> bool {
-        !self.promises_optimum && self.within.is_none()
+        !self.promises_optimum && self.within.is_none() && self.promise.is_none()
+    }
+
+    /// Whether it shows that its puzzle has costs.
+    #[doc(hidden)]
+    pub fn has_costs(&self) -> bool {
+        self.cost != self.moves || self.promise == Some(Promise::FewestMoves)
     }
 
     /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
@@ -112,9 +124,22 @@ impl Record {
             peak_bytes: None,
             within: None,
             lower_bound: outcome.lower_bound,
+            cost: outcome.cost,
+            promise: None,
             peer_of: None,
         }
     }
+}
+
+/// What a strategy promises in place of the least cost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Promise {
+    /// The fewest moves, on a puzzle with costs.
+    FewestMoves,
+    /// A path, if there is any.
+    Path,
 }
 
 /// How a search ended.
@@ -134,6 +159,8 @@ pub enum Status {
     ExpansionLimit,
     /// By Ctrl-C, or by a caller that cancelled it.
     Interrupted,
+    /// At the limit on a path's cost.
+    CostLimit,
 }
 
 impl Status {
@@ -146,6 +173,7 @@ impl Status {
             Answer::Stopped(Limit::Time) => Self::TimeLimit,
             Answer::Stopped(Limit::Memory) => Self::MemoryLimit,
             Answer::Stopped(Limit::Cancelled) => Self::Interrupted,
+            Answer::Stopped(Limit::Cost) => Self::CostLimit,
             Answer::Stopped(_) => Self::ExpansionLimit,
         }
     }
@@ -171,6 +199,8 @@ pub enum Verdict {
     Unchecked,
     /// It is longer than the optimum, by no more than the strategy promises.
     WithinBound,
+    /// It is longer or dearer than the optimum, and the strategy has kept its own [`Promise`].
+    Longer,
 }
 
 display_as_in_csv!(Status, Verdict);

@@ -16,7 +16,7 @@ pub(crate) const PEER_OF: &str = "peer_of";
 pub trait Row: Serialize + DeserializeOwned {
     /// The column that names what a row is about.
     const SUBJECT: &str;
-    /// Its last columns, which the files of the first release lack.
+    /// Its last columns, which the files of earlier releases may lack.
     const ADDED: &[&str] = &[];
 
     /// Its columns, in order, but for the optional `peer_of`.
@@ -33,10 +33,11 @@ pub trait Row: Serialize + DeserializeOwned {
 
 impl Row for Record {
     const SUBJECT: &str = "strategy";
-    const ADDED: &[&str] = &["within", "lower_bound"];
+    const ADDED: &[&str] = &["within", "lower_bound", "cost", "promise"];
 
     fn migrate(&mut self, columns: &[String]) {
         restore_name(&mut self.puzzle);
+        self.cost = self.cost.or(self.moves);
         // Before there was a column for it, a peer's strategy was told by its name.
         if !columns.iter().any(|name| name == PEER_OF) {
             self.peer_of = self.strategy.strip_prefix("pathfinding-").map(String::from);

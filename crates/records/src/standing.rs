@@ -1,7 +1,7 @@
 //! One entrant's records in a race.
 
 use crate::units::percent;
-use crate::{Averages, Record, Verdict};
+use crate::{Averages, Promise, Record, Verdict};
 
 /// One strategy with one store.
 #[derive(Debug)]
@@ -58,6 +58,8 @@ impl<'a> Standing<'a> {
         );
         if self.records().any(|it| it.verdict == Verdict::Wrong) {
             format!("WRONG: {share}")
+        } else if let Some(promise) = self.first.promise {
+            self.kept(promise)
         } else if let Some(factor) = self.first.within {
             match finished - checked.min(finished) {
                 0 => format!("within {factor}×"),
@@ -73,6 +75,32 @@ impl<'a> Standing<'a> {
             format!("right, {} unchecked", finished - checked)
         } else {
             "right".to_owned()
+        }
+    }
+
+    /// The promise, and how far above the optimum the answers are, all together.
+    fn kept(&self, promise: Promise) -> String {
+        let name = if promise == Promise::Path {
+            "a path"
+        } else {
+            "fewest moves"
+        };
+        let answers = self.records().filter_map(|it| it.cost.zip(it.optimal));
+        let (cost, least) = answers.fold((0, 0), |sum, it| {
+            (sum.0 + u64::from(it.0), sum.1 + u64::from(it.1))
+        });
+        let worse = if self.records().any(Record::has_costs) {
+            "dearer"
+        } else {
+            "longer"
+        };
+        match cost.saturating_sub(least) {
+            _ if self.records().all(|it| it.verdict == Verdict::Unchecked) => {
+                format!("{name}, unchecked")
+            }
+            0 => format!("{name}, no {worse}"),
+            more if least == 0 => format!("{name}, {more} {worse}"),
+            more => format!("{name}, {} {worse}", percent(more, least)),
         }
     }
 

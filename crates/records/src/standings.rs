@@ -120,6 +120,14 @@ impl<'a> Standings<'a> {
         self.first.suite == "by-depth"
     }
 
+    /// Whether its puzzle has costs, as far as the records show.
+    pub fn has_costs(&self) -> bool {
+        self.entrants
+            .iter()
+            .flat_map(Standing::records)
+            .any(Record::has_costs)
+    }
+
     /// The entrants with this strategy: one for each store.
     pub fn with_strategy(&self, strategy: &str) -> impl Iterator<Item = &Standing<'a>> {
         let entrants = self.entrants.iter();

@@ -48,15 +48,19 @@ impl<W: Write> CsvWriter<W, ClaimRecord> {
     }
 }
 
+/// A cell with a `#` is quoted, so that no row reads as a comment.
+pub(crate) fn csv_writer<W: Write>(out: W) -> csv::Writer<W> {
+    csv::WriterBuilder::new()
+        .has_headers(false)
+        .comment(Some(b'#'))
+        .from_writer(out)
+}
+
 pub(crate) fn begin<W: Write, R: Row>(
     out: W,
     last_column: Option<&'static str>,
 ) -> io::Result<CsvWriter<W, R>> {
-    // A cell with a `#` is quoted, so that no row reads as a comment.
-    let mut out = csv::WriterBuilder::new()
-        .has_headers(false)
-        .comment(Some(b'#'))
-        .from_writer(out);
+    let mut out = csv_writer(out);
     out.write_record(R::columns().into_iter().chain(last_column))?;
     out.flush()?;
     Ok(CsvWriter {

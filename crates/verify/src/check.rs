@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Debug, Display};
 
-use fewest_core::{Answer, Enumerable, Problem};
+use fewest_core::{Answer, Enumerable, Problem, cost_of};
 use fewest_naive::{Sweep, SweepError};
 
 use crate::space::Space;
@@ -30,7 +30,7 @@ pub struct Check<P: Problem> {
 pub struct Counterexample<P: Problem> {
     /// Where it begins.
     pub start: P::State,
-    /// A shortest path.
+    /// An optimal path.
     pub optimal: Vec<P::Move>,
     /// What goes wrong.
     pub fault: Fault,
@@ -41,11 +41,16 @@ pub struct Counterexample<P: Problem> {
     pub drifts_after: Vec<P::Move>,
     /// `start`, as its problem describes it.
     description: String,
+    /// With costs, those of `optimal` and of the path that was found.
+    cost: Option<u32>,
+    found_cost: Option<u32>,
 }
 
 impl<P: Problem> Counterexample<P> {
     pub(crate) fn new(problem: &P, start: P::State, optimal: Vec<P::Move>, fault: Fault) -> Self {
         Self {
+            cost: cost(problem, start, &optimal),
+            found_cost: None,
             start,
             optimal,
             fault,
@@ -55,13 +60,34 @@ impl<P: Problem> Counterexample<P> {
         }
     }
 
-    /// The wrong number: the heuristic's estimate, or the length of the path that was found.
+    /// Notes what the search under test answers.
+    #[doc(hidden)]
+    pub fn set_found(&mut self, problem: &P, found: Answer<P::Move>) {
+        self.found_cost = found
+            .path()
+            .and_then(|path| cost(problem, self.start, path));
+        self.found = Some(found);
+    }
+
+    /// The right number: the cost of an optimal path.
+    pub fn distance(&self) -> u32 {
+        self.cost.unwrap_or(self.optimal.len() as u32)
+    }
+
+    /// The wrong number: the heuristic's estimate, or the cost of the path that was found.
     pub fn figure(&self) -> Option<u32> {
         match self.fault {
             Fault::Overestimates(estimate) | Fault::Inconsistent(estimate, _) => Some(estimate),
-            _ => Some(self.found.as_ref()?.path()?.len() as u32),
+            _ => self
+                .found_cost
+                .or(Some(self.found.as_ref()?.path()?.len() as u32)),
         }
     }
+}
+
+fn cost<P: Problem>(problem: &P, start: P::State, path: &[P::Move]) -> Option<u32> {
+    let cost = || cost_of(problem, start, path).try_into().unwrap_or(u32::MAX);
+    problem.has_costs().then(cost)
 }
 
 /// How a claim fails.
@@ -88,7 +114,7 @@ pub enum Fault {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Quality {
-    /// The states from which one move lowers the estimate by more than one. It is *consistent* if
+    /// The states from which one move lowers the estimate by more than it costs. It is *consistent* if
     /// there are none.
     pub inconsistent: u64,
     /// The states whose estimate is above their true distance. It is *admissible* if there are none.
@@ -168,6 +194,10 @@ impl<P: Problem> Display for Check<P> {
 
 impl<P: Problem> Display for Counterexample<P> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let at = |cost: Option<u32>| {
+            cost.map(|it| format!(" at a cost of {it}"))
+                .unwrap_or_default()
+        };
         let fault = match (self.fault, &self.found) {
             (Fault::Contract(error), _) => return write!(f, "{error}"),
             (Fault::Forbids(index), _) => format!("the rule forbids move {} of them", index + 1),
@@ -180,15 +210,17 @@ impl<P: Problem> Display for Counterexample<P> {
                 "the updated estimate differs from a fresh one after {}",
                 counted(&self.drifts_after)
             ),
-            (Fault::Misses, Some(Answer::Solved(path))) if path.len() > self.optimal.len() => {
-                format!("the search takes {}", counted(path))
+            (Fault::Misses, Some(Answer::Solved(path)))
+                if self.figure() > Some(self.distance()) =>
+            {
+                format!("the search takes {}{}", counted(path), at(self.found_cost))
             }
             (Fault::Misses, Some(Answer::Solved(path))) => {
                 format!("the search's path of {} does not replay", counted(path))
             }
             (Fault::Misses, _) => "the search finds no path".to_owned(),
         };
-        let (start, optimal) = (&self.description, counted(&self.optimal));
+        let (start, optimal) = (&self.description, counted(&self.optimal) + &at(self.cost));
         write!(f, "from {start}: the goal takes {optimal}, but {fault}")
     }
 }

@@ -144,7 +144,7 @@ impl<S, L> Graph<S, L> {
 
     /// Where a state's edges are among all edges, which are in the order of their making.
     #[inline]
-    pub(crate) fn span(&self, number: u32) -> Range<usize> {
+    pub fn span(&self, number: u32) -> Range<usize> {
         let Span { start, end } = self.spans[number as usize];
         start.min(end) as usize..end as usize
     }

@@ -35,4 +35,6 @@ pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
 pub use graph::Graph;
 pub use heuristic::check_heuristic;
 pub use rule::check_rule;
+#[doc(hidden)]
+pub use strategy::check_strategy_by;
 pub use strategy::{check_strategy, check_strategy_within};

@@ -1,6 +1,6 @@
 //! What the checks need of a puzzle: numbered states, their moves, and their true distances.
 
-use fewest_core::{Enumerable, find_move};
+use fewest_core::Enumerable;
 use fewest_naive::Sweep;
 
 /// A space whose true distances are known: a [`Sweep`], or the explored space of two closures.
@@ -18,7 +18,7 @@ pub(crate) trait Space {
 
     fn is_goal(&self, rank: u32) -> bool;
 
-    /// Whether some move costs nothing, so that optimal paths can run in a cycle.
+    /// Whether some move may cost nothing, so that optimal paths can run in a cycle.
     fn has_free_moves(&self) -> bool;
 
     /// The order of counterexamples, the smallest first.
@@ -71,30 +71,38 @@ impl<P: Enumerable> Space for Sweep<P> {
 
     #[inline(always)]
     fn is_goal(&self, rank: u32) -> bool {
-        self.true_distance(rank) == Some(0)
+        self.moves_at(rank.into()) == Some(0)
     }
 
     #[inline(always)]
     fn has_free_moves(&self) -> bool {
-        false
+        self.problem().has_costs()
     }
 
     #[inline(always)]
     fn size_of(&self, rank: u32) -> impl Ord {
         let is_start = self.problem().is_start(self.unrank(rank));
-        (!is_start, self.true_distance(rank), rank)
+        (
+            !is_start,
+            self.true_distance(rank),
+            self.moves_at(rank.into()),
+            rank,
+        )
     }
 
     #[inline(always)]
     fn for_each_edge(&self, state: P::State, mut visit: impl FnMut(Edge<Self>)) {
-        self.problem().for_each_move(
+        self.problem().for_each_step(
             state,
             #[inline(always)]
-            |mv, next| {
-                if next != state
-                    && let Some(rank) = self.rank_of_successor(next)
-                {
-                    visit(unit_edge(mv, next, rank));
+            |mv, next, cost| {
+                if let Some(rank) = self.rank_of_successor(next) {
+                    visit(Edge {
+                        mv,
+                        next,
+                        rank: rank as u32,
+                        cost: cost.into(),
+                    });
                 }
             },
         );
@@ -107,23 +115,33 @@ impl<P: Enumerable> Space for Sweep<P> {
         distance: u64,
         tried: &mut u32,
     ) -> Option<Edge<Self>> {
-        let (skip, mut seen) = (*tried, 0);
-        let is_nearer = |next| {
-            seen += 1;
-            seen > skip && self.distance_of_successor(next) == Some(distance as u32 - 1)
-        };
-        let (mv, next) = find_move(self.problem(), state, is_nearer)?;
+        let (mut seen, mut found) = (0, None);
+        self.problem().for_each_step(
+            state,
+            #[inline(always)]
+            |mv, next, cost| {
+                if found.is_none() {
+                    seen += 1;
+                    let is_optimal = |rank| {
+                        self.distance_at(rank)
+                            .map(|rest| u64::from(rest) + u64::from(cost))
+                            == Some(distance)
+                    };
+                    if seen > *tried
+                        && let Some(rank) =
+                            self.rank_of_successor(next).filter(|&it| is_optimal(it))
+                    {
+                        found = Some(Edge {
+                            mv,
+                            next,
+                            rank: rank as u32,
+                            cost: cost.into(),
+                        });
+                    }
+                }
+            },
+        );
         *tried = seen;
-        Some(unit_edge(mv, next, self.problem().rank(next)))
-    }
-}
-
-#[inline(always)]
-fn unit_edge<P: Enumerable>(mv: P::Move, next: P::State, rank: u64) -> Edge<Sweep<P>> {
-    Edge {
-        mv,
-        next,
-        rank: rank as u32,
-        cost: 1,
+        found
     }
 }

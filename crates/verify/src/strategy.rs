@@ -1,6 +1,6 @@
 //! The check of a whole strategy.
 
-use fewest_core::{Answer, Enumerable, Factor, replays};
+use fewest_core::{Answer, Enumerable, Factor, cost_of, replays};
 use fewest_naive::Sweep;
 
 use crate::check::{Check, Counterexample, Fault, starts};
@@ -8,7 +8,7 @@ use crate::space::Space;
 use crate::tally::Tally;
 
 /// Runs `search` from each of `sample`, which are distinct members of [`starts`], and checks that
-/// its path replays and is a shortest one. A search that a limit stops is counted apart.
+/// its path replays and is an optimal one. A search that a limit stops is counted apart.
 pub fn check_strategy<P: Enumerable>(
     sweep: &Sweep<P>,
     sample: impl IntoIterator<Item = P::State>,
@@ -17,12 +17,26 @@ pub fn check_strategy<P: Enumerable>(
     check_strategy_within(sweep, Factor::ONE, sample, search)
 }
 
-/// The same as [`check_strategy`], for a search that promises at most `factor` times the fewest moves.
+/// The same as [`check_strategy`], for a search that promises at most `factor` times the optimum.
 pub fn check_strategy_within<P: Enumerable>(
     sweep: &Sweep<P>,
     factor: Factor,
     sample: impl IntoIterator<Item = P::State>,
+    search: impl FnMut(P::State) -> Answer<P::Move>,
+) -> Check<P> {
+    check_strategy_by(sweep, sample, search, |start, path, least| {
+        u32::try_from(cost_of(sweep.problem(), start, path))
+            .is_ok_and(|cost| factor.allows(cost, least))
+    })
+}
+
+/// The same for any promise. `is_good` is given a start, the path that was found, and the optimum.
+#[doc(hidden)]
+pub fn check_strategy_by<P: Enumerable>(
+    sweep: &Sweep<P>,
+    sample: impl IntoIterator<Item = P::State>,
     mut search: impl FnMut(P::State) -> Answer<P::Move>,
+    is_good: impl Fn(P::State, &[P::Move], u32) -> bool,
 ) -> Check<P> {
     if let Some(check) = Check::of_broken_contract(sweep) {
         return check;
@@ -35,19 +49,11 @@ pub fn check_strategy_within<P: Enumerable>(
             stopped += 1;
             return None;
         }
-        let path = answer.path();
-        let moves = path.map(|path| path.len() as u32);
-        let counted = moves.map(|it| {
-            if factor.allows(it, fewest) {
-                fewest
-            } else {
-                it
-            }
-        });
+        let is_right = |path: &&[_]| replays(problem, start, path) && is_good(start, path, fewest);
         Some(Attempt {
             rank: problem.rank(start) as u32,
-            cost: counted.map(u64::from),
-            is_valid: path.is_none_or(|path| replays(problem, start, path)),
+            cost: answer.path().filter(is_right).map(|_| fewest.into()),
+            is_valid: true,
             answer,
         })
     });
@@ -55,7 +61,7 @@ pub fn check_strategy_within<P: Enumerable>(
     let exhaustive = starts(sweep).nth(tally.checked as usize).is_none();
     let explain = |start, optimal, attempt: Attempt<_>| {
         let mut example = Counterexample::new(problem, start, optimal, Fault::Misses);
-        example.found = Some(attempt.answer);
+        example.set_found(problem, attempt.answer);
         example
     };
     Check {

@@ -1,6 +1,7 @@
 //! The tests of this crate, as one program, so that each search is compiled once.
 
 mod bounded;
+mod costs;
 mod guided;
 mod heuristics;
 mod large;

@@ -2,7 +2,7 @@
 
 use clap::Args;
 use fewest_harness::{Algorithm, StoreName, Suite};
-use fewest_records::ClaimKind;
+use fewest_records::{ClaimKind, Promise};
 
 use super::output::{Exit, Out, table};
 use crate::session::Result;
@@ -20,6 +20,8 @@ pub(crate) struct List {
 
 fn entry_row(entry: &Entry) -> Vec<String> {
     let promise = match entry.kind {
+        _ if entry.promise == Some(Promise::FewestMoves) => "fewest moves",
+        _ if entry.promise.is_some() => "a path",
         _ if !entry.promises_optimum => "known to be wrong",
         ClaimKind::Rule => "sound",
         ClaimKind::Heuristic => "admissible",

@@ -15,6 +15,7 @@ mod solve;
 mod standings;
 mod stress;
 mod sweep;
+mod trace;
 mod verify;
 mod watch;
 

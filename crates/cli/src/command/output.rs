@@ -177,7 +177,9 @@ pub(crate) fn steps(path: &session::Path, marked: Option<(usize, &str)>) -> Stri
     let names = std::iter::once("start").chain(path.moves.iter().map(String::as_str));
     let step = |(number, (name, picture))| {
         let mark = marked.filter(|it| it.0 + 1 == number).map_or("", |it| it.1);
-        (format!("{number:>3} {name}"), picture, mark)
+        let cost = usize::checked_sub(number, 1).and_then(|it| path.costs.get(it));
+        let cost = cost.map(|it| format!(" (+{it})")).unwrap_or_default();
+        (format!("{number:>3} {name}{cost}"), picture, mark)
     };
     let steps: Vec<(_, &String, _)> = names.zip(&path.pictures).enumerate().map(step).collect();
     let width = steps

@@ -51,7 +51,7 @@ impl Kind {
     }
 
     fn has_flag(&self, name: &str) -> bool {
-        self.flags.iter().any(|it| it.name == name)
+        name == Flag::UNIT_COSTS.name || self.flags.iter().any(|it| it.name == name)
     }
 }
 
@@ -76,6 +76,7 @@ impl Puzzles {
         let mut flags = Vec::<(Flag, String)>::new();
         for &flag in self.0.iter().flat_map(|it| it.flags) {
             match flags.iter_mut().find(|it| it.0.name == flag.name) {
+                Some((_, help)) if help == flag.help => {}
                 Some((_, help)) => *help = format!("{help}\n{}", flag.help),
                 None => flags.push((flag, flag.help.to_owned())),
             }
@@ -181,7 +182,11 @@ impl Puzzles {
             refuse!("{}", self.misfit(&settings));
         }
         settings.file = kind.extension.map(|_| puzzle.into());
-        (kind.open)(&settings, own)
+        let session = (kind.open)(&settings, own)?;
+        if session.has_costs() && settings.is_on(Flag::UNIT_COSTS.name)? {
+            refuse!("{puzzle} cannot ignore its costs; leave `unit-costs` out");
+        }
+        Ok(session)
     }
 
     pub(super) fn has(&self, puzzle: &str) -> bool {

@@ -7,11 +7,14 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use fewest_core::{Error, ErrorKind, Factor, Limit};
 use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName, Typed};
+use fewest_records::Promise;
+use indicatif::ProgressBar;
 
 use super::flags::{JudgeFlag, OwnFlags, Resources, open};
 use super::output::{Exit, Out, note, progress, steps};
+use super::trace;
 use super::watch::{Watching, is_interrupted};
-use crate::session::solve::{Answer, Request};
+use crate::session::solve::{Answer, Chosen, Request};
 use crate::session::{Batch, Own, Result, Session, Text};
 
 /// Standard error tells the lower bounds of so many instances of a batch.
@@ -19,13 +22,14 @@ const MAX_BOUNDS: usize = 100;
 /// The value of `--moves-by` that leaves moves their own names. Any other is a variable of the puzzle.
 const OWN_NAMES: &str = "blank";
 
-/// Print the fewest moves for each instance, or "unsolvable", or "stopped"
+/// Print the fewest moves or the least cost for each instance, or "unsolvable", or "stopped"
 #[derive(Args)]
 #[command(after_help = "Examples:
   echo 123456 654321 | fewest solve typist
   fewest solve tiles 283104765 --steps --strategy idastar+linear-conflict
   fewest solve tiles --input 24-puzzles.txt --within 2
-  fewest solve puzzles/jugs.rhai start")]
+  fewest solve puzzles/jugs.rhai start
+  fewest solve puzzles/romania.rhai start --estimate 'straight_line(state)' --trace")]
 pub(crate) struct Solve {
     /// The puzzle
     #[arg(required_unless_present = "judge")]
@@ -52,6 +56,9 @@ pub(crate) struct Solve {
     /// Draw each state on the way
     #[arg(long)]
     steps: bool,
+    /// Show each expansion before the answer: the state, g, h, f and the size of the frontier
+    #[arg(long)]
+    trace: bool,
     /// Print a line of JSON for each instance, with the path and the counters
     #[arg(long, conflicts_with = "steps")]
     json: bool,
@@ -67,7 +74,8 @@ pub(crate) struct Solve {
 struct Answering {
     request: Request,
     /// What is said once, before the first answer.
-    warning: Option<String>,
+    warnings: Vec<String>,
+    has_costs: bool,
     /// What has been said after answers, and is not said again.
     notes: Vec<String>,
     exit: Exit,
@@ -102,11 +110,13 @@ impl Solve {
         if request.moves_by.is_some() && !self.steps && !self.json {
             note("note: only --steps and --json show the moves");
         }
-        let warning =
-            chosen.and_then(|(name, guarantee)| self.warning(&name, guarantee, session, own));
+        let warnings = chosen
+            .iter()
+            .flat_map(|it| [promise(it), self.warning(it, session, own)]);
         let mut state = Answering {
             request,
-            warning,
+            warnings: warnings.flatten().collect(),
+            has_costs: session.has_costs(),
             notes: Vec::new(),
             exit: Exit::Done,
         };
@@ -132,13 +142,17 @@ impl Solve {
 
     fn warning(
         &self,
-        name: &str,
-        guarantee: Guarantee,
+        Chosen {
+            name, guarantee, ..
+        }: &Chosen,
         session: &Session,
         own: &Own,
     ) -> Option<String> {
         match guarantee {
-            Guarantee::Optimal | Guarantee::Within(Factor::ONE) => None,
+            Guarantee::Optimal | Guarantee::Within(Factor::ONE) | Guarantee::Path => None,
+            Guarantee::Within(factor) if session.has_costs() => Some(format!(
+                "note: an answer is at most {factor} times the least cost, and may not be the least"
+            )),
             Guarantee::Within(factor) => Some(format!(
                 "note: an answer has at most {factor} times the fewest moves, and may not be the fewest"
             )),
@@ -199,13 +213,17 @@ impl Solve {
             return Ok(());
         }
         let request = &state.request;
-        let bar = progress(batch.len() as u64, "solving".to_owned());
+        let bar = if self.trace {
+            ProgressBar::hidden()
+        } else {
+            progress(batch.len() as u64, "solving".to_owned())
+        };
         let hint = (!bar.is_hidden())
             .then(|| batch.quicker(request, 0))
             .flatten();
         let watching = Watching::begin(&bar, hint.map(|it| out.with_flags(it)));
         let (mut answered, mut first_stop, mut bounds) = (0, None, 0);
-        batch.solve(request, &mut |mut answers| {
+        let mut emit = |mut answers: Vec<Answer>, out: &mut Out| {
             while answers.pop_if(|it| it.is_skipped).is_some() {}
             let numbered = (answered..).zip(&answers);
             answered += answers.len();
@@ -215,12 +233,12 @@ impl Solve {
             watching.search_ended();
             bar.inc(answers.len() as u64);
             bar.suspend(|| {
-                state.warning.take().iter().for_each(|it| out.remark(it));
+                out.remarks(&std::mem::take(&mut state.warnings));
                 out.bytes(self.text(&answers)?.as_bytes())?;
                 for (index, answer) in numbered.filter(|it| it.1.lower_bound.is_some()) {
                     bounds += 1;
                     if !self.json && bounds <= MAX_BOUNDS || answer.moves == Err(Limit::Cancelled) {
-                        bound(answer, &batch.instance(index))
+                        bound(answer, &batch.instance(index), state.has_costs)
                             .into_iter()
                             .for_each(note);
                     }
@@ -232,7 +250,17 @@ impl Solve {
             } else {
                 Continue(())
             })
-        })?;
+        };
+        if self.trace {
+            for index in 0..batch.len() {
+                let answer = trace::print(batch, request, index, self.json, out)?;
+                if emit(vec![answer], out)?.is_break() {
+                    break;
+                }
+            }
+        } else {
+            batch.solve(request, &mut |answers| emit(answers, out))?;
+        }
         drop((watching, bar));
 
         let mut remarks = Vec::new();
@@ -241,12 +269,14 @@ impl Solve {
                 "note: those are the first {MAX_BOUNDS} bounds; --json has all"
             ));
         }
-        if let Some((limit, index)) = first_stop {
+        if let Some((limit, index)) = first_stop.filter(|_| !(self.trace && out.is_closed)) {
             state.exit = Exit::Stopped;
             remarks.extend(limit.setting().map(|it| {
                 format!("hint: a search was stopped; raise `{it}`, or choose another --strategy")
             }));
-            remarks.extend(batch.quicker(request, index));
+            remarks.extend(if limit == Limit::Cost {
+Some(format!("note: a path must cost less than 2^32, and those from {} do not; use smaller costs", batch.instance(index)))
+} else { batch.quicker(request, index) });
         }
         if is_interrupted() {
             state.exit = Exit::Interrupted;
@@ -274,7 +304,9 @@ impl Solve {
                 answer.moves,
             ) {
                 (Some(detail), ..) if self.json => {
+                    // A trace has opened the object.
                     text += &serde_json::to_string(detail).map_err(Error::new)?
+                        [usize::from(self.trace)..];
                 }
                 (_, Some(judged), _) => text += judged,
                 (.., Ok(Some(moves))) => text += digits.format(moves),
@@ -290,10 +322,21 @@ impl Solve {
     }
 }
 
+/// What a strategy promises, if that is not the optimum.
+fn promise(Chosen { name, promise, .. }: &Chosen) -> Option<String> {
+    Some(match (*promise)? {
+        Promise::FewestMoves => format!(
+            "note: {name} counts moves and not their costs, so its path may not be the cheapest; ucs finds that"
+        ),
+        _ => format!("note: {name} promises only a path, which may be far from the best"),
+    })
+}
+
 /// What a search proved, in words.
-fn bound(answer: &Answer, instance: &str) -> Option<String> {
+fn bound(answer: &Answer, instance: &str, has_costs: bool) -> Option<String> {
     let bound = answer.lower_bound.filter(|_| !answer.is_skipped)?;
     let lead = match answer.moves {
+        Ok(cost) if has_costs => format!("{} may not be the least cost", cost?),
         Ok(moves) => format!("{} moves may not be the fewest", moves?),
         Err(Limit::Cancelled) => "interrupted".to_owned(),
         Err(_) => "stopped".to_owned(),

@@ -2,7 +2,7 @@
 
 use fewest_harness::Blame;
 use fewest_records::units::{bytes, count, counted, ratio, time};
-use fewest_records::{DepthTable, Record, Standing, Standings, Verdict};
+use fewest_records::{DepthTable, Promise, Record, Standing, Standings, Verdict};
 
 use super::output::{Colour, Out, printable, table};
 use crate::session::Result;
@@ -10,7 +10,7 @@ use crate::session::compare::Raced;
 
 fn answer(record: &Record) -> String {
     record
-        .moves
+        .cost
         .map_or(record.status.to_string(), |moves| moves.to_string())
 }
 
@@ -102,7 +102,7 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
     let colour = |it: &Standing| match (it.is_trusted(), it.first.promises_optimum) {
         (true, _) => None,
         (false, true) => Some(Colour::Red),
-        (false, false) if it.first.within.is_some() => (it.wrong() > 0).then_some(Colour::Red),
+        (false, false) if !it.first.promises_nothing() => (it.wrong() > 0).then_some(Colour::Red),
         (false, false) => Some(Colour::Yellow),
     };
     let colours = [None].into_iter().chain(race.entrants.iter().map(colour));
@@ -119,18 +119,28 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
     ))
 }
 
-/// For each strategy that is known to be wrong, the shallowest instance that shows it.
+/// For each strategy that misses the optimum and may, the shallowest instance that shows it.
 fn smallest_faults(race: &Standings, out: &mut Out) -> Result<()> {
     for entrant in &race.entrants {
         let known_wrong = entrant
             .records()
-            .filter(|it| it.verdict == Verdict::KnownWrong);
+            .filter(|it| matches!(it.verdict, Verdict::KnownWrong | Verdict::Longer));
         if let Some(it) = known_wrong.min_by_key(|it| it.optimal) {
             let optimal = it
                 .optimal
                 .map_or("unsolvable".to_owned(), |moves| moves.to_string());
+            let counts = if it.promise == Some(Promise::FewestMoves) {
+                " counts moves, and"
+            } else {
+                ""
+            };
+            let least = if race.has_costs() {
+                "least cost"
+            } else {
+                "fewest"
+            };
             out.line(format!(
-                "  {} answers {} for {}, where the fewest is {optimal}.",
+                "  {}{counts} answers {} for {}, where the {least} is {optimal}.",
                 it.strategy,
                 answer(it),
                 it.instance

@@ -60,43 +60,50 @@ fn print(swept: &Swept, out: &mut Out) -> Result<()> {
         "{puzzle} {variant}, goal {target}: {states} with a solution{dead_ends}"
     ))?;
     if let Some(deepest) = &swept.deepest {
-        let (chart, moves) = (
-            chart(&swept.states_per_depth),
-            counted(swept.distance.into(), "move"),
-        );
+        let (chart, moves) = match (&swept.states_per_cost, &swept.states_per_depth) {
+            (Some(costs), _) => (
+                chart("cost", costs),
+                format!("a cost of {}", count(swept.distance.into())),
+            ),
+            (_, depths) => {
+                let depths: Vec<_> = (0..).zip(depths.iter().flatten().copied()).collect();
+                (
+                    chart("depth", &depths),
+                    counted(swept.distance.into(), "move"),
+                )
+            }
+        };
         out.line(format!("\n{chart}\n\ndeepest: {deepest} ({moves})"))?;
     }
     Ok(())
 }
 
-/// A row for each depth: the count, and a bar. A row that has any states shows some bar.
-fn chart(states_per_depth: &[u64]) -> String {
-    let step = states_per_depth.len().div_ceil(MAX_ROWS).max(1);
-    let row = |(first, counts): (usize, &[u64])| {
-        let depths = match counts.len() {
-            1 => first.to_string(),
-            len => format!("{first}-{}", first + len - 1),
-        };
-        (depths, counts.iter().sum::<u64>())
+/// A row for each distance: the count, and a bar. A row that has any states shows some bar.
+fn chart(title: &str, states_per_distance: &[(u32, u64)]) -> String {
+    let end = states_per_distance.last().map_or(0, |it| it.0 as usize + 1);
+    let step = end.div_ceil(MAX_ROWS).max(1);
+    let label = |first: usize| match end.min(first + step) - 1 {
+        last if last == first => first.to_string(),
+        last => format!("{first}-{last}"),
     };
-    let rows: Vec<_> = (0..)
+    let mut rows: Vec<_> = (0..end)
         .step_by(step)
-        .zip(states_per_depth.chunks(step))
-        .map(row)
+        .map(|first| (label(first), 0))
         .collect();
+    for &(distance, states) in states_per_distance {
+        rows[distance as usize / step].1 += states;
+    }
     let most = rows.iter().map(|it| it.1).fold(1, u64::max);
     let left = rows
         .iter()
         .map(|it| it.0.len())
-        .fold("depth".len(), usize::max);
+        .fold(title.len(), usize::max);
     let right = count(most).len().max("states".len());
-    let mut lines = vec![format!("  {:>left$}  {:>right$}", "depth", "states")];
+    let mut lines = vec![format!("  {:>left$}  {:>right$}", title, "states")];
     for (depths, states) in rows {
         let bar = "#".repeat((states * BAR_WIDTH).div_ceil(most) as usize);
-        lines.push(format!(
-            "  {depths:>left$}  {:>right$}  {bar}",
-            count(states)
-        ));
+        let line = format!("  {depths:>left$}  {:>right$}  {bar}", count(states));
+        lines.push(line.trim_end().to_owned());
     }
     lines.join("\n")
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use fewest_core::{Heuristic, Limits, Puzzle};
+use fewest_core::{Heuristic, Limits, Problem, Puzzle};
 use fewest_harness::{
     Algorithm, Catalog, Claim, Family, Guarantee, Instance, Part, Prepared, Settings, StoreName,
 };
@@ -54,6 +54,7 @@ impl Own {
         &self,
         named: &[String],
         side_by_side: bool,
+        has_costs: bool,
         compose: &dyn Fn(&str) -> Result<()>,
     ) -> Result<Vec<String>> {
         let parts = self.parts();
@@ -71,19 +72,19 @@ impl Own {
             });
             return Ok(plain.into_iter().chain(named.iter().cloned()).collect());
         }
-        let takes_all = |search: &Algorithm| unused.iter().all(|it| search.takes(it.1));
-        let default = Algorithm::ALL
-            .into_iter()
-            .find(takes_all)
-            .map(|it| it.name().to_owned());
-        let plain = if named.is_empty() {
-            default.as_slice()
-        } else {
-            named
+        let searches: &[_] = match (has_costs, self.estimate.is_some()) {
+            (false, false) => &[Algorithm::Naive],
+            (true, false) => &[Algorithm::Ucs],
+            (true, true) if side_by_side => &[Algorithm::AStar, Algorithm::Greedy],
+            (_, true) => &[Algorithm::AStar],
         };
+        let default: Vec<_> = searches.iter().map(|it| it.name().to_owned()).collect();
+        let plain = if named.is_empty() { &default } else { named };
         let (mut chosen, mut refusals) = (Vec::new(), Vec::new());
         for name in plain {
-            chosen.extend(side_by_side.then(|| name.clone()));
+            // Greedy search with no estimate shows nothing, unless it is asked for.
+            let is_shown = side_by_side && (!named.is_empty() || *name == plain[0]);
+            chosen.extend(is_shown.then(|| name.clone()));
             let composed = unused
                 .iter()
                 .fold(name.clone(), |name, it| name + "+" + it.0);
@@ -147,7 +148,7 @@ impl<F: Family> Bench<F> {
     fn compile(&self) -> Result<Tools<F::Puzzle>> {
         let (family, problem) = (&self.family, self.family.problem());
         let mut tools = Tools {
-            catalog: family.catalog(),
+            catalog: family.catalog().with_ranks(),
             own: Vec::new(),
         };
         let mut add = |expression, code: &Code, part: Part<_>| {
@@ -208,7 +209,11 @@ impl<F: Family> Bench<F> {
     /// See [`Own::strategies`].
     pub(super) fn strategies(&self, named: &[String], side_by_side: bool) -> Result<Vec<String>> {
         let catalog = &self.tools()?.catalog;
-        self.own
-            .strategies(named, side_by_side, &|name| catalog.compose(name).map(drop))
+        self.own.strategies(
+            named,
+            side_by_side,
+            self.family.problem().has_costs(),
+            &|name| catalog.compose(name).map(drop),
+        )
     }
 }

@@ -235,7 +235,7 @@ impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
             let ended =
                 Comparison::new(catalog, &instances, &settings)?.run(|instance, records, blame| {
                     bench.status()?;
-                    let given = instance.optimal.map(|moves| moves.to_string());
+                    let given = instance.claimed().map(|moves| moves.to_string());
                     each(Raced {
                         puzzle: instance.problem.name(),
                         instance: instance.to_string(),

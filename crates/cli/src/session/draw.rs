@@ -1,7 +1,7 @@
 //! `draw`.
 
-use fewest_core::{Limits, Puzzle};
-use fewest_harness::{Family, Guarantee, Solver};
+use fewest_core::{Limits, Problem, Puzzle};
+use fewest_harness::{Family, Guarantee, Solver, Strategy};
 use fewest_records::Status;
 use fewest_report::Drawn;
 
@@ -53,20 +53,19 @@ impl<F: Family> OnInstances for Typed<'_, F> {
             strategies.push(catalog.compose(name)?);
         }
         let (mut traces, mut best) = (Vec::new(), None);
+        let is_sure = |it: &Strategy<_>| {
+            it.guarantee() == Guarantee::Optimal && it.promise_on(problem).is_none()
+        };
         for strategy in &strategies {
             let trace = strategy.trace(problem, start, &limits)?;
-            if strategy.guarantee() == Guarantee::Optimal && trace.outcome.finished().is_ok() {
+            if is_sure(strategy) && trace.outcome.finished().is_ok() {
                 best.get_or_insert_with(|| trace.outcome.clone());
             }
             traces.push(trace);
             progress(strategies.len());
         }
         // An answer that may not be optimal gets a best path beside it: another panel's, if one is sure.
-        if best.is_none()
-            && strategies
-                .iter()
-                .any(|it| it.guarantee() != Guarantee::Optimal)
-        {
+        if best.is_none() && !strategies.iter().all(is_sure) {
             let fastest = Solver::new(catalog, None, None)?
                 .strategy(problem)?
                 .prepare(problem, None)?;
@@ -76,17 +75,15 @@ impl<F: Family> OnInstances for Typed<'_, F> {
 
         let mut searches = Vec::new();
         for (strategy, trace) in strategies.iter().zip(traces) {
-            let is_missed = |best: &&[_]| {
-                trace
-                    .outcome
-                    .finished()
-                    .is_ok_and(|moves| moves != Some(best.len() as u32))
-            };
-            let missed = best.as_ref().and_then(|it| it.path()).filter(is_missed);
+            let least_cost = best.as_ref().and_then(|it| it.cost);
+            let is_missed = trace.outcome.finished().is_ok() && trace.outcome.cost != least_cost;
+            let missed = best.as_ref().and_then(|it| it.path()).filter(|_| is_missed);
             let found = Path::new(problem, start, trace.outcome.path().unwrap_or_default());
             searches.push(Drawn {
                 name: strategy.name().to_owned(),
                 promises_optimum: strategy.promises_optimum(),
+                cost: trace.outcome.cost.filter(|_| problem.has_costs()),
+                least_cost,
                 status: Status::of(&trace.outcome.answer),
                 start: on_one_line(&found.pictures[0]),
                 path: steps(found),

@@ -45,6 +45,7 @@ pub struct Failed {
     /// The case's own input.
     pub instance: String,
     pub path: Option<Path>,
+    pub cost: Option<u32>,
     pub purpose: String,
     pub kills: Vec<&'static str>,
     pub input: String,
@@ -79,6 +80,7 @@ impl Failed {
             verdict,
             instance: case.input,
             path,
+            cost: case.cost,
             purpose: case.purpose,
             kills: case.kills,
             input,
@@ -92,9 +94,9 @@ impl Failed {
         }
     }
 
-    /// The fewest moves, or `None` if the case is unsolvable.
+    /// The right answer, or `None` if the case is unsolvable.
     pub fn moves(&self) -> Option<usize> {
-        self.path.as_ref().map(|it| it.moves.len())
+        self.cost.map(|it| it as usize)
     }
 }
 

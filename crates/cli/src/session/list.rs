@@ -2,7 +2,7 @@
 
 use fewest_core::Puzzle;
 use fewest_harness::{Family, Judge, StoreName};
-use fewest_records::ClaimKind;
+use fewest_records::{ClaimKind, Promise};
 
 use super::bench::Bench;
 use super::{Result, Session};
@@ -27,6 +27,8 @@ pub struct Entry {
     pub kind: ClaimKind,
     /// Its name.
     pub name: String,
+    /// What a strategy promises in place of the optimum.
+    pub promise: Option<Promise>,
     /// Whether it is expected to keep the optimum.
     pub promises_optimum: bool,
     /// A few words on a strategy.
@@ -51,24 +53,27 @@ pub(super) trait Verb {
 impl<F: Family> Verb for Bench<F> {
     fn list(&self) -> Result<Listing> {
         let (catalog, mut entries) = (&self.tools()?.catalog, Vec::new());
-        let mut add = |kind, name: &str, promises_optimum, summary: &str| {
+        let mut add = |kind, name: &str, promises_optimum, promise, summary: &str| {
             entries.push(Entry {
                 kind,
                 name: name.to_owned(),
                 promises_optimum,
+                promise,
                 summary: summary.to_owned(),
             });
         };
-        for it in &catalog.strategies {
+        let problem = self.family.problem();
+        for it in catalog.listed(&problem) {
             add(
                 ClaimKind::Strategy,
                 it.name(),
                 it.promises_optimum(),
+                it.promise_on(&problem),
                 it.summary(),
             );
         }
         for it in catalog.part_claims() {
-            add(it.kind(), it.name(), it.promises_optimum(), "");
+            add(it.kind(), it.name(), it.promises_optimum(), None, "");
         }
         let problem = self.family.problem();
         let mut stores = StoreName::ALL.to_vec();

@@ -11,6 +11,7 @@ pub mod list;
 mod path;
 pub mod solve;
 pub mod sweep;
+pub mod trace;
 pub mod verify;
 mod widths;
 
@@ -54,6 +55,7 @@ pub type Narrowing<N, W> =
 trait Verbs:
     compare::Verb + judge::Verb + list::Verb + solve::Verb + sweep::Verb + verify::Verb
 {
+    fn has_costs(&self) -> bool;
     fn name(&self) -> String;
 
     fn warnings(&self) -> Vec<String>;
@@ -62,6 +64,10 @@ trait Verbs:
 }
 
 impl<F: Family> Verbs for Bench<F> {
+    fn has_costs(&self) -> bool {
+        fewest_core::Problem::has_costs(&self.family.problem())
+    }
+
     fn name(&self) -> String {
         fewest_core::Puzzle::name(&self.family.problem()).to_owned()
     }
@@ -109,6 +115,11 @@ impl Session {
     /// The puzzle's name.
     pub fn name(&self) -> String {
         self.0.verbs().name()
+    }
+
+    /// Whether a move may cost other than one.
+    pub fn has_costs(&self) -> bool {
+        self.0.verbs().has_costs()
     }
 
     /// What to tell the user before any work.

@@ -7,7 +7,7 @@ use fewest_core::{Factor, Limit, Limits, Outcome, Problem, Puzzle};
 use fewest_harness::{
     Family, Guarantee, Instance, Judge, Search, Solver, StoreName, Strategy, Value,
 };
-use fewest_records::Status;
+use fewest_records::{Promise, Status};
 use serde::Serialize;
 
 use super::bench::Bench;
@@ -35,7 +35,7 @@ pub struct Request {
 
 /// The answer to one instance.
 pub struct Answer {
-    /// The number of moves, none if there is no solution, or the limit that stopped the search.
+    /// The cost, which without costs is the number of moves, none if there is no solution, or the limit that stopped the search.
     pub moves: std::result::Result<Option<u32>, Limit>,
     /// What was proved, where that is not the answer itself.
     pub lower_bound: Option<u32>,
@@ -57,6 +57,7 @@ pub struct Detail {
     generated: u64,
     within: Option<f64>,
     lower_bound: Option<u32>,
+    cost: Option<u32>,
     /// The path, with pictures.
     #[serde(skip)]
     pub steps: Option<Path>,
@@ -65,16 +66,26 @@ pub struct Detail {
     pub judged: Option<String>,
 }
 
+/// A strategy that a request names or implies.
+pub struct Chosen {
+    /// Its name.
+    pub name: String,
+    /// How far it can be trusted.
+    pub guarantee: Guarantee,
+    /// What it promises in place of the optimum.
+    pub promise: Option<Promise>,
+}
+
 /// Takes the next answers, in order, and says whether to go on.
 pub type Emit<'a> = &'a mut dyn FnMut(Vec<Answer>) -> Result<ControlFlow<()>>;
 
 impl Session {
-    /// The name and the promise of the strategy, unless the request leaves it to each instance.
+    /// The strategy, unless the request leaves it to each instance.
     ///
     /// # Errors
     ///
     /// If the request does not fit the puzzle.
-    pub fn chosen(&self, request: &Request) -> Result<Option<(String, Guarantee)>> {
+    pub fn chosen(&self, request: &Request) -> Result<Option<Chosen>> {
         self.0.verbs().chosen(request)
     }
 }
@@ -117,7 +128,7 @@ impl Batch<'_> {
 }
 
 pub(super) trait Verb {
-    fn chosen(&self, request: &Request) -> Result<Option<(String, Guarantee)>>;
+    fn chosen(&self, request: &Request) -> Result<Option<Chosen>>;
 }
 
 pub(super) trait OnInstances {
@@ -133,7 +144,7 @@ pub(super) trait OnInstances {
 type Numbering<P> = fn(&P, <P as Problem>::State, <P as Problem>::Move) -> i64;
 
 impl<F: Family> Verb for Bench<F> {
-    fn chosen(&self, request: &Request) -> Result<Option<(String, Guarantee)>> {
+    fn chosen(&self, request: &Request) -> Result<Option<Chosen>> {
         let catalog = &self.tools()?.catalog;
         let name = self.strategies(request.strategy.as_slice(), false)?.pop();
         let strategy = match (name.as_deref(), request.within) {
@@ -143,14 +154,26 @@ impl<F: Family> Verb for Bench<F> {
             (name, Some(factor)) => Some(catalog.bounded(name, factor)?),
         };
         self.numbering(request)?;
-        Ok(strategy.map(|it| (it.name().to_owned(), it.guarantee())))
+        Ok(strategy.map(|it| Chosen {
+            name: it.name().to_owned(),
+            guarantee: it.guarantee(),
+            promise: it.promise_on(&self.family.problem()),
+        }))
     }
 }
 
 impl<F: Family> Bench<F> {
     fn solver(&self, request: &Request) -> Result<Solver<'_, F::Puzzle>> {
-        let name = self.chosen(request)?.map(|it| it.0);
+        let name = self.chosen(request)?.map(|it| it.name);
         Solver::new(&self.tools()?.catalog, name.as_deref(), request.store)
+    }
+
+    pub(super) fn answering<'a>(&self, request: &'a Request) -> Result<Answering<'a, F::Puzzle>> {
+        Ok(Answering {
+            request,
+            numbering: self.numbering(request)?,
+            limits: self.search_limits(Limits::NONE),
+        })
     }
 
     fn numbering(&self, request: &Request) -> Result<Option<Numbering<F::Puzzle>>> {
@@ -191,11 +214,7 @@ impl<F: Family> OnInstances for Typed<'_, F> {
             (request.strategy.clone(), request.store),
         );
         solver.tables = bench.kept.take().filter(|it| it.0 == key).map(|it| it.1);
-        let answering = Answering {
-            request,
-            numbering: bench.numbering(request)?,
-            limits: bench.search_limits(Limits::NONE),
-        };
+        let answering = bench.answering(request)?;
         let answer = |strategy: &_, search: &mut dyn Search<_>, it: &_| {
             answering.answer(strategy, search, it)
         };
@@ -224,10 +243,10 @@ impl<F: Family> OnInstances for Typed<'_, F> {
     }
 }
 
-struct Answering<'a, P: Problem> {
+pub(super) struct Answering<'a, P: Problem> {
     request: &'a Request,
     numbering: Option<Numbering<P>>,
-    limits: Limits,
+    pub(super) limits: Limits,
 }
 
 impl<P: Puzzle> Answering<'_, P> {
@@ -240,7 +259,7 @@ impl<P: Puzzle> Answering<'_, P> {
     ) -> Answer {
         let (problem, start, with_detail) =
             (&instance.problem, instance.start, self.request.with_detail);
-        if !with_detail && search.is_look_up() {
+        if !with_detail && !problem.has_costs() && search.is_look_up() {
             let moves = search.moves(problem, start, &self.limits);
             return Answer {
                 moves,
@@ -249,13 +268,30 @@ impl<P: Puzzle> Answering<'_, P> {
                 detail: None,
             };
         }
-        let outcome = search.solve(problem, start, &self.limits);
-        let moves = outcome.finished();
+        self.of(
+            strategy,
+            instance,
+            search.solve(problem, start, &self.limits),
+        )
+    }
+
+    #[inline]
+    pub(super) fn of(
+        &self,
+        strategy: &Strategy<P>,
+        instance: &Instance<P>,
+        outcome: Outcome<P::Move>,
+    ) -> Answer {
+        let (outcome, with_detail) = (
+            outcome.priced(&instance.problem, instance.start),
+            self.request.with_detail,
+        );
+        let moves = outcome.finished().map(|_| outcome.cost);
         Answer {
             moves,
             lower_bound: strategy
                 .lower_bound(&outcome)
-                .filter(|&it| Some(it) != outcome.moves()),
+                .filter(|&it| Some(it) != outcome.cost),
             is_skipped: moves == Err(Limit::Cancelled) && outcome.counters.expanded == 0,
             detail: with_detail.then(|| self.detail(strategy, instance, &outcome)),
         }
@@ -283,6 +319,7 @@ impl<P: Puzzle> Answering<'_, P> {
             strategy: strategy.name().to_owned(),
             status: Status::of(&outcome.answer),
             moves: outcome.moves(),
+            cost: outcome.cost,
             path: names,
             expanded: outcome.counters.expanded,
             generated: outcome.counters.generated,

@@ -1,6 +1,6 @@
 //! `sweep`.
 
-use fewest_core::Puzzle;
+use fewest_core::{Problem, Puzzle};
 use fewest_harness::{Census, Family, Scope};
 use serde::Serialize;
 
@@ -20,10 +20,13 @@ pub struct Swept {
     pub states: u64,
     /// Those that cannot, if the sweep finds them.
     pub dead_ends: Option<u64>,
-    /// How many are 0, 1, 2, … moves from a goal.
-    pub states_per_depth: Vec<u64>,
+    /// Without costs, how many are 0, 1, 2, … moves from a goal.
+    pub states_per_depth: Option<Vec<u64>>,
+
     /// One of the farthest starts.
     pub deepest: Option<String>,
+    /// With costs, each least cost, and how many have it.
+    pub states_per_cost: Option<Vec<(u32, u64)>>,
     /// How far that is.
     #[serde(skip)]
     pub distance: u32,
@@ -69,7 +72,8 @@ impl<F: Family> Verb for Bench<F> {
                 .and_then(|it| sweep.distance(it.start))
                 .unwrap_or(0),
             deepest: census.deepest.as_ref().map(ToString::to_string),
-            states_per_depth: census.states_per_depth,
+            states_per_depth: (!problem.has_costs()).then_some(census.states_per_depth),
+            states_per_cost: sweep.states_per_cost(),
         })
     }
 }

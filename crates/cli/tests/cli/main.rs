@@ -2,6 +2,7 @@
 
 mod budget;
 mod compare;
+mod costs;
 #[cfg(target_os = "linux")]
 mod judge;
 #[cfg(target_os = "linux")]

@@ -66,6 +66,36 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
     ("solve % @ --strategy idastar", [Answer; 5]),
     ("solve % @ --strategy astar --store std", [Answer; 5]),
     ("solve % @ --within 1.001", [Answer; 5]),
+    (
+        "solve % @ --within 1.001 --forbid false --store btree",
+        [Answer; 5],
+    ),
+    ("solve % @ --strategy bfs --unit-costs", [Answer; 5]),
+    (
+        "solve % @ --strategy dijkstra+forbid --forbid false",
+        [Answer; 5],
+    ),
+    (
+        "solve % @ --strategy ucs --store dense",
+        [Answer, Answer, NO_RANKS, NO_RANKS, NO_RANKS],
+    ),
+    ("solve % @ --trace", [Says("frontier="); 5]),
+    (
+        "compare % --repeats 1 --strategy astar,greedy,dfs --max-expanded 9000",
+        [Says("a path"); 5],
+    ),
+    (
+        "verify % --strategy dfs --forbid false",
+        but_wide(Says("holds")),
+    ),
+    (
+        "verify % --strategy greedy --forbid true",
+        but_wide(Fails("refuted")),
+    ),
+    (
+        "draw % @ --out a.svg --strategy greedy,ucs,astar+within-2",
+        [Says("wrote"); 5],
+    ),
     ("solve % @ --forbid false", [Answer; 5]),
     ("solve % @ --forbid true", [Says("unsolvable"); 5]),
     ("solve % @ --estimate 0", [Answer; 5]),

@@ -102,7 +102,7 @@ fn a_program_is_tried_on_the_states_that_reach_a_goal() {
 }
 
 #[test]
-fn every_verb_refuses_other_costs_unless_told_to_ignore_them() {
+fn every_verb_takes_costs_or_ignores_them() {
     let folder = folder();
     folder.write("dial.psvn", &DIAL.replace("jump", "jump COST 9"));
     for verb in [
@@ -113,7 +113,7 @@ fn every_verb_refuses_other_costs_unless_told_to_ignore_them() {
         "draw dial.psvn '0 off' --out a.svg",
         "cases dial.psvn --out cases",
     ] {
-        folder.run(verb).refuses("give --unit-costs");
+        folder.run(verb).exits(0);
         folder.run(&format!("{verb} --unit-costs")).exits(0);
     }
     let answer = folder.run("solve dial.psvn '0 off' --unit-costs");

@@ -126,7 +126,7 @@ pub(crate) fn claim<P: Problem>(instance: &mut Instance<P>, text: &str) -> Resul
         word if word.eq_ignore_ascii_case("unsolvable") => instance.claimed_unsolvable = true,
         number => {
             let cause = |_| malformed("write a whole number of moves, unsolvable, or nothing");
-            instance.optimal = Some(number.parse().map_err(cause)?);
+            instance.claim(number.parse().map_err(cause)?);
         }
     }
     Ok(())

@@ -6,18 +6,19 @@
 
 use std::sync::Arc;
 
-use fewest_astar::{AStar, NoRule, WeightedAStar, idastar_under};
+use fewest_astar::{AStar, NoRule, Zero, idastar_under};
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::{Dense, Store};
 use fewest_core::{Enumerable, Heuristic, Problem, Ranked, Reversible, Rule};
-use fewest_naive::{Bfs, parallel_bfs};
+use fewest_naive::{Bfs, Dfs, parallel_bfs};
 use fewest_pruned::Pruned;
+use fewest_records::Promise;
 
 use super::engine::{Algorithm, Compiled, HeuristicPart, Recipe, RulePart};
 use super::erased::Make;
 use super::search::{Boxed, boxed, under_rule};
 use super::store::{DEFAULT_DENSE_BYTES, StoreName, Stores};
-use super::{Directed, Prepared, Strategy};
+use super::{Directed, Guarantee, Prepared, Strategy};
 
 /// A heuristic that a search on any thread can hold.
 pub(crate) trait Portable<P: Problem>: Heuristic<P, Estimate: Send> + 'static {}
@@ -44,59 +45,68 @@ fn hashed_astar<P: Problem + 'static, H: Portable<P>>(
     is_it.then(|| astar(StoreName::hashed(store), make))
 }
 
-/// A* alone, on every store.
+fn weighted<P: Ranked + 'static, H: Portable<P>>(
+    make: &Make<P, H>,
+    recipe: &Recipe<P>,
+    store: Option<StoreName>,
+) -> Boxed<P> {
+    let (mut weighted, make) = (recipe.weighted(store), Arc::clone(make));
+    if P::HAS_RANKS && store == Some(StoreName::Dense) {
+        weighted = weighted.with_store(Dense);
+    }
+    boxed(move |problem, start, limits, observer| {
+        weighted.observed(problem, &make(problem), start, limits, observer)
+    })
+}
+
+/// A* alone on every store, and weighted A* on `dense`.
 pub(crate) fn any_astar<P: Ranked + 'static, H: Portable<P>>(
     make: &Make<P, H>,
     recipe: &Recipe<P>,
     store: Option<StoreName>,
 ) -> Option<Boxed<P>> {
     if P::HAS_RANKS && store == Some(StoreName::Dense) {
-        return Some(astar(Dense, make));
+        return Some(if recipe.is_weighted() {
+            weighted(make, recipe, store)
+        } else {
+            astar(Dense, make)
+        });
     }
     hashed_astar(make, recipe, store)
 }
 
-/// A*, weighted A*, and IDA* alone or under an automaton.
+/// A*, weighted A*, greedy search, and IDA* alone or under an automaton.
 pub(crate) fn guided<P: Ranked + 'static, H: Portable<P>>(
     make: &Make<P, H>,
     recipe: &Recipe<P>,
     store: Option<StoreName>,
 ) -> Option<Boxed<P>> {
     let heuristic = Arc::clone(make);
-    Some(
-        match (recipe.algorithm, recipe.factor, recipe.automaton().cloned()) {
-            (Algorithm::IdaStar, _, Some(rule)) => {
-                boxed(move |problem, start, limits, observer| {
-                    idastar_under(
-                        problem,
-                        &heuristic(problem),
-                        &rule(problem),
-                        start,
-                        limits,
-                        observer,
-                    )
-                })
-            }
-            _ if recipe.rule.is_some() => return None,
-            (Algorithm::IdaStar, ..) => boxed(move |problem, start, limits, observer| {
-                idastar_under(
-                    problem,
-                    &heuristic(problem),
-                    &NoRule,
-                    start,
-                    limits,
-                    observer,
-                )
-            }),
-            (_, Some(factor), _) => {
-                let mut weighted = WeightedAStar::new(factor);
-                boxed(move |problem, start, limits, _| {
-                    weighted.search(problem, &heuristic(problem), start, limits)
-                })
-            }
-            _ => return any_astar(make, recipe, store),
-        },
-    )
+    Some(match (recipe.algorithm, recipe.automaton().cloned()) {
+        (Algorithm::IdaStar, Some(rule)) => boxed(move |problem, start, limits, observer| {
+            idastar_under(
+                problem,
+                &heuristic(problem),
+                &rule(problem),
+                start,
+                limits,
+                observer,
+            )
+        }),
+        _ if recipe.rule.is_some() => return None,
+        (Algorithm::IdaStar, ..) => boxed(move |problem, start, limits, observer| {
+            idastar_under(
+                problem,
+                &heuristic(problem),
+                &NoRule,
+                start,
+                limits,
+                observer,
+            )
+        }),
+        _ if recipe.is_weighted() => weighted(make, recipe, store),
+        _ => return any_astar(make, recipe, store),
+    })
 }
 
 fn pruned<P, R>(store: impl Store<Pruned<P, R>> + 'static, make: &Make<P, R>) -> Boxed<P>
@@ -182,6 +192,18 @@ fn bfs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
     boxed(move |problem, start, limits, observer| bfs.observed(problem, start, limits, observer))
 }
 
+fn dfs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
+    let mut dfs = Dfs::new(store);
+    boxed(move |problem, start, limits, observer| dfs.observed(problem, start, limits, observer))
+}
+
+fn ucs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
+    let mut astar = AStar::new(store);
+    boxed(move |problem, start, limits, observer| {
+        astar.observed(problem, &Zero, start, limits, observer)
+    })
+}
+
 fn bidir<P: Reversible + 'static>(store: impl Store<P> + 'static, turns: Turns) -> Boxed<P> {
     let mut bidir = Bidir::new(turns, store);
     boxed(move |problem: &P, start, limits, observer| {
@@ -200,10 +222,39 @@ const NAIVE: &str = "unpruned breadth-first search";
 const BIDIR: &str = "two queues, a whole layer at a time, smaller side first";
 
 impl<P: Problem + 'static> Strategy<P> {
-    /// A strategy with no parts, whose `search` takes any of the `stores`.
+    /// A strategy with no parts, whose `search` counts moves and takes any of the `stores`.
     fn stored(name: &str, stores: Stores<P>, search: fn(Option<StoreName>) -> Boxed<P>) -> Self {
         let prepare = move |_: &P, store| Ok(Prepared::boxed(Box::new(move || search(store))));
-        Self::from_parts(name, stores, Arc::new(prepare)).traced()
+        Self::from_parts(name, stores, Arc::new(prepare))
+            .traced()
+            .counting_moves()
+    }
+
+    fn ucs_on(stores: Stores<P>, search: fn(Option<StoreName>) -> Boxed<P>) -> Self {
+        let strategy = Self::stored(Algorithm::Ucs.name(), stores, search);
+        Self {
+            aim: None,
+            ..strategy.described("uniform-cost search").preferred(2)
+        }
+    }
+
+    fn dfs_on(stores: Stores<P>, search: fn(Option<StoreName>) -> Boxed<P>) -> Self {
+        let strategy = Self::stored(Algorithm::Dfs.name(), stores, search).only_when_named();
+        Self {
+            aim: Some(Promise::Path),
+            guarantee: Guarantee::Path,
+            ..strategy
+        }
+    }
+
+    /// `ucs`: uniform-cost search, for a puzzle with no rank.
+    #[doc(hidden)]
+    pub fn hashed_ucs() -> Self {
+        Self::ucs_on(Stores::Hashed, |store| ucs(StoreName::hashed(store)))
+    }
+
+    pub(crate) fn hashed_dfs() -> Self {
+        Self::dfs_on(Stores::Hashed, |store| dfs(StoreName::hashed(store)))
     }
 
     fn of_heuristic(name: &str, heuristic: HeuristicPart<P>) -> Self {
@@ -262,6 +313,21 @@ impl<P: Ranked + Clone + Send + 'static> Strategy<P> {
             _ => bfs(StoreName::hashed(store)),
         });
         strategy.described(NAIVE).preferred(1)
+    }
+
+    /// `ucs` and `dfs`, on every store.
+    pub(crate) fn ucs_and_dfs() -> [Self; 2] {
+        let stores = || Stores::of_ranks(|problem: &P| problem.size() / 8);
+        [
+            Self::ucs_on(stores(), |store| match store {
+                Some(StoreName::Dense) if P::HAS_RANKS => ucs(Dense),
+                _ => ucs(StoreName::hashed(store)),
+            }),
+            Self::dfs_on(stores(), |store| match store {
+                Some(StoreName::Dense) if P::HAS_RANKS => dfs(Dense),
+                _ => dfs(StoreName::hashed(store)),
+            }),
+        ]
     }
 
     /// Breadth-first search under a rule.
@@ -335,7 +401,7 @@ impl<P: Enumerable + Reversible + Sync + 'static> Strategy<P> {
         let strategy = Self {
             stores: Stores::DenseOnly,
             is_parallel: true,
-            ..Self::new("naive-parallel", parallel_bfs)
+            ..Self::new("naive-parallel", parallel_bfs).counting_moves()
         };
         strategy
             .described("unpruned breadth-first search, each layer shared between threads")

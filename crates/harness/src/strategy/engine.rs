@@ -6,11 +6,11 @@
 
 use std::sync::Arc;
 
-use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, idastar_under};
-use fewest_core::{Factor, Heuristic, Problem, Rule};
-use fewest_naive::Bfs;
+use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, Zero, idastar_under, ids_under};
+use fewest_core::{Factor, Heuristic, Limits, Observer, Outcome, Problem, Rule};
+use fewest_naive::{Bfs, Dfs};
 use fewest_pruned::{Automaton, Pruned, UnderRule};
-use fewest_records::ClaimKind;
+use fewest_records::{ClaimKind, Promise};
 
 use super::erased::{AnyHeuristic, AnyRule, Make};
 use super::search::{Boxed, boxed, under_rule};
@@ -25,30 +25,63 @@ pub enum Algorithm {
     Ids,
     AStar,
     IdaStar,
+    Ucs,
+    Dfs,
+    Greedy,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 4] = [Self::Naive, Self::Ids, Self::AStar, Self::IdaStar];
+    pub const ALL: [Self; 7] = [
+        Self::Naive,
+        Self::Ids,
+        Self::AStar,
+        Self::IdaStar,
+        Self::Ucs,
+        Self::Dfs,
+        Self::Greedy,
+    ];
 
     pub fn name(self) -> &'static str {
-        ["naive", "ids", "astar", "idastar"][self as usize]
+        ["naive", "ids", "astar", "idastar", "ucs", "dfs", "greedy"][self as usize]
+    }
+
+    /// The search with this name, or with this second name.
+    pub(crate) fn named(name: &str) -> Option<Self> {
+        match name {
+            "bfs" => Some(Self::Naive),
+            "dijkstra" => Some(Self::Ucs),
+            _ => Self::ALL.into_iter().find(|it| it.name() == name),
+        }
     }
 
     pub fn summary(self) -> &'static str {
         match self {
-            Self::Naive => "breadth-first search; takes a rule",
-            Self::Ids => "iterative deepening; takes a rule",
+            Self::Naive => "or bfs: breadth-first search, which counts moves; takes a rule",
+            Self::Ids => "iterative deepening, which counts moves; takes a rule",
             Self::AStar => "A*; takes a heuristic and a rule",
             Self::IdaStar => "IDA*; takes a heuristic and a rule",
+            Self::Ucs => "or dijkstra: uniform-cost search; takes a rule",
+            Self::Dfs => "depth-first search, for any path; takes a rule",
+            Self::Greedy => {
+                "best first by the estimate alone, for any path; takes a heuristic and a rule"
+            }
         }
     }
 
     pub fn takes(self, kind: ClaimKind) -> bool {
-        kind == ClaimKind::Rule || matches!(self, Self::AStar | Self::IdaStar)
+        kind == ClaimKind::Rule || matches!(self, Self::AStar | Self::IdaStar | Self::Greedy)
     }
 
     fn has_visited_set(self) -> bool {
-        matches!(self, Self::Naive | Self::AStar)
+        !matches!(self, Self::Ids | Self::IdaStar)
+    }
+
+    pub(crate) fn aim(self) -> Option<Promise> {
+        match self {
+            Self::Naive | Self::Ids => Some(Promise::FewestMoves),
+            Self::AStar | Self::IdaStar | Self::Ucs => None,
+            Self::Dfs | Self::Greedy => Some(Promise::Path),
+        }
     }
 }
 
@@ -191,11 +224,12 @@ impl<P: Problem + 'static> Recipe<P> {
             (None, Some(rule)) if self.algorithm == Algorithm::Naive => rule.dense.clone(),
             _ => None,
         };
-        let stores = if self.algorithm.has_visited_set() && self.factor.is_none() {
-            dense.map_or(Stores::Hashed, Stores::Any)
-        } else {
-            Stores::None
+        let stores = match dense.map_or(Stores::Hashed, Stores::Any) {
+            _ if !self.algorithm.has_visited_set() => Stores::None,
+            stores if self.is_weighted() => Stores::OwnOr(Box::new(stores)),
+            stores => stores,
         };
+        let aim = self.algorithm.aim();
         let (factor, rule) = (
             self.factor,
             self.rule.as_ref().map(|it| Arc::clone(&it.maker)),
@@ -211,18 +245,18 @@ impl<P: Problem + 'static> Recipe<P> {
                 move |problem, store| Ok(Arc::clone(&recipe).prepare(problem, store, general)),
             ),
         );
-        let strategy = if factor.is_some() {
-            strategy
-        } else {
-            strategy.traced()
-        };
         Strategy {
-            guarantee: factor.map_or(Guarantee::Optimal, Guarantee::Within),
+            guarantee: if aim == Some(Promise::Path) {
+                Guarantee::Path
+            } else {
+                factor.map_or(Guarantee::Optimal, Guarantee::Within)
+            },
+            aim,
             preference: if is_plain_astar { 3 } else { 0 },
             factor,
             has_tables,
             rule,
-            ..strategy
+            ..strategy.traced()
         }
     }
 
@@ -250,6 +284,25 @@ impl<P: Problem + 'static> Recipe<P> {
         }))
     }
 
+    /// Whether it is weighted A*, or greedy search, which is the same with no weight on the way so far.
+    pub(super) fn is_weighted(&self) -> bool {
+        self.factor.is_some() || self.algorithm == Algorithm::Greedy
+    }
+
+    /// That search, on a store that needs no rank or else on its own table.
+    pub(super) fn weighted<Q: Problem + 'static>(
+        &self,
+        store: Option<StoreName>,
+    ) -> WeightedAStar<Q> {
+        let search = self
+            .factor
+            .map_or_else(WeightedAStar::greedy, WeightedAStar::new);
+        match store {
+            Some(_) => search.with_store(StoreName::hashed(store)),
+            None => search,
+        }
+    }
+
     pub(super) fn automaton(&self) -> Option<&Make<P, Automaton>> {
         self.rule.as_ref()?.automaton.as_ref()
     }
@@ -261,25 +314,52 @@ pub(crate) fn general<P: Problem + Clone + 'static>(
     heuristic: Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>,
     store: Option<StoreName>,
 ) -> Boxed<P> {
-    let (is_blind, store) = (heuristic.is_none(), StoreName::hashed(store));
+    let (algorithm, is_blind, hashed) = (
+        recipe.algorithm,
+        heuristic.is_none(),
+        StoreName::hashed(store),
+    );
     let heuristic = move |problem: &P| match &heuristic {
         Some(maker) => maker.any(problem),
+        None if algorithm == Algorithm::Ucs => AnyHeuristic::new(Zero),
         None => AnyHeuristic::new(Blind),
     };
     let rule = recipe.rule.as_ref().map(|it| Arc::clone(&it.maker));
     let pruned = move |problem: &P| {
-        let rule = rule.as_ref().map_or(AnyRule::NONE, |it| it.any(problem));
+        let mut rule = rule.as_ref().map_or(AnyRule::NONE, |it| it.any(problem));
+        // With costs IDA* remembers some states, and must stay safe for every rule.
+        if algorithm == Algorithm::IdaStar && problem.has_costs() {
+            rule.tell_all_apart();
+        }
         Pruned::new(problem.clone(), rule)
     };
-    match (recipe.algorithm, recipe.factor, recipe.automaton().cloned()) {
-        (Algorithm::Naive, ..) => {
-            let mut bfs = Bfs::new(store);
+    match (algorithm, recipe.automaton().cloned()) {
+        (Algorithm::Naive, _) => {
+            let mut bfs = Bfs::new(hashed);
             under_rule(pruned, move |_, pruned, start, limits, observer| {
                 bfs.observed(pruned, start, limits, observer)
             })
         }
-        (Algorithm::AStar, None, _) => {
-            let mut astar = AStar::new(store);
+        (Algorithm::Dfs, _) => {
+            let mut dfs = Dfs::new(hashed);
+            under_rule(pruned, move |_, pruned, start, limits, observer| {
+                dfs.observed(pruned, start, limits, observer)
+            })
+        }
+        _ if recipe.is_weighted() => {
+            let mut weighted = recipe.weighted(store);
+            under_rule(pruned, move |problem, pruned, start, limits, observer| {
+                weighted.observed(
+                    pruned,
+                    &UnderRule(heuristic(problem)),
+                    start,
+                    limits,
+                    observer,
+                )
+            })
+        }
+        (Algorithm::AStar | Algorithm::Ucs, _) => {
+            let mut astar = AStar::new(hashed);
             under_rule(pruned, move |problem, pruned, start, limits, observer| {
                 astar.observed(
                     pruned,
@@ -290,14 +370,8 @@ pub(crate) fn general<P: Problem + Clone + 'static>(
                 )
             })
         }
-        (Algorithm::AStar, Some(factor), _) => {
-            let mut weighted = WeightedAStar::new(factor);
-            under_rule(pruned, move |problem, pruned, start, limits, _| {
-                weighted.search(pruned, &UnderRule(heuristic(problem)), start, limits)
-            })
-        }
-        (_, _, Some(automaton)) => boxed(move |problem, start, limits, observer| {
-            idastar_under(
+        (_, Some(automaton)) => boxed(move |problem, start, limits, observer| {
+            deepening(algorithm)(
                 problem,
                 &heuristic(problem),
                 &automaton(problem),
@@ -306,11 +380,11 @@ pub(crate) fn general<P: Problem + Clone + 'static>(
                 observer,
             )
         }),
-        _ if is_blind && recipe.rule.is_none() => boxed(|problem, start, limits, observer| {
-            idastar_under(problem, &Blind, &NoRule, start, limits, observer)
+        _ if is_blind && recipe.rule.is_none() => boxed(move |problem, start, limits, observer| {
+            deepening(algorithm)(problem, &Blind, &NoRule, start, limits, observer)
         }),
         _ => under_rule(pruned, move |problem, pruned, start, limits, observer| {
-            idastar_under(
+            deepening(algorithm)(
                 pruned,
                 &UnderRule(heuristic(problem)),
                 &NoRule,
@@ -319,5 +393,22 @@ pub(crate) fn general<P: Problem + Clone + 'static>(
                 observer,
             )
         }),
+    }
+}
+
+type Deepening<P, H, R> = fn(
+    &P,
+    &H,
+    &R,
+    <P as Problem>::State,
+    &Limits,
+    Observer<<P as Problem>::State>,
+) -> Outcome<<P as Problem>::Move>;
+
+fn deepening<P: Problem, H: Heuristic<P>, R: Rule<P>>(algorithm: Algorithm) -> Deepening<P, H, R> {
+    if algorithm == Algorithm::Ids {
+        ids_under
+    } else {
+        idastar_under
     }
 }

@@ -111,12 +111,14 @@ pub(crate) struct AnyRule<P>(Option<Box<dyn Steps<P>>>);
 
 trait Steps<P: Problem> {
     fn step(&self, problem: &P, memory: Memory, state: P::State, mv: P::Move) -> Option<Memory>;
+    fn tell_all_apart(&mut self);
 }
 
 /// A rule, and the memories that it has had.
 struct Numbered<R, M> {
     rule: R,
     met: RefCell<(Vec<M>, FxHashMap<M, u32>)>,
+    are_all_apart: bool,
 }
 
 impl<P: Problem, R: Rule<P>> Steps<P> for Numbered<R, R::Memory> {
@@ -132,7 +134,14 @@ impl<P: Problem, R: Rule<P>> Steps<P> for Numbered<R, R::Memory> {
             memories.len() as u32 - 1
         });
         let identity = R::identity(after) ^ R::identity(memories[0]);
-        Some(Memory { number, identity })
+        Some(Memory {
+            number,
+            identity: if self.are_all_apart { number } else { identity },
+        })
+    }
+
+    fn tell_all_apart(&mut self) {
+        self.are_all_apart = true;
     }
 }
 
@@ -142,7 +151,16 @@ impl<P: Problem + 'static> AnyRule<P> {
     pub(crate) fn new<R: Rule<P> + 'static>(rule: R) -> Self {
         let first = R::Memory::default();
         let met = RefCell::new((vec![first], FxHashMap::from_iter([(first, 0)])));
-        Self(Some(Box::new(Numbered { rule, met })))
+        Self(Some(Box::new(Numbered {
+            rule,
+            met,
+            are_all_apart: false,
+        })))
+    }
+
+    /// Gives each memory an identity of its own, which makes any rule safe beside a visited set.
+    pub(crate) fn tell_all_apart(&mut self) {
+        self.0.iter_mut().for_each(|rule| rule.tell_all_apart());
     }
 }
 

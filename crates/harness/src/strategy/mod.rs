@@ -11,6 +11,7 @@ mod trace;
 use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Problem, Puzzle};
+use fewest_records::Promise;
 
 pub use self::directed::Directed;
 pub use self::engine::Algorithm;
@@ -26,10 +27,12 @@ pub use self::trace::Trace;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Guarantee {
-    /// The fewest moves.
+    /// The least cost or, for a search that counts moves, the fewest of those.
     Optimal,
     /// At most this many times the fewest moves.
     Within(Factor),
+    /// A path, if there is any. A longer answer is no failure.
+    Path,
     /// The fewest moves, by a user's claim that nothing has checked. A longer answer is a failure.
     Unchecked,
     /// Nothing: a longer answer, or none, is `known-wrong` and no failure.
@@ -46,6 +49,8 @@ pub struct Strategy<P> {
     pub(crate) guarantee: Guarantee,
     /// The factor of a weighted search, which holds as far as its heuristic does.
     factor: Option<Factor>,
+    /// What it aims at in place of the least cost.
+    pub(crate) aim: Option<Promise>,
     counterpart: Option<String>,
     /// Among those that run by default, the one with the greatest is the default.
     pub(crate) preference: u8,
@@ -110,6 +115,7 @@ impl<P: Problem + 'static> Strategy<P> {
             summary: String::new(),
             guarantee: Guarantee::Optimal,
             factor: None,
+            aim: None,
             counterpart: None,
             preference: 0,
             prepare,
@@ -134,6 +140,13 @@ impl<P: Problem + 'static> Strategy<P> {
     #[must_use]
     pub fn known_wrong(mut self) -> Self {
         self.guarantee = Guarantee::KnownWrong;
+        self
+    }
+
+    /// The same strategy, which finds the fewest moves whatever they cost.
+    #[must_use]
+    pub fn counting_moves(mut self) -> Self {
+        self.aim = Some(Promise::FewestMoves);
         self
     }
 
@@ -202,9 +215,19 @@ impl<P: Problem + 'static> Strategy<P> {
         &self.summary
     }
 
-    /// Whether it claims always to find the fewest moves.
+    /// Whether it claims always to find the optimum of a puzzle without costs.
     pub fn promises_optimum(&self) -> bool {
-        self.guarantee != Guarantee::KnownWrong && self.factor.is_none()
+        self.guarantee != Guarantee::KnownWrong
+            && self.factor.is_none()
+            && self.aim != Some(Promise::Path)
+    }
+
+    /// What it promises on this problem in place of the optimum, if that is no bound and not nothing.
+    pub fn promise_on(&self, problem: &P) -> Option<Promise> {
+        let aim = self
+            .aim
+            .filter(|&it| it == Promise::Path || problem.has_costs());
+        aim.filter(|_| self.guarantee != Guarantee::KnownWrong)
     }
 
     /// If it claims at most so many times the fewest moves, and not the fewest, that factor.

@@ -85,6 +85,8 @@ pub(crate) enum Stores<P> {
     Hashed,
     /// All five. The function gives the bytes that `dense` would take.
     Any(Make<P, u64>),
+    /// A table of its own, unless one of these is asked for.
+    OwnOr(Box<Self>),
 }
 
 impl<P: Ranked + 'static> Stores<P> {
@@ -100,7 +102,7 @@ impl<P: Ranked + 'static> Stores<P> {
 
 impl<P> Stores<P> {
     pub(crate) fn has_choice(&self) -> bool {
-        matches!(self, Self::Hashed | Self::Any(_))
+        matches!(self, Self::Hashed | Self::Any(_) | Self::OwnOr(_))
     }
 
     pub(super) fn choose(
@@ -110,7 +112,8 @@ impl<P> Stores<P> {
         wanted: Option<StoreName>,
     ) -> Result<Option<StoreName>, Error> {
         match (self, wanted) {
-            (Self::None, None) => Ok(None),
+            (Self::None | Self::OwnOr(_), None) => Ok(None),
+            (Self::OwnOr(stores), Some(_)) => stores.choose(strategy, problem, wanted),
             (Self::DenseOnly, None | Some(StoreName::Dense)) => Ok(Some(StoreName::Dense)),
             (Self::None | Self::DenseOnly, Some(store))
             | (Self::Hashed, Some(store @ StoreName::Dense)) => Err(ErrorKind::Setting.error(

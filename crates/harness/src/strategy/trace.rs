@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Expansion, Limits, Outcome, Problem, Puzzle, Rule};
 
-use super::Strategy;
 use super::engine::Maker;
 use super::erased::{AnyRule, Memory};
+use super::{Prepared, StoreName, Strategy};
 
 /// What one search explored.
 #[non_exhaustive]
@@ -41,17 +41,34 @@ impl<P: Puzzle> Strategy<P> {
         self.traced.is_some()
     }
 
+    /// Its tables, for searches whose [`observed`](super::Search::observed) shows each expansion.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`prepare`](Self::prepare), and if it cannot be traced.
+    #[doc(hidden)]
+    pub fn prepare_traced(
+        &self,
+        problem: &P,
+        store: Option<StoreName>,
+    ) -> Result<Prepared<P>, Error> {
+        let Some(prepare) = &self.traced else {
+            let message = format!(
+                "{} cannot be drawn or traced, since it does not expand one state at a time; choose another strategy",
+                self.name
+            );
+            return Err(ErrorKind::Setting.error(message));
+        };
+        prepare(problem, self.store(problem, store)?)
+    }
+
     /// Solves one instance, and tells where the search went.
     ///
     /// # Errors
     ///
     /// Those of [`prepare`](Self::prepare), and if it cannot be traced.
     pub fn trace(&self, problem: &P, start: P::State, limits: &Limits) -> Result<Trace<P>, Error> {
-        let Some(prepare) = &self.traced else {
-            let message = format!("{} cannot be drawn; choose another strategy", self.name);
-            return Err(ErrorKind::Setting.error(message));
-        };
-        let mut search = prepare(problem, self.store(problem, None)?)?.search();
+        let mut search = self.prepare_traced(problem, None)?.search();
         let mut counts = [Vec::new(), Vec::new()];
         let outcome = problem.with_room(&mut || {
             counts = Default::default();

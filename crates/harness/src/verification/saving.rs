@@ -4,7 +4,7 @@ use fewest_core::store::{ByPointer, Dense};
 use fewest_core::{Counters, Enumerable, Puzzle};
 use fewest_naive::Bfs;
 
-use crate::claim::Claim;
+use crate::claim::{Claim, optimal};
 use crate::random::Random;
 use crate::sampling::Sampling;
 
@@ -14,7 +14,7 @@ const BUDGET: u64 = 20_000_000;
 /// An expansion under a rule, on a hash table, costs about as much as this many of those.
 const PRUNED_COST: u64 = 4;
 
-/// The work of breadth-first search with a rule and without it, summed over some seeded starts.
+/// The work of `naive`, or with costs of `ucs`, with a rule and without it, summed over some seeded starts.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Saving {
@@ -59,7 +59,9 @@ impl Saving {
             else {
                 break;
             };
-            let naive = if P::HAS_RANKS {
+            let naive = if problem.has_costs() {
+                optimal(problem, ByPointer::Fx, start, &limits)
+            } else if P::HAS_RANKS {
                 dense.search(problem, start, &limits)
             } else {
                 hashed.search(problem, start, &limits)

@@ -81,7 +81,7 @@ impl<P: Puzzle + Enumerable> Summary<P> {
         }
         let new = check.counterexample.map(|it| (target.clone(), it));
         let size = |(problem, it): &(P, Counterexample<P>)| {
-            (!problem.is_start(it.start), it.optimal.len())
+            (!problem.is_start(it.start), it.distance(), it.optimal.len())
         };
         self.smallest = self.smallest.take().into_iter().chain(new).min_by_key(size);
     }

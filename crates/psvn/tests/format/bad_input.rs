@@ -72,9 +72,9 @@ fn a_missing_word_is_traced_to_what_took_the_next() {
 }
 
 #[test]
-fn another_cost_is_refused_unless_costs_are_ignored() {
-    let text = "1 2\n0 => 1 COST 5\nGOAL 1";
-    assert_refused(text, ErrorKind::Input, &["line 2", "5", "`unit-costs`"]);
+fn a_negative_cost_is_refused_unless_costs_are_ignored() {
+    let text = "1 2\n0 => 1 COST -5\nGOAL 1";
+    assert_refused(text, ErrorKind::Input, &["line 2", "-5", "rule_1"]);
     let settings = Settings::default().with("unit-costs", "true");
     let psvn = Psvn::from_text("a.psvn", text, &settings).unwrap();
     assert_eq!(

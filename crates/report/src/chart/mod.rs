@@ -32,7 +32,7 @@ fn by_depth(race: &Standings, what: &str, y: Axis, figure: fn(&Record) -> u64) -
             .records()
             .filter(|it| it.status == Status::Solved && figure(it) > 0)
         {
-            if let Some(depth) = record.optimal.or(record.moves).filter(|&depth| depth > 0) {
+            if let Some(depth) = record.optimal.or(record.cost).filter(|&depth| depth > 0) {
                 logs.entry(depth)
                     .or_default()
                     .push((figure(record) as f64).ln());
@@ -49,7 +49,11 @@ fn by_depth(race: &Standings, what: &str, y: Axis, figure: fn(&Record) -> u64) -
     };
     Plot::new(
         format!("{what}: {}", race.title()),
-        DEPTH,
+        if race.has_costs() {
+            Axis::linear("least cost")
+        } else {
+            DEPTH
+        },
         y,
         race.entrants.iter().zip(Look::of(race)).map(line),
     )

@@ -15,7 +15,10 @@ pub(super) fn draw(svg: &mut Svg, search: &Drawn, scale: &Scale) {
     }
 
     let moves = search.path.len();
-    let needed = scale.goal.map_or(moves, |goal| goal.min(moves));
+    let needed = scale
+        .goal
+        .filter(|_| search.cost.is_none())
+        .map_or(moves, |goal| goal.min(moves));
     let point = |depth| (0.0, scale.y(depth));
     svg.line("found", &[point(0), point(needed)]);
     if needed < moves {

@@ -22,6 +22,10 @@ pub struct Drawn {
     pub path: Vec<(String, String)>,
     /// The steps of a best path, if it missed the optimum.
     pub best: Vec<(String, String)>,
+    /// With costs, that of its path.
+    pub cost: Option<u32>,
+    /// With costs, the least, if it is known.
+    pub least_cost: Option<u32>,
     /// The index in `best` of the step that its rule forbids.
     pub forbidden: Option<usize>,
 }
@@ -41,6 +45,19 @@ impl Drawn {
     /// Its answer in a few words, given the `fewest` moves, and whether that is wrong.
     pub(super) fn answer(&self, fewest: Option<usize>) -> (String, bool) {
         let moves = counted(self.path.len() as u64, "move");
+        if let Some(cost) = self.cost {
+            return match cost.saturating_sub(self.least_cost.unwrap_or(cost)) {
+                0 => (format!("cost {}, in {moves}", count(cost.into())), false),
+                extra => (
+                    format!(
+                        "cost {}: {} too much",
+                        count(cost.into()),
+                        count(extra.into())
+                    ),
+                    true,
+                ),
+            };
+        }
         match (self.status, fewest) {
             (Status::Solved, Some(fewest)) if self.path.len() > fewest => {
                 let extra = count((self.path.len() - fewest) as u64);

@@ -94,7 +94,7 @@ pub(crate) fn limits(race: &Standings) -> String {
             name(&race.label(entrant)),
             or_none(
                 with(Status::Solved)
-                    .filter_map(|it| it.moves)
+                    .filter_map(|it| it.cost)
                     .max()
                     .map(|it| it.to_string()),
             ),

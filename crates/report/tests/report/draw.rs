@@ -19,6 +19,8 @@ fn search(name: &str, from_start: &[u64], moves: &str) -> Drawn {
         path: steps(moves),
         best: Vec::new(),
         forbidden: None,
+        cost: None,
+        least_cost: None,
     }
 }
 

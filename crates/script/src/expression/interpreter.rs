@@ -1,5 +1,6 @@
 //! Evaluating an expression once, and noting which facts it reads.
 
+use std::any::TypeId;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
@@ -10,10 +11,11 @@ use super::lint::{lint, may_edit_strings};
 use super::memo::Fact;
 use super::subject::Facts;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Shape, Vocabulary};
+use crate::puzzle::Program;
 use crate::sandbox::{Compiled, Failure, Host, Kind, Outcome, Sandbox, fail, from_either_end};
 
-/// Far above any distance, and far enough below `u32::MAX` for a search to add a depth to it.
-const MAX_ESTIMATE: f64 = 1e9;
+/// A cost is below 2³², and a search takes the largest such number for a dead end.
+const MAX_ESTIMATE: f64 = (u32::MAX - 1) as f64;
 /// A float this little above a whole number is taken for a rounding error.
 const ROUNDING: f64 = 1e-9;
 
@@ -47,6 +49,8 @@ struct Context {
     /// Whether a copy of a name is surely meant as a name.
     checks_names: Cell<bool>,
     reading: RefCell<Option<Reading>>,
+    /// Those of the puzzle's script.
+    constants: Vec<(String, Dynamic)>,
 }
 
 impl Context {
@@ -94,11 +98,10 @@ impl Host for Context {
             KEY => Fact::Key,
             PREVIOUS => Fact::Previous,
             _ => {
-                let place = self
-                    .vocabulary
-                    .variables
-                    .iter()
-                    .position(|it| it.0 == name)?;
+                let Some(place) = self.vocabulary.variables.iter().position(|it| it.0 == name)
+                else {
+                    return Some(self.constants.iter().rfind(|it| it.0 == name)?.1.clone());
+                };
                 if reading.values[place].is_none() {
                     reading.values[place] = self.read(reading, place as u8);
                 }
@@ -167,14 +170,24 @@ impl Interpreter {
             names: RefCell::default(),
             checks_names: Cell::new(false),
             reading: RefCell::default(),
+            constants: vocabulary
+                .script
+                .iter()
+                .flat_map(|it| it.constants())
+                .collect(),
         });
         let arrays = Rc::clone(&context);
         let mut sandbox = Sandbox::new(Rc::clone(&context), |engine: &mut Engine| {
             engine
                 .register_type_with_name::<Indexed>("array")
                 .register_indexer_get(move |array: &mut Indexed, index| arrays.item(*array, index));
+            if let Some(script) = &vocabulary.script {
+                lend_functions(script, engine);
+            }
         });
-        let code = sandbox.compile(text, Some(&vocabulary.names()))?;
+        let mut names = vocabulary.names();
+        names.extend(context.constants.iter().map(|it| &*it.0));
+        let code = sandbox.compile(text, Some(&names))?;
         context
             .checks_names
             .set(!may_edit_strings(&code, vocabulary));
@@ -207,6 +220,24 @@ impl Interpreter {
             Purpose::Estimate => to_estimate(&value),
         };
         Ok((result?, facts.unwrap_or_default()))
+    }
+}
+
+/// They run in the script's own interpreter, so they see its constants and not the expression's
+/// variables. Their parameters take any type, so rhai's own function of such a name comes first.
+fn lend_functions(script: &Arc<Program>, engine: &mut Engine) {
+    for (name, parameters) in script.functions() {
+        let script = Arc::clone(script);
+        engine.register_raw_fn(
+            name.clone(),
+            vec![TypeId::of::<Dynamic>(); parameters],
+            move |_, arguments| {
+                let arguments = arguments.iter().map(|it| it.flatten_clone()).collect();
+                script
+                    .call_by_name(&name, arguments)
+                    .or_else(|error| fail(error.to_string()))
+            },
+        );
     }
 }
 

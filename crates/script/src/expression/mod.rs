@@ -6,6 +6,7 @@ mod memo;
 mod subject;
 mod vocabulary;
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -15,6 +16,7 @@ use fewest_core::{Error, ErrorKind, Heuristic, Puzzle, Rule};
 use fewest_harness::{Value, Variable};
 use rustc_hash::FxHashMap;
 
+use crate::ScriptPuzzle;
 use crate::per_thread::PerThread;
 use crate::sandbox::Failure;
 use interpreter::Interpreter;
@@ -104,6 +106,9 @@ impl<P: Puzzle> Expression<P> {
             purpose,
             Box::new(problem.clone()),
             variables.iter().map(shape).collect(),
+            (problem as &dyn Any)
+                .downcast_ref()
+                .and_then(ScriptPuzzle::script),
         );
         Ok(Self {
             shared: Shared::new(text, vocabulary)?,

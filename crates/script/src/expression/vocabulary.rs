@@ -1,8 +1,10 @@
 //! The names that an expression may use: its variables, and the puzzle's moves.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_core::{Puzzle, quoted};
+
+use crate::puzzle::Program;
 
 pub(super) const KEY: &str = "key";
 pub(super) const PREVIOUS: &str = "previous";
@@ -65,6 +67,8 @@ pub(super) struct Vocabulary {
     pub(super) purpose: Purpose,
     pub(super) variables: Vec<(&'static str, Shape)>,
     keys: Box<dyn Keys>,
+    /// The puzzle's script, whose functions and constants it may use too.
+    pub(super) script: Option<Arc<Program>>,
     /// The strings that have passed as moves. A puzzle that finds its moves as it runs may later
     /// learn that it has none such.
     accepted: Mutex<Vec<(Match, String)>>,
@@ -75,9 +79,11 @@ impl Vocabulary {
         purpose: Purpose,
         keys: Box<dyn Keys>,
         variables: Vec<(&'static str, Shape)>,
+        script: Option<Arc<Program>>,
     ) -> Self {
         Self {
             purpose,
+            script,
             variables,
             keys,
             accepted: Mutex::default(),

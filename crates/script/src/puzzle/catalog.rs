@@ -18,11 +18,13 @@ pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
         Ok(Sweep::directed_within(problem, &limits)?)
     };
     let table = over_whole_space("table", sweep, |sweep, start, limits| {
-        Meter::run(sweep.problem(), start, limits, |_| Ok(sweep.path(start)))
+        Meter::run_by_cost(sweep.problem(), start, limits, |_| Ok(sweep.path(start)))
     });
     let mut catalog = Catalog::unranked();
     catalog.strategies.extend([
-        bidir.described("two queues, the second from every goal; explores the whole space first"),
+        bidir
+            .counting_moves()
+            .described("two queues, the second from every goal; explores the whole space first"),
         table.described("look-up in a sweep; explores the whole space first"),
     ]);
     catalog

@@ -1,6 +1,7 @@
 //! A puzzle that is written as a script.
 
 mod backward;
+mod calls;
 mod catalog;
 mod name;
 mod problem;
@@ -21,17 +22,18 @@ use fewest_naive::Sweep;
 pub use name::MoveName;
 use problem::IS_GOAL;
 pub use problem::ScriptPuzzle;
-use program::Program;
+pub(crate) use program::Program;
 use space::{START, Space};
 use state::State;
 
 /// The puzzle in a file that defines `start()`, `moves(s)` and `is_goal(s)` in rhai.
 ///
 /// A state is an array of integers, or a string. `moves` maps the name of each possible move to
-/// the next state. The space is held to [`Settings::memory`], or else to 1 GiB.
+/// the next state, and `cost(s, key, next)`, if there is one, gives its cost. The space is held to [`Settings::memory`], or else to 1 GiB.
 pub struct Script {
     space: Arc<Space>,
     goal: Option<u32>,
+    warning: Option<String>,
 }
 
 impl Script {
@@ -46,24 +48,32 @@ impl Family for Script {
 
     const ABOUT: &str = "a puzzle of your own: start(), moves(s) and is_goal(s) in rhai";
     const EXTENSION: Option<&str> = Some("rhai");
-    const FLAGS: &[Flag] = &[Flag::new(
-        "goal",
-        "GOAL",
-        "A script: the state to reach [default: any for which is_goal is true]",
-    )];
+    const FLAGS: &[Flag] = &[
+        Flag::new(
+            "goal",
+            "GOAL",
+            "A script: the state to reach [default: any for which is_goal is true]",
+        ),
+        Flag::UNIT_COSTS,
+    ];
 
     fn new(settings: &Settings) -> Result<Self, Error> {
         let no_file = || ErrorKind::Setting.error("name the script's file, as in jugs.rhai");
         let path = settings.file.as_deref().ok_or_else(no_file)?;
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
-        let program = Program::load(path, goal.is_none())?;
+        let program = Program::load(path, goal.is_none(), settings.is_on(Flag::UNIT_COSTS.name)?)?;
         let mut script = Self {
-            space: Arc::new(Space::new(Box::new(program), goal.is_none(), settings)?),
+            warning: program.warning.clone(),
+            space: Arc::new(Space::new(Arc::new(program), goal.is_none(), settings)?),
             goal: None,
         };
         let goal = goal.map(|text| script.number(&text)).transpose();
         script.goal = goal.map_err(|cause| ErrorKind::Setting.error(cause).within("`goal`"))?;
         Ok(script)
+    }
+
+    fn warnings(&self) -> Vec<String> {
+        self.warning.iter().cloned().collect()
     }
 
     fn problem(&self) -> ScriptPuzzle {

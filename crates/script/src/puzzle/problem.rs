@@ -11,6 +11,7 @@ use fewest_core::{
 use fewest_naive::Sweep;
 
 use super::name::MoveName;
+use super::program::Program;
 use super::space::{BRANCHING, Ranking, START, Space};
 use super::state::State;
 
@@ -69,6 +70,11 @@ impl ScriptPuzzle {
         }
     }
 
+    /// The script whose functions and constants an expression may use.
+    pub(crate) fn script(&self) -> Option<Arc<Program>> {
+        Arc::clone(&self.space.source).script()
+    }
+
     pub(super) fn has_rank(&self, state: u32) -> bool {
         self.ranking.rank(state).is_some()
     }
@@ -77,7 +83,7 @@ impl ScriptPuzzle {
         read(self.space.found().graph.state(state))
     }
 
-    fn edges(&self, state: u32) -> Vec<(MoveName, u32)> {
+    fn edges(&self, state: u32) -> Vec<(MoveName, u32, u32)> {
         self.space.edges(state).unwrap_or_else(|_| {
             self.has_missed_moves.store(true, Relaxed);
             Vec::new()
@@ -99,7 +105,7 @@ impl Problem for ScriptPuzzle {
 
     fn apply(&self, state: u32, mv: MoveName) -> u32 {
         let edge = self.edges(state).into_iter().find(|it| it.0 == mv);
-        edge.map_or(state, |(_, next)| next)
+        edge.map_or(state, |(_, next, _)| next)
     }
 
     fn is_goal(&self, state: u32) -> bool {
@@ -110,8 +116,23 @@ impl Problem for ScriptPuzzle {
     }
 
     fn for_each_move(&self, state: u32, mut visit: impl FnMut(MoveName, u32)) {
-        for (mv, next) in self.edges(state) {
+        for (mv, next, _) in self.edges(state) {
             visit(mv, next);
+        }
+    }
+
+    fn cost(&self, state: u32, mv: MoveName, _: u32) -> u32 {
+        let edge = self.edges(state).into_iter().find(|it| it.0 == mv);
+        edge.map_or(1, |(.., cost)| cost)
+    }
+
+    fn has_costs(&self) -> bool {
+        self.space.source.has_costs()
+    }
+
+    fn for_each_step(&self, state: u32, mut visit: impl FnMut(MoveName, u32, u32)) {
+        for (mv, next, cost) in self.edges(state) {
+            visit(mv, next, cost);
         }
     }
 

@@ -1,14 +1,16 @@
-//! A script's file, and the three functions that it defines.
+//! A script's file, and the functions that it defines.
 
 use std::cell::RefCell;
 
 use std::path::Path;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use fewest_core::{Error, ErrorKind, quoted};
+use fewest_core::{Error, ErrorKind, MAX_COST, quoted};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Position, Scope, Token};
 
-use super::source::Source;
+use super::calls::may_call;
+use super::source::{Source, Successor};
 use super::state::State;
 use crate::per_thread::PerThread;
 use crate::sandbox::{Compiled, Failure, Host, Kind, Sandbox};
@@ -21,36 +23,51 @@ type Signature = (&'static str, &'static [&'static str]);
 const START: Signature = ("start", &[]);
 const MOVES: Signature = ("moves", &["s"]);
 const IS_GOAL: Signature = ("is_goal", &["s"]);
+const COST: Signature = ("cost", &["s", "key", "next"]);
 
 /// A script that compiles and has a start.
-pub(super) struct Program {
+pub(crate) struct Program {
     /// The file's name, without its folder.
     name: String,
     /// A hash of the text. It begins with a letter, so that no spreadsheet takes it for a number.
     version: String,
     start: State,
+    has_costs: bool,
+    /// Why its function `cost` gives no costs, if it has one that does not.
+    pub(super) warning: Option<String>,
     path: String,
     text: String,
     interpreters: PerThread,
 }
 
 impl Program {
-    pub(super) fn load(path: &Path, needs_is_goal: bool) -> Result<Self, Error> {
+    pub(super) fn load(path: &Path, needs_is_goal: bool, unit_costs: bool) -> Result<Self, Error> {
         let shown = path.display().to_string();
         let text = read(path).map_err(|error| error.within(&shown))?;
+        let mut costs = Ok(false);
         let start = Interpreter::new(&text).and_then(|interpreter| {
+            if !unit_costs {
+                costs = interpreter.has_costs();
+            }
             interpreter.require(START)?;
             interpreter.require(MOVES)?;
             if needs_is_goal {
                 interpreter.require(IS_GOAL)?;
             }
-            let start = State::from_value(&interpreter.call(START, ())?);
-            start.map_err(|gives| interpreter.fault(START, no_state("start()", &gives)))
+            let start = State::from_value(&interpreter.call(START.0, ())?);
+            start.map_err(|gives| interpreter.fault(START.0, no_state("start()", &gives)))
         });
         let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let has_costs = costs == Ok(true);
+        // With its costs and without, a file is two puzzles.
+        let hashed = text.clone() + if has_costs { COST.0 } else { "" };
         Ok(Self {
             name: name.into_owned(),
-            version: format!("v{:08x}", crc32fast::hash(text.as_bytes())),
+            version: format!("v{:08x}", crc32fast::hash(hashed.as_bytes())),
+            has_costs,
+            warning: costs
+                .err()
+                .map(|cause| format!("warning: {shown}: every move costs one, since {cause}")),
             start: start.map_err(|failure| error(&shown, &failure, ""))?,
             path: shown,
             text,
@@ -72,8 +89,16 @@ impl Source for Program {
         &self.start
     }
 
+    fn has_costs(&self) -> bool {
+        self.has_costs
+    }
+
+    fn script(self: Arc<Self>) -> Option<Arc<Self>> {
+        Some(self)
+    }
+
     fn is_goal(&self, state: &State) -> Result<bool, Error> {
-        self.call(IS_GOAL, state, |value| {
+        self.call(IS_GOAL, state, None, |value| {
             let kind = Kind::of(value);
             let wrong = |_| format!("is_goal gives {kind}, and not true or false");
             value.as_bool().map_err(wrong)
@@ -85,8 +110,9 @@ impl Source for Program {
         &self,
         state: &State,
         label: &mut dyn FnMut(&str) -> u32,
-    ) -> Result<Vec<(State, u32)>, Error> {
-        self.call(MOVES, state, |value| {
+    ) -> Result<Vec<Successor>, Error> {
+        let mut names = Vec::new();
+        let mut successors = self.call(MOVES, state, None, |value| {
             let moves = value.as_map_ref().map_err(|_| {
                 let kind = Kind::of(value);
                 format!("moves gives {kind}; end it with a map such as #{{ \"name\": next_state }}")
@@ -96,15 +122,68 @@ impl Source for Program {
                 let next = self.successor(name, next)?;
                 let label = label(name);
                 if next != *state {
-                    successors.push((next, label));
+                    successors.push((next, label, 1));
+                    names.extend(self.has_costs.then(|| name.to_string()));
                 }
             }
             Ok(successors)
-        })
+        })?;
+        for ((next, _, cost), name) in successors.iter_mut().zip(&names) {
+            *cost = self.call(COST, state, Some((name, next)), to_cost)?;
+        }
+        Ok(successors)
+    }
+}
+
+fn to_cost(value: &Dynamic) -> Result<u32, String> {
+    let number = value
+        .as_int()
+        .map(|it| it as f64)
+        .or_else(|_| value.as_float());
+    let given = match number {
+        Ok(cost) if cost.fract() == 0.0 && (0.0..=MAX_COST.into()).contains(&cost) => {
+            return Ok(cost as u32);
+        }
+        Ok(_) => value.to_string(),
+        Err(_) => Kind::of(value).to_string(),
+    };
+    Err(format!(
+        "cost gives {given}, and a cost is a whole number from 0 to {MAX_COST}"
+    ))
+}
+
+/// What an expression can use of it.
+impl Program {
+    /// The name of each function, and the number of its parameters.
+    pub(crate) fn functions(&self) -> Vec<(String, usize)> {
+        let interpreter = self.interpreter();
+        let functions = interpreter.code.ast.iter_functions();
+        functions
+            .map(|it| (it.name.to_owned(), it.params.len()))
+            .collect()
+    }
+
+    /// Each with its value.
+    pub(crate) fn constants(&self) -> Vec<(String, Dynamic)> {
+        self.interpreter().constants.0.borrow().clone()
+    }
+
+    pub(crate) fn call_by_name(
+        &self,
+        name: &str,
+        arguments: Vec<Dynamic>,
+    ) -> Result<Dynamic, Error> {
+        let value = self.interpreter().call(name, arguments);
+        value.map_err(|failure| error(&self.path, &failure, ""))
     }
 }
 
 impl Program {
+    fn interpreter(&self) -> Rc<Interpreter> {
+        self.interpreters
+            .get(|| Interpreter::new(&self.text).expect("it has been loaded before"))
+    }
+
     fn successor(&self, name: &str, next: &Dynamic) -> Result<State, String> {
         let the_move = || format!("the move {}", quoted(name));
         if name.is_empty() || name.contains(char::is_control) {
@@ -121,18 +200,30 @@ impl Program {
         Ok(next)
     }
 
+    /// Calls a function on a state and, if there is a `step`, on a move's name and the next state.
     fn call<T>(
         &self,
-        function: Signature,
+        (function, _): Signature,
         state: &State,
+        step: Option<(&str, &State)>,
         convert: impl FnOnce(&Dynamic) -> Result<T, String>,
     ) -> Result<T, Error> {
-        let make = || Interpreter::new(&self.text).expect("it has been loaded before");
-        let interpreter = self.interpreters.get(make);
-        let value = interpreter.call(function, (state.to_value(),));
+        let interpreter = self.interpreter();
+        let value = match step {
+            None => interpreter.call(function, (state.to_value(),)),
+            Some((name, next)) => interpreter.call(
+                function,
+                (state.to_value(), name.to_owned(), next.to_value()),
+            ),
+        };
         let converted = |it| convert(&it).map_err(|cause| interpreter.fault(function, cause));
         value.and_then(converted).map_err(|failure| {
-            let mut circumstance = format!(", at the state {}", quoted(&state.to_string()));
+            let on = step.map(|(name, _)| format!(" on the move {}", quoted(name)));
+            let mut circumstance = format!(
+                ",{} at the state {}",
+                on.unwrap_or_default(),
+                quoted(&state.to_string())
+            );
             if state.len() != self.start.len() {
                 let (length, usual) = (state.len(), self.start.len());
                 circumstance =
@@ -173,6 +264,7 @@ impl Host for Constants {
 struct Interpreter {
     sandbox: Sandbox,
     code: Compiled,
+    constants: Rc<Constants>,
 }
 
 impl Interpreter {
@@ -196,7 +288,38 @@ impl Interpreter {
         }
         let names: Vec<_> = scope.iter_raw().map(|(name, ..)| name).collect();
         let code = sandbox.compile(text, Some(&names))?;
-        Ok(Self { sandbox, code })
+        Ok(Self {
+            sandbox,
+            code,
+            constants,
+        })
+    }
+
+    /// Whether a function `cost` gives the moves' costs, or why one of that name is only a helper.
+    fn has_costs(&self) -> Result<bool, &'static str> {
+        let (ast, (name, parameters)) = (&self.code.ast, COST);
+        let counts: Vec<_> = ast
+            .iter_functions()
+            .filter(|it| it.name == name)
+            .map(|it| it.params.len())
+            .collect();
+        if counts.is_empty() {
+            Ok(false)
+        } else if !counts.contains(&parameters.len()) {
+            Err(
+                "cost has not three parameters; for costs write fn cost(s, key, next), or else rename it",
+            )
+        } else if may_call(
+            ast,
+            &[START.0, MOVES.0, IS_GOAL.0],
+            (name, parameters.len()),
+        ) {
+            Err(
+                "the script calls cost itself, which makes it a helper; give the helper another name",
+            )
+        } else {
+            Ok(true)
+        }
     }
 
     fn require(&self, (name, parameters): Signature) -> Result<(), Failure> {
@@ -212,24 +335,24 @@ impl Interpreter {
             "is_goal" => format!("there is no {wanted}; define it, or give `goal`"),
             _ => format!("there is no {wanted}; a puzzle defines start, moves and is_goal"),
         };
-        Err(self.fault((name, parameters), cause))
+        Err(self.fault(name, cause))
     }
 
-    fn call(&self, function: Signature, arguments: impl FuncArgs) -> Result<Dynamic, Failure> {
+    fn call(&self, name: &str, arguments: impl FuncArgs) -> Result<Dynamic, Failure> {
         let (ast, options) = (&self.code.ast, CallFnOptions::new().eval_ast(false));
-        let (name, scope) = (function.0, &mut Scope::new());
+        let scope = &mut Scope::new();
         let call = |it: &Engine| it.call_fn_with_options(options, scope, ast, name, arguments);
         // rhai does not say where a limit was reached.
         self.sandbox
             .run(call)
             .map_err(|failure| match failure.position.line() {
                 Some(_) => failure,
-                None => self.fault(function, failure.cause),
+                None => self.fault(name, failure.cause),
             })
     }
 
     /// A failure of a function as a whole, placed where it is defined.
-    fn fault(&self, (name, _): Signature, cause: String) -> Failure {
+    fn fault(&self, name: &str, cause: String) -> Failure {
         let defines = |pair: &&[(Token, Position)]| {
             pair[0].0 == Token::Fn && matches!(&pair[1].0, Token::Identifier(it) if **it == name)
         };

@@ -25,7 +25,7 @@ const EXPANSIONS_PER_REPORT: u64 = 4096;
 const NAME_BYTES: u64 = 80;
 
 pub(super) struct Space {
-    pub(super) source: Box<dyn Source>,
+    pub(super) source: Arc<dyn Source>,
     found: RwLock<Found>,
     failure: OnceLock<Error>,
     /// Set once all that can be reached from the start has been expanded.
@@ -46,6 +46,8 @@ pub(super) struct Space {
 pub(super) struct Found {
     /// An edge's label is a place in `names`.
     pub(super) graph: Graph<State, u32>,
+    /// By edge. There are none if every move costs one.
+    costs: Vec<u32>,
     pub(super) names: Vec<MoveName>,
     /// Whether some move has led from a state of the start's length to one of another.
     pub(super) lengths_vary: bool,
@@ -60,7 +62,7 @@ pub(super) struct Found {
 
 impl Found {
     fn bytes(&self) -> u64 {
-        self.graph.bytes() + self.heap_bytes
+        self.graph.bytes() + size_of_val(&*self.costs) as u64 + self.heap_bytes
     }
 
     fn keep_all(&mut self) {
@@ -73,6 +75,7 @@ impl Found {
         self.heap_bytes -= forgotten.map(|it| it.heap_bytes() + 1).sum::<u64>();
         self.graph.truncate(states, edges);
         self.goals.truncate(states);
+        self.costs.truncate(edges);
     }
 
     fn label(&mut self, name: &str) -> u32 {
@@ -89,7 +92,7 @@ impl Found {
 
 impl Space {
     pub(super) fn new(
-        source: Box<dyn Source>,
+        source: Arc<dyn Source>,
         has_goal_test: bool,
         settings: &Settings,
     ) -> Result<Self, Error> {
@@ -164,15 +167,28 @@ impl Space {
         self.found().goals[state as usize]
     }
 
-    /// The moves that change a state, and where each leads.
+    /// The moves that change a state, where each leads, and its cost.
     ///
     /// # Errors
     ///
     /// If the state is new, and the space is full or the script has failed.
-    pub(super) fn edges(&self, state: u32) -> Result<Vec<(MoveName, u32)>, Limit> {
+    pub(super) fn edges(&self, state: u32) -> Result<Vec<(MoveName, u32, u32)>, Limit> {
         let known = |found: &Found| {
-            let named = |(next, label)| (found.names[label as usize], next);
-            let edges = || found.graph.edges(state).map(named).collect();
+            let named = |((next, label), edge): ((u32, u32), usize)| {
+                (
+                    found.names[label as usize],
+                    next,
+                    found.costs.get(edge).copied().unwrap_or(1),
+                )
+            };
+            let edges = || {
+                found
+                    .graph
+                    .edges(state)
+                    .zip(found.graph.span(state))
+                    .map(named)
+                    .collect()
+            };
             found.graph.is_expanded(state).then(edges)
         };
         if let Some(edges) = known(&self.found()) {
@@ -202,7 +218,13 @@ impl Space {
         if state.len() == self.source.start().len() {
             found.lengths_vary |= successors.iter().any(|it| it.0.len() != state.len());
         }
-        found.graph.expand(number, successors);
+        if self.source.has_costs() {
+            found.costs.extend(successors.iter().map(|it| it.2));
+        }
+        found.graph.expand(
+            number,
+            successors.into_iter().map(|(next, label, _)| (next, label)),
+        );
         self.note_new_states(found);
         found.expansions += 1;
         if let Some(progress) = &self.progress
@@ -252,7 +274,7 @@ impl Space {
                 .expand(held)
                 .and_then(|()| self.edges(ranking.states[expanded]));
             let edges = edges.map_err(|limit| self.stopped(limit, ranking.states.len()))?;
-            for (_, next) in edges {
+            for (_, next, _) in edges {
                 ranking.add(next);
             }
             expanded += 1;

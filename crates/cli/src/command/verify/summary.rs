@@ -3,7 +3,7 @@
 use fewest_harness::Saving;
 use fewest_judge::EstimatorFailure;
 use fewest_records::units::{count, counted, percent, ratio};
-use fewest_records::{ClaimKind, ClaimRecord, Coverage, Status};
+use fewest_records::{ClaimKind, ClaimRecord, Coverage, Promise, Status};
 use fewest_verify::{Fault, Quality};
 use serde_json::json;
 
@@ -27,7 +27,15 @@ pub(super) fn target_line(record: &ClaimRecord) -> String {
 pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
     let mut parts = vec![counts(summary)];
     parts.extend(summary.quality.filter(|_| summary.pairs > 0).map(quality));
-    parts.extend(summary.saving.map(saving));
+    parts.extend(
+        summary
+            .saving
+            .map(|it| saving(it, if summary.has_costs { "ucs" } else { "naive" })),
+    );
+    parts.extend(summary.promise.map(|it| match it {
+        Promise::FewestMoves => "it promises the fewest moves, and not the least cost".to_owned(),
+        _ => "it promises only a path".to_owned(),
+    }));
     parts.extend(
         summary
             .smallest
@@ -107,16 +115,17 @@ fn saving(
         pruned,
         ..
     }: Saving,
+    plain: &str,
 ) -> String {
     let starts = counted(starts, "seeded start");
     let Some(expansions) = naive.expanded.checked_sub(pruned.expanded) else {
         let factor = ratio(pruned.expanded as f64 / naive.expanded as f64);
         return format!(
-            "saves nothing: its memory makes {factor} the expansions of naive, on {starts}"
+            "saves nothing: its memory makes {factor} the expansions of {plain}, on {starts}"
         );
     };
     format!(
-        "saves {} of the expansions of naive and {} of the states generated, on {starts}",
+        "saves {} of the expansions of {plain} and {} of the states generated, on {starts}",
         percent(expansions, naive.expanded),
         percent(
             naive.generated.saturating_sub(pruned.generated),
@@ -130,7 +139,17 @@ fn draw(example: &Example) -> String {
     let marked = example
         .forbidden_step()
         .map(|index| (index, "<- forbidden"));
-    let moves = |path: &Path| counted(path.moves.len() as u64, "move");
+    let moves = |path: &Path| {
+        let (moves, cost) = (
+            counted(path.moves.len() as u64, "move"),
+            path.costs.iter().map(|&it| u64::from(it)).sum(),
+        );
+        if path.costs.is_empty() {
+            moves
+        } else {
+            format!("a cost of {}, in {moves}", count(cost))
+        }
+    };
     let left = format!(
         "optimal: {}\n{}",
         moves(&example.optimal),

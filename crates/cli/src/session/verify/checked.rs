@@ -2,7 +2,7 @@
 
 use fewest_core::{Answer, Enumerable, Puzzle, replays};
 use fewest_harness::{Conclusion, Saving, Summary};
-use fewest_records::{ClaimKind, Coverage, Status};
+use fewest_records::{ClaimKind, Coverage, Promise, Status};
 use fewest_verify::{Counterexample, Fault, Quality};
 use serde::Serialize;
 
@@ -34,6 +34,10 @@ pub struct Checked {
     #[serde(skip)]
     pub has_all_targets: bool,
     #[serde(skip)]
+    pub has_costs: bool,
+    /// What a strategy is held to, in place of the optimum.
+    pub promise: Option<Promise>,
+    #[serde(skip)]
     pub quality: Option<Quality>,
     #[serde(skip)]
     pub saving: Option<Saving>,
@@ -48,7 +52,7 @@ pub struct Checked {
 struct Figures {
     counterexample: Option<String>,
     target: Option<String>,
-    optimal: Option<usize>,
+    optimal: Option<u32>,
     optimal_path: Option<Vec<String>>,
     found: Option<u32>,
     found_path: Option<Vec<String>>,
@@ -81,7 +85,7 @@ impl Checked {
             figures = Figures {
                 counterexample: Some(problem.instance(counterexample.start)),
                 target: Some(problem.goal()),
-                optimal: Some(example.optimal.moves.len()),
+                optimal: Some(counterexample.distance()),
                 optimal_path: Some(example.optimal.moves.clone()),
                 found: counterexample.figure(),
                 found_path: example.found.as_ref().map(|it| it.moves.clone()),
@@ -112,6 +116,8 @@ impl Checked {
             saved: summary.saving.map(|it| it.of_expanded()),
             conclusion: summary.conclusion(),
             has_all_targets: summary.has_all_targets,
+            has_costs: puzzle.has_costs(),
+            promise: summary.claim.promise_on(puzzle),
             quality: summary.quality,
             saving: summary.saving,
             smallest,

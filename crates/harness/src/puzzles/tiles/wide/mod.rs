@@ -32,6 +32,7 @@ impl WideTilesFamily {
             problem,
             start: problem.board_of(&wide.tiles_of(instance.start)).ok()?,
             optimal: instance.optimal,
+            large_optimal: instance.large_optimal,
             claimed_unsolvable: instance.claimed_unsolvable,
         })
     }

@@ -1,0 +1,58 @@
+//! What `solve --trace` prints.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use fewest_core::Error;
+
+use super::output::Out;
+use crate::session::solve::{Answer, Request};
+use crate::session::trace::Step;
+use crate::session::{Batch, Result};
+
+const OPENING: &str = r#"{"trace":["#;
+
+/// Solves one instance, and prints each expansion as it is made. In JSON it leaves an object open
+/// for the fields of the answer.
+pub(super) fn print(
+    batch: &Batch,
+    request: &Request,
+    index: usize,
+    as_json: bool,
+    out: &mut Out,
+) -> Result<Answer> {
+    let (mut number, mut width) = (0_u64, 0);
+    let mut answer = batch.trace(request, index, &mut |step| {
+        number += 1;
+        if as_json {
+            let lead = if number == 1 { OPENING } else { "," };
+            let step = serde_json::to_string(&step).map_err(Error::new)?;
+            out.bytes(format!("{lead}{step}").as_bytes())?;
+        } else {
+            let Step {
+                state,
+                g,
+                h,
+                f,
+                frontier,
+                from_goal,
+            } = step;
+            let side = if from_goal { "  from the goal" } else { "" };
+            width = state.chars().count().max(width);
+            out.line(format_args!(
+                "{number:<4} {state:width$}  g={g} h={h} f={f} frontier={frontier}{side}"
+            ))?;
+        }
+        Ok(if out.is_closed {
+            Break(())
+        } else {
+            Continue(())
+        })
+    })?;
+    if out.is_closed {
+        answer.lower_bound = None;
+    }
+    if as_json && !answer.is_skipped {
+        out.bytes(format!("{}],", if number == 0 { OPENING } else { "" }).as_bytes())?;
+    }
+    Ok(answer)
+}
