@@ -1,8 +1,9 @@
 //! What the benchmarks need beside the project's own strategies: the peer, the textbook twins as
-//! strategies, two puzzles as closures, and the chart of a group.
+//! strategies, two puzzles as closures and two with costs, and the chart of a group.
 
 pub mod chart;
 pub mod closures;
+pub mod costed;
 mod peer;
 mod twins;
 
@@ -12,6 +13,7 @@ use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
 use fewest_harness::{Cache, Catalog, Strategy};
 
+pub use peer::cheapest::cheapest_by_peer;
 pub use twins::{Twin, twins};
 
 /// The typist's catalog, with the peer.

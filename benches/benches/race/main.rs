@@ -2,6 +2,7 @@
 
 mod batch;
 mod composed;
+mod costs;
 mod encodings;
 mod explored;
 mod kernels;
@@ -43,6 +44,7 @@ fn main() {
     kernels::run(&mut criterion);
     explored::run(&mut criterion);
     psvn::run(&mut criterion);
+    costs::run(&mut criterion);
     criterion.final_summary();
     // A run that only lists or tests the benchmarks saves nothing.
     if folder.exists() {

@@ -7,6 +7,7 @@
 //! IDA*, which asks for each estimate twice. Its A* asks only for those of new states, and stores
 //! every node, so carrying may cost more than it saves. So its A* comes in both forms.
 
+pub(crate) mod cheapest;
 mod lister;
 mod node;
 

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 #[derive(Clone, Copy)]
 pub(super) struct Node<S, M, E> {
     pub(super) state: S,
-    /// The move that leads back to the parent.
+    /// The move that leads back to the parent, or the parent itself.
     pub(super) undo: Option<M>,
     /// `()` where the estimate is not carried.
     pub(super) estimate: E,
