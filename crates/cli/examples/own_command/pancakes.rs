@@ -75,7 +75,8 @@ impl Family for Pancakes {
     }
 
     fn parse(&self, text: &str) -> Result<Instance<Self>, Error> {
-        let sizes: Option<Vec<u8>> = text.split_whitespace().map(|it| it.parse().ok()).collect();
+        let sizes = text.split_whitespace().map(|it| it.parse::<u8>().ok());
+        let sizes: Option<Vec<u8>> = sizes.collect();
         let stack = sizes.and_then(|sizes| Stack::try_from(sizes).ok());
         let stack = stack.filter(|stack| SORTED.iter().all(|size| stack.contains(size)));
         let stack = stack.ok_or(ErrorKind::Input.error("write each of 1 to 6 once"))?;

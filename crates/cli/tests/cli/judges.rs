@@ -147,3 +147,22 @@ fn a_program_that_hangs_on_its_third_board_is_not_given_fewer() {
     ));
     assert_eq!(run.exits(1).json()[0]["verdict"], "time-limit");
 }
+
+#[test]
+fn an_accepted_program_that_passes_its_judges_limit_gets_a_warning() {
+    run("list").says("; allows 1 s and 32");
+    let stress = |script: &str| {
+        run(&format!(
+            "stress --judge boj-1525 --cases 1 -- sh -c '{script}'"
+        ))
+    };
+    assert!(!stress("echo 19").exits(0).err.contains("warning"));
+    let greedy = stress("dd if=/dev/zero of=/dev/null bs=64M count=1; echo 19")
+        .exits(0)
+        .err;
+    assert!(
+        greedy.contains("warning: boj-1525 allows only 32"),
+        "{greedy}"
+    );
+    stress("echo; echo 19").exits(1).says("compares text");
+}

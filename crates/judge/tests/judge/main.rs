@@ -1,5 +1,6 @@
 //! The judge as a library.
 
+mod deep;
 #[cfg(unix)]
 mod estimator;
 #[cfg(target_os = "linux")]
@@ -40,6 +41,10 @@ impl<P: Puzzle> Subject<P> for Unhunted<P> {
 
     fn random(&self, random: &mut Random) -> Instance<P> {
         self.0.random(random)
+    }
+
+    fn deepest(&self) -> Vec<Instance<P>> {
+        self.0.deepest()
     }
 
     fn unsolvable(&self, seed: u64) -> Vec<Instance<P>> {
