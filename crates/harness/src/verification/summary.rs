@@ -76,6 +76,7 @@ impl<P: Puzzle + Enumerable> Summary<P> {
         if let Some(more) = check.quality {
             let quality = self.quality.get_or_insert_default();
             quality.inconsistent += more.inconsistent;
+            quality.overestimated += more.overestimated;
             quality.estimates += more.estimates;
             quality.distances += more.distances;
         }
