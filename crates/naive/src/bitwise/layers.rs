@@ -4,19 +4,22 @@
 //! read from one set while the next is written to the other. The older layers in a set do no harm,
 //! because all their neighbours have been reached.
 
+use fewest_core::Counters;
+use fewest_core::store::retain;
 use fewest_core::typist::{Key, Keyboard, Screen};
 
 use super::layout::{Layout, Plane, RowFacts, RowMarks};
 use super::row::{Block, Row, SIDE};
 use super::width::Width;
 
+/// Up to this size, a layer is quicker to expand one state at a time.
+const FEW: usize = 1500;
+
 /// The size of a layer.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Layer {
     /// Its states, by cursor.
     pub by_cursor: [u64; 6],
-    /// How many keys change one of them, summed.
-    pub successors: u64,
 }
 
 impl Layer {
@@ -86,43 +89,12 @@ pub struct Layers {
     /// The order in which the planes are visited. Each layer begins where the one before ended,
     /// with the planes that are still in the cache.
     cursors: Vec<usize>,
-    progress: Progress,
-}
-
-/// Which rows can gain states. Most cannot, at first because the search is far from them, and
-/// later because they are full.
-#[derive(Clone, Debug)]
-struct Progress {
-    /// By cursor and row, the states not yet reached.
-    missing: Vec<[u16; SIDE * SIDE * SIDE]>,
-    full: [RowMarks; 6],
-    /// The rows that hold the last layer.
+    /// The rows that hold the last layer. Only those beside them can gain states.
     grown: [RowMarks; 6],
-    layer: Layer,
-}
-
-impl Progress {
-    fn new(layout: &Layout) -> Self {
-        let keyboard = layout.keyboard();
-        let states_per_row = keyboard.numbers() as usize / (layout.blocks() * layout.pivots());
-        Self {
-            missing: vec![[states_per_row as u16; _]; keyboard.places()],
-            full: [RowMarks([u16::MAX << layout.pivots(); _]); 6],
-            grown: [RowMarks::NONE; 6],
-            layer: Layer::default(),
-        }
-    }
-
-    /// Notes that a row has gained this many states, which may be none.
-    #[inline(always)]
-    fn count(&mut self, layout: &Layout, cursor: usize, block: usize, pivot: usize, states: u64) {
-        let row = block * SIDE + pivot;
-        self.layer.by_cursor[cursor] += states;
-        self.layer.successors += states * u64::from(layout.facts(cursor)[row].keys);
-        self.missing[cursor][row] -= states as u16;
-        self.full[cursor].0[block] |= u16::from(self.missing[cursor][row] == 0) << pivot;
-        self.grown[cursor].0[block] |= u16::from(states > 0) << pivot;
-    }
+    /// Rows that are known to have no state left to gain.
+    full: [RowMarks; 6],
+    /// The cursor, the row and the bit of each state of the last layer, until one has many.
+    few: Vec<[u16; 3]>,
 }
 
 impl Layers {
@@ -133,7 +105,9 @@ impl Layers {
             last: layout.set(),
             next: layout.set(),
             cursors: (0..keyboard.places()).collect(),
-            progress: Progress::new(&layout),
+            grown: [RowMarks::NONE; 6],
+            full: [RowMarks::NONE; 6],
+            few: Vec::new(),
             layout,
             width,
         }
@@ -150,37 +124,117 @@ impl Layers {
         for plane in self.last.iter_mut().chain(&mut self.next) {
             plane.fill(Row::EMPTY);
         }
-        self.progress = Progress::new(&self.layout);
+        self.grown = [RowMarks::NONE; 6];
+        self.full = [RowMarks([u16::MAX << self.layout.pivots(); _]); 6];
+        let mut layer = Layer::default();
+        self.few.clear();
         for state in states {
             let (cursor, row, bit) = self.layout.locate(state);
             self.last[cursor][row].insert(bit);
-            (self.progress).count(&self.layout, cursor, row / SIDE, row % SIDE, 1);
+            self.few.push([cursor, row, bit].map(|it| it as u16));
+            self.grown[cursor].mark(row);
+            layer.by_cursor[cursor] += 1;
         }
-        self.progress.layer
+        layer
     }
 
     /// Finds the next layer, and shows it to `visit` block by block.
-    pub fn advance(&mut self, visit: impl FnMut(&Layout, &Gain)) -> Layer {
+    pub fn advance(&mut self, mut visit: impl FnMut(&Layout, &Gain)) -> Layer {
+        let mut layer = Layer::default();
+        self.advance_uncounted(
+            #[inline(always)]
+            |layout, gain| {
+                for pivot in RowMarks::pivots(gain.rows) {
+                    layer.by_cursor[gain.cursor] += gain.states[pivot].len();
+                }
+                visit(layout, gain);
+            },
+        );
+        layer
+    }
+
+    /// The same, for a search that counts once, by [`reached`](Self::reached).
+    pub(super) fn advance_uncounted(&mut self, visit: impl FnMut(&Layout, &Gain)) {
         self.width.run(
             #[inline(always)]
             || self.expand(visit),
         );
         std::mem::swap(&mut self.last, &mut self.next);
         self.cursors.reverse();
-        self.progress.layer
+        self.few.clear();
+    }
+
+    /// The work of expanding all the layers so far.
+    pub(super) fn reached(&self) -> Counters {
+        let mut work = Counters::new(0, 0);
+        self.width.run(
+            #[inline(always)]
+            || {
+                for (cursor, (last, next)) in self.last.iter().zip(&self.next).enumerate() {
+                    for ((&last, &next), facts) in
+                        last.iter().zip(next).zip(self.layout.facts(cursor))
+                    {
+                        let states = (last | next).len();
+                        work.expanded += states;
+                        work.generated += states * u64::from(facts.keys);
+                    }
+                }
+            },
+        );
+        work
+    }
+
+    /// Finds the next layer one state at a time, and shows `visit` the cursor, the row and the bit of
+    /// each. It declines once a layer has been large.
+    pub(super) fn advance_few(&mut self, mut visit: impl FnMut([usize; 3])) -> bool {
+        if !(1..=FEW).contains(&self.few.len()) {
+            return false;
+        }
+        let layout = &self.layout;
+        self.grown = [RowMarks::NONE; 6];
+        let mut successors = Vec::with_capacity(6 * self.few.len());
+        for state in self.few.drain(..) {
+            let [cursor, row, bit] = state.map(usize::from);
+            let after = layout.facts(cursor)[row].after;
+            let edits = [Key::Up, Key::Down, Key::Swap0, Key::Swap1];
+            successors.extend(edits.map(|key| [state[0], after[key as usize], state[2]]));
+            for to in [
+                cursor.saturating_sub(1),
+                (cursor + 1).min(self.last.len() - 1),
+            ] {
+                let (row, bit) = layout.step_one(row, bit, cursor, to);
+                successors.push([to, row, bit].map(|it| it as u16));
+            }
+        }
+        let unseen = retain(&mut successors, |state| {
+            let [cursor, row, bit] = state.map(usize::from);
+            !(self.last[cursor][row].contains(bit) | self.next[cursor][row].contains(bit))
+        });
+        for &state in unseen {
+            let [cursor, row, bit] = state.map(usize::from);
+            if !self.next[cursor][row].contains(bit) {
+                self.next[cursor][row].insert(bit);
+                self.grown[cursor].mark(row);
+                self.few.push(state);
+                visit([cursor, row, bit]);
+            }
+        }
+        std::mem::swap(&mut self.last, &mut self.next);
+        true
     }
 
     #[inline(always)]
     fn expand(&mut self, mut visit: impl FnMut(&Layout, &Gain)) {
-        let (layout, progress, last) = (&self.layout, &mut self.progress, &self.last);
-        let grown = std::mem::replace(&mut progress.grown, [RowMarks::NONE; 6]);
-        progress.layer = Layer::default();
+        let (layout, last) = (&self.layout, &self.last);
+        let grown = std::mem::replace(&mut self.grown, [RowMarks::NONE; 6]);
+        let states_per_row =
+            u64::from(layout.keyboard().numbers()) / (layout.blocks() * layout.pivots()) as u64;
         let [mut spare_left, mut spare_right, mut new] = [[Row::EMPTY; SIDE]; 3];
 
         for &cursor in &self.cursors {
             let next = &mut self.next[cursor];
             for block in 0..layout.blocks() {
-                let unfilled = !progress.full[cursor].0[block];
+                let unfilled = !self.full[cursor].0[block];
                 let facts = &layout.facts(cursor)[block * SIDE..][..SIDE];
                 let has_grown = |&side: &usize| side < last.len() && grown[side].0[block] != 0;
                 let left = cursor.checked_sub(1).filter(has_grown);
@@ -200,6 +254,7 @@ impl Layers {
                     left: stepped(layout, last, block, left, cursor, &mut spare_left),
                     right: stepped(layout, last, block, right, cursor, &mut spare_right),
                 };
+
                 for pivot in RowMarks::pivots(open) {
                     let row = block * SIDE + pivot;
                     let after = |key| around.after(key, pivot);
@@ -209,12 +264,19 @@ impl Layers {
                     let states = (edited | moved | swapped).without(around.here[row] | next[row]);
                     next[row] |= states;
                     new[pivot] = states;
-                    progress.count(layout, cursor, block, pivot, states.len());
                 }
+                let rows = RowMarks::filter(open, |pivot| !new[pivot].is_empty());
+                self.grown[cursor].0[block] = rows;
+                // Only a row that has gained nothing is worth testing, and only if it has had some.
+                self.full[cursor].0[block] |=
+                    RowMarks::filter(open & !rows & grown[cursor].0[block], |pivot| {
+                        let row = block * SIDE + pivot;
+                        (around.here[row] | next[row]).len() == states_per_row
+                    });
                 let gain = Gain {
                     cursor,
                     block,
-                    rows: progress.grown[cursor].0[block],
+                    rows,
                     states: &new,
                     around,
                 };

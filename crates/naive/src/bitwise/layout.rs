@@ -100,6 +100,23 @@ impl Layout {
         spare
     }
 
+    /// The same for one state: its row and its bit in the plane `to`.
+    #[inline(always)]
+    pub(super) fn step_one(
+        &self,
+        row: usize,
+        bit: usize,
+        from: usize,
+        to: usize,
+    ) -> (usize, usize) {
+        let (first, pivot, word, low) = (row - row % SIDE, row % SIDE, bit / 128, bit % 128);
+        match (self.pivot(from), self.pivot(to)) {
+            (from, to) if from == to => (row, bit),
+            (2, 3) | (3, 2) => (first + low / SIDE, Row::bit([low % SIDE, pivot, word])),
+            _ => (first + word, 128 * pivot + low),
+        }
+    }
+
     /// The keyboard.
     #[inline(always)]
     pub fn keyboard(&self) -> Keyboard {

@@ -1,7 +1,7 @@
 //! The search from a start to a goal.
 
 use fewest_core::typist::{Key, Keyboard, Screen, Typist};
-use fewest_core::{Counters, Limits, Meter, Outcome, Reversible, moves_along};
+use fewest_core::{Counters, Limits, Meter, Outcome, Problem, Ranked, Reversible, moves_along};
 
 use super::trail::Trail;
 use super::width::Width;
@@ -45,20 +45,43 @@ impl BitwiseBfs {
             let bytes = Trail::bytes(typist.keyboard());
             meter.check(bytes)?;
             let trail = self.trail(typist.keyboard());
-            let (mut layer, mut depth) = (trail.begin([start]), 0);
+            trail.begin([start]);
+            // Counting a layer takes a fifth as long as finding it, so the layers are counted
+            // together at the end, unless a limit on expansions must be kept.
+            let counts_each = limits.expanded.is_some_and(|most| most <= typist.size());
+            let uncounted = |meter: &Meter, trail: &Trail| {
+                let (all, before) = (trail.reached(), meter.counters());
+                Counters::new(
+                    all.expanded - before.expanded,
+                    all.generated + 1 - before.generated,
+                )
+            };
             // Any number can be turned into any other, so no layer is empty.
             loop {
-                if let Some(goal) = typist.goals().into_iter().find(|&it| trail.has_reached(it)) {
+                meter.prove(trail.depth() + 1);
+                if let Err(limit) = meter.check(bytes) {
+                    meter.add(if counts_each {
+                        Counters::default()
+                    } else {
+                        uncounted(meter, trail)
+                    });
+                    return Err(limit);
+                }
+                let goal = typist
+                    .goals()
+                    .into_iter()
+                    .find(|&it| trail.is_next(typist, it));
+                if counts_each || goal.is_some() {
+                    let work = uncounted(meter, trail);
+                    meter.expand_all(work.expanded, || bytes)?;
+                    meter.add(Counters::new(0, work.generated));
+                }
+                if let Some(goal) = goal {
                     let mut way = trail.way_back(typist, goal);
                     way.reverse();
                     return Ok(Some(moves_along(typist, &way)));
                 }
-                depth += 1;
-                meter.prove(depth);
-                meter.check(bytes)?;
-                meter.expand_all(layer.states(), || bytes)?;
-                meter.add(Counters::new(0, layer.successors));
-                layer = trail.advance();
+                trail.advance();
             }
         })
     }
@@ -66,9 +89,12 @@ impl BitwiseBfs {
     /// The path that [`Sweep::path`](crate::Sweep::path) gives, found from the goals.
     #[doc(hidden)]
     pub fn first_path(&mut self, typist: &Typist, start: Screen) -> Vec<Key> {
+        if typist.is_goal(start) {
+            return Vec::new();
+        }
         let trail = self.trail(typist.keyboard());
         trail.begin(typist.goals());
-        while !trail.has_reached(start) {
+        while !trail.is_next(typist, start) {
             trail.advance();
         }
         moves_along(typist, &trail.way_back(typist, start))

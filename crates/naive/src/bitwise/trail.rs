@@ -1,9 +1,9 @@
 //! Layers that a path can be read from.
 
-use fewest_core::find_move;
 use fewest_core::typist::{Keyboard, Screen, Typist};
+use fewest_core::{Counters, find_move};
 
-use super::layers::{Layer, Layers};
+use super::layers::Layers;
 use super::layout::{Plane, RowMarks};
 use super::row::{Block, Row, SIDE};
 use super::width::Width;
@@ -37,41 +37,59 @@ impl Trail {
         (3 * blocks * size_of::<Block>()) as u64
     }
 
+    pub(super) fn depth(&self) -> u32 {
+        self.depth as u32
+    }
+
     pub(super) fn keyboard(&self) -> Keyboard {
         self.layers.layout().keyboard()
     }
 
-    pub(super) fn begin(&mut self, states: impl IntoIterator<Item = Screen>) -> Layer {
+    pub(super) fn begin(&mut self, states: impl IntoIterator<Item = Screen>) {
         for plane in &mut self.twos {
             plane.fill(Row::EMPTY);
         }
         self.depth = 0;
-        self.layers.begin(states)
+        self.layers.begin(states);
     }
 
-    pub(super) fn advance(&mut self) -> Layer {
+    pub(super) fn advance(&mut self) {
         self.depth += 1;
         let is_two = self.depth % 4 >= 2;
-        self.layers.advance(
+        let were_few = self.layers.advance_few(|[cursor, row, bit]| {
+            if is_two {
+                self.twos[cursor][row].insert(bit);
+            }
+        });
+        if were_few {
+            return;
+        }
+        self.layers.advance_uncounted(
             #[inline(always)]
             |_, gain| {
                 for pivot in RowMarks::pivots(if is_two { gain.rows } else { 0 }) {
                     self.twos[gain.cursor][gain.block * SIDE + pivot] |= gain.states[pivot];
                 }
             },
-        )
+        );
     }
 
-    /// Whether `state`, which no earlier layer has, is in the last.
-    pub(super) fn has_reached(&self, state: Screen) -> bool {
-        self.layers.has(0, state)
+    /// The work of expanding all the layers so far.
+    pub(super) fn reached(&self) -> Counters {
+        self.layers.reached()
     }
 
-    /// The states on a shortest way from `state`, which is in the last layer, back to layer 0. Each
+    /// Whether `state`, which no layer has yet, is in the next. That layer is not worth finding
+    /// for the sake of one state.
+    pub(super) fn is_next(&self, typist: &Typist, state: Screen) -> bool {
+        find_move(typist, state, |next| self.layers.has(0, next)).is_some()
+    }
+
+    /// The states on a shortest way from `state`, which is in the next layer, back to layer 0. Each
     /// follows by the first key that leads nearer.
     pub(super) fn way_back(&self, typist: &Typist, mut state: Screen) -> Vec<Screen> {
         let mut way = vec![state];
-        for depth in (0..self.depth).rev() {
+        for depth in (0..=self.depth).rev() {
             let nearer = find_move(typist, state, |next| self.is_at(depth, next));
             (_, state) = nearer.expect("a state has a neighbour in the layer before its own");
             way.push(state);

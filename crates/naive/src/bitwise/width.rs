@@ -58,19 +58,22 @@ impl fmt::Display for Width {
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     pub(super) fn has_avx512() -> bool {
-        is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw")
+        has_avx2() && is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512bw")
     }
 
-    #[target_feature(enable = "avx512vl,avx512bw")]
+    #[target_feature(enable = "avx512vl,avx512bw,popcnt,bmi1,bmi2")]
     pub(super) fn avx512<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
 
     pub(super) fn has_avx2() -> bool {
-        is_x86_feature_detected!("avx2") && is_x86_feature_detected!("popcnt")
+        is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("popcnt")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
     }
 
-    #[target_feature(enable = "avx2,popcnt")]
+    #[target_feature(enable = "avx2,popcnt,bmi1,bmi2")]
     pub(super) fn avx2<T>(work: impl FnOnce() -> T) -> T {
         work()
     }
