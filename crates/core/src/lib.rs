@@ -24,6 +24,7 @@ mod resaved;
 mod rule;
 pub mod store;
 mod successors;
+mod threads;
 pub mod tiles;
 pub mod typist;
 #[doc(hidden)]
@@ -46,6 +47,8 @@ pub use queue::{Queue, Successors};
 pub use resaved::{restore_name, restore_target};
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
+#[doc(hidden)]
+pub use threads::on_threads;
 #[doc(hidden)]
 pub use watch::{Expansion, Observer};
 pub use watch::{Progress, Watch};

@@ -20,6 +20,8 @@ mod bfs;
 pub mod bitwise;
 mod dfs;
 mod parallel;
+#[doc(hidden)]
+pub mod pieces;
 mod sweep;
 pub mod textbook;
 
@@ -29,5 +31,5 @@ pub use bitwise::BitwiseBfs;
 pub use dfs::Dfs;
 pub use parallel::parallel_bfs;
 #[doc(hidden)]
-pub use sweep::{Backwards, Ball, Dijkstra, Lists};
+pub use sweep::{Backwards, Ball, Dijkstra, Distances, Lists};
 pub use sweep::{Sweep, SweepError, TooLarge};

@@ -14,7 +14,7 @@ impl Sweep<Typist> {
         let mut meter = Meter::new(limits);
         let mut sweep = Self::unreached(typist, false, limits)?;
         for goal in typist.goals() {
-            sweep.distances[typist.rank(goal) as usize] = 0;
+            sweep.distances.set(typist.rank(goal), 0);
         }
         let mut layers = Layers::new(keyboard, Width::widest());
         let ranks_of_bits = (0..keyboard.places()).map(|it| layers.layout().ranks_of_bits(it));
@@ -29,8 +29,8 @@ impl Sweep<Typist> {
                 let ranks = &ranks_of_bits[gain.cursor];
                 for pivot in RowMarks::pivots(gain.rows) {
                     let first = layout.rank_of_row(gain.cursor, gain.block * SIDE + pivot);
-                    let distances = &mut sweep.distances[first..];
-                    gain.states[pivot].for_each(|bit| distances[ranks[bit]] = depth);
+                    gain.states[pivot]
+                        .for_each(|bit| sweep.distances.set((first + ranks[bit]) as u64, depth));
                 }
             });
         }

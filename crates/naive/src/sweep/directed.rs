@@ -34,13 +34,14 @@ impl<P: Enumerable> Sweep<P> {
 
     /// Takes over the `depths` of [`Lists::depths`].
     fn fill(&mut self, depths: &[u32]) -> Result<(), SweepError> {
-        for (distance, &depth) in self.distances.iter_mut().zip(depths) {
+        for (rank, &depth) in (0..).zip(depths) {
             if depth != Lists::UNREACHED {
                 while self.states_per_depth.len() <= depth as usize {
                     self.states_per_depth.push(0);
                 }
                 self.states_per_depth[depth as usize] += 1;
-                *distance = depth as u16;
+                self.distances
+                    .set(rank, depth.min(u32::from(UNREACHED) - 1) as u16);
             }
         }
         if self.states_per_depth.len() >= UNREACHED.into() {
@@ -60,7 +61,7 @@ impl<P: Enumerable> Sweep<P> {
         sweep.lacks_dead_ends = true;
         let (mut first, mut depth) = (0, 0);
         for len in states_per_depth.iter().map(|&len| len as usize) {
-            sweep.distances[first..first + len].fill(depth);
+            (first..first + len).for_each(|rank| sweep.distances.set(rank as u64, depth));
             first += len;
             depth = sweep.count_layer(len)?;
         }

@@ -123,7 +123,7 @@ impl From<SweepError> for Error {
 }
 
 /// The end of a sentence on a search from the goals that has found these whole layers.
-pub(super) fn how_far(states_per_depth: &[u64]) -> String {
+pub(crate) fn how_far(states_per_depth: &[u64]) -> String {
     let states = counted(states_per_depth.iter().sum(), "state");
     let moves = counted(states_per_depth.len().saturating_sub(1) as u64, "move");
     format!("after the {states} within {moves} of a goal")

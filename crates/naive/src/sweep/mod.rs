@@ -6,6 +6,7 @@ mod bitwise;
 mod costs;
 mod dijkstra;
 mod directed;
+mod distances;
 mod error;
 mod lists;
 mod reversible;
@@ -17,6 +18,8 @@ use fewest_core::{Limit, Limits, Ranked, find_move};
 
 pub use ball::{Backwards, Ball};
 pub use dijkstra::Dijkstra;
+pub use distances::Distances;
+pub(crate) use error::how_far;
 pub use error::{SweepError, TooLarge};
 pub use lists::Lists;
 
@@ -29,7 +32,7 @@ const MAX_STATES: u64 = 1 << 28;
 pub struct Sweep<P> {
     problem: P,
     /// The fewest moves.
-    distances: Vec<u16>,
+    distances: Distances,
     costs: Option<Dijkstra>,
     states_per_depth: Vec<u64>,
     /// Whether a move can lead from a state that has a distance to one that has none.
@@ -64,7 +67,7 @@ impl<P: Ranked> Sweep<P> {
     fn unreached(problem: P, is_directed: bool, limits: &Limits) -> Result<Self, SweepError> {
         Self::fits(&problem, limits)?;
         Ok(Self {
-            distances: vec![UNREACHED; problem.size() as usize],
+            distances: Distances::none(problem.size()),
             problem,
             costs: None,
             states_per_depth: Vec::new(),
@@ -74,9 +77,9 @@ impl<P: Ranked> Sweep<P> {
         })
     }
 
-    /// The bytes of the distances.
+    /// The bytes of the distances, unless some pass 254.
     fn least_bytes(problem: &P) -> u64 {
-        problem.size() * size_of::<u16>() as u64
+        problem.size()
     }
 
     /// The error of a sweep that a limit has stopped in the layer that was last counted.
@@ -138,8 +141,7 @@ impl<P: Ranked> Sweep<P> {
     #[doc(hidden)]
     #[inline]
     pub fn moves_at(&self, rank: u64) -> Option<u32> {
-        let distance = self.distances[rank as usize];
-        (distance != UNREACHED).then_some(distance.into())
+        self.distances.get(rank)
     }
 
     /// The rank of a state that is one move from a solvable one, unless it need not have a rank.

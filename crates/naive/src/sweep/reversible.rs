@@ -17,7 +17,7 @@ use super::{Sweep, SweepError};
 const BATCH: usize = 64;
 
 impl<P: Reversible + Ranked> Sweep<P> {
-    /// Sweeps the whole space, in two bytes per state.
+    /// Sweeps the whole space, in a byte per state, or two if a distance passes 254.
     ///
     /// For a puzzle with one-way moves, use [`directed`](Self::directed). This sweep sees only the
     /// states that moves lead to from the goals, so a one-way move from any other state is left for
@@ -46,7 +46,7 @@ impl<P: Reversible + Ranked> Sweep<P> {
         for &goal in &layer {
             let rank = sweep.problem.rank(goal);
             seen.insert(rank);
-            sweep.distances[rank as usize] = 0;
+            sweep.distances.set(rank, 0);
         }
         let (mut next_layer, mut successors) = (Vec::new(), Vec::new());
         let mut checksum = Wrapping(0);
@@ -65,7 +65,7 @@ impl<P: Reversible + Ranked> Sweep<P> {
                     if problem.is_goal(state) {
                         return Err(SweepError::wrong_goals(problem, state));
                     }
-                    sweep.distances[problem.rank(state) as usize] = depth;
+                    sweep.distances.set(problem.rank(state), depth);
                 }
                 next_layer.extend_from_slice(new);
             }

@@ -1,0 +1,109 @@
+//! What no rule changes. States that differ from the goals in it need no ranks.
+
+use super::digits::Digits;
+use super::orbits::{Orbit, source};
+use super::{Shuffle, ones};
+
+/// The sum of an orbit's twists, if the goals agree on it and no rule changes it. `goals` are the
+/// codes of that orbit.
+pub(super) fn twist_sum(
+    orbit: &Orbit,
+    digits: &Digits,
+    rules: &[Shuffle],
+    goals: &[Vec<u8>],
+) -> Option<u8> {
+    let twists = orbit.twists.len();
+    if twists == 1 || !digits.all_have_twists(twists) {
+        return None;
+    }
+    let keeps_sum = |rule| {
+        let turns = (0..digits.len).map(|to| orbit.turns(&source(&orbit.slots, rule, to).1));
+        turns.sum::<usize>().is_multiple_of(twists)
+    };
+    let sum = |goal: &Vec<u8>| {
+        let turns = goal.iter().map(|&it| usize::from(digits.twist(it)));
+        (turns.sum::<usize>() % twists) as u8
+    };
+    let is_kept = rules.iter().all(keeps_sum) && goals.iter().all(|it| sum(it) == sum(&goals[0]));
+    is_kept.then(|| sum(&goals[0]))
+}
+
+/// Where all the pieces of an orbit differ, the slot of one of them may tell whether their order is
+/// odd or even. Among sliding tiles that is the blank, whose slots alternate as on a chessboard.
+/// Where every rule is even, it is any piece, and all the slots are alike.
+#[derive(Debug)]
+pub(super) struct Parity {
+    /// That piece.
+    class: usize,
+    /// A bit for each slot: whether the order is odd when it is there.
+    odd_slots: u64,
+}
+
+impl Parity {
+    pub(super) fn new(
+        orbit: &Orbit,
+        digits: &Digits,
+        rules: &[Shuffle],
+        goals: &[Vec<u8>],
+    ) -> Option<Self> {
+        // Two pieces that no rule names must make up for the parity, so the third is the witness.
+        if !digits.are_all_different() || digits.alike < 2 || digits.len < 3 {
+            return None;
+        }
+        let class = digits.len - 1;
+        let slot_in = |goal: &[u8]| goal.iter().position(|&it| digits.class(it) == class);
+        let first = slot_in(&goals[0])?;
+        let mut moves = Vec::new();
+        for rule in rules {
+            let sources = (0..digits.len).map(|to| source(&orbit.slots, rule, to).0);
+            let sources: Vec<_> = sources.collect();
+            let is_witness = |value| digits.look(orbit, goals[0][first]) == [value];
+            let is_wanted = |slot: &Vec<usize>| {
+                (rule.constants.iter()).any(|it| *slot == [it.0] && is_witness(it.1))
+            };
+            let wanted = orbit.slots.iter().position(is_wanted);
+            let is_odd = is_odd(sources.iter().copied());
+            let all = (0..).zip(sources).map(|(to, from)| (from, to, is_odd));
+            moves.extend(all.filter(|it| wanted.is_none_or(|slot| slot == it.0)));
+        }
+        let order = |goal: &[u8]| is_odd(goal.iter().map(|&it| digits.class(it)));
+        let mut by_slot = vec![None; digits.len];
+        for goal in goals {
+            settle(&mut by_slot[slot_in(goal)?], order(goal))?;
+        }
+        // Each round reaches another slot, or none is left to reach.
+        for _ in 0..=digits.len {
+            for &(from, to, is_odd) in &moves {
+                for (one, other) in [(from, to), (to, from)] {
+                    if let Some(before) = by_slot[one] {
+                        settle(&mut by_slot[other], before != is_odd)?;
+                    }
+                }
+            }
+        }
+        let bit = |(slot, is_odd)| u64::from(is_odd == Some(true)) << slot;
+        let odd_slots = (0..).zip(by_slot).map(bit).sum();
+        Some(Self { class, odd_slots })
+    }
+
+    /// Whether the orbit's `codes` have the parity of the goals.
+    pub(super) fn holds(&self, digits: &Digits, codes: &[u8]) -> bool {
+        let should_be_odd = ones(self.odd_slots).any(|it| digits.class(codes[it]) == self.class);
+        is_odd(codes.iter().map(|&it| digits.class(it))) == should_be_odd
+    }
+}
+
+/// Notes a slot's parity. It is `None` if the slot has the other one.
+fn settle(known: &mut Option<bool>, is_odd: bool) -> Option<()> {
+    (*known.get_or_insert(is_odd) == is_odd).then_some(())
+}
+
+/// Whether an odd number of pairs are out of order, among different numbers below 64.
+fn is_odd(order: impl Iterator<Item = usize>) -> bool {
+    let (mut seen, mut greater) = (0_u64, 0);
+    for number in order {
+        greater ^= seen >> number;
+        seen |= 1 << number;
+    }
+    greater.count_ones() % 2 == 1
+}
