@@ -18,9 +18,27 @@ pub struct Census<P: Puzzle> {
     /// The first of the farthest states that an instance may begin in, with its `optimal`. There is
     /// none if no start can reach a goal.
     pub deepest: Option<Instance<P>>,
+    /// How far that is, or 0.
+    #[doc(hidden)]
+    pub distance: u32,
 }
 
 impl<P: Puzzle + Enumerable> Census<P> {
+    /// The census of a puzzle without costs or dead ends.
+    #[doc(hidden)]
+    pub fn of_counts(problem: &P, states_per_depth: Vec<u64>, deepest: Option<P::State>) -> Self {
+        Self {
+            states: states_per_depth.iter().sum(),
+            dead_ends: 0,
+            distance: states_per_depth.len().saturating_sub(1) as u32,
+            deepest: deepest.map(|start| Instance {
+                optimal: (states_per_depth.len() - 1).try_into().ok(),
+                ..Instance::new(problem.clone(), start)
+            }),
+            states_per_depth,
+        }
+    }
+
     /// Counts what `sweep` has found.
     pub fn of(sweep: &Sweep<P>) -> Self {
         let (problem, states) = (sweep.problem(), sweep.states_per_depth().iter().sum());
@@ -39,6 +57,7 @@ impl<P: Puzzle + Enumerable> Census<P> {
             states,
             dead_ends: problem.size() - states,
             states_per_depth: sweep.states_per_depth().to_vec(),
+            distance: deepest.map_or(0, |it| it.0),
             deepest: deepest.map(|(_, rank)| crate::suite::answered(sweep, problem.unrank(rank))),
         }
     }

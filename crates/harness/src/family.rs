@@ -5,8 +5,8 @@ use fewest_naive::Sweep;
 
 use crate::subject::Swept;
 use crate::{
-    Catalog, Flag, Input, Instance, Judge, Scope, Settings, Strategy, Subject, Suite, Targets,
-    Variable,
+    Catalog, Census, Flag, Input, Instance, Judge, Scope, Settings, Strategy, Subject, Suite,
+    Targets, Variable,
 };
 
 /// A kind of puzzle, with the size and the goal that the user chose.
@@ -131,6 +131,21 @@ pub trait Family: Sized + Send + Sync + 'static {
             Sweep::fits(problem, limits)?;
         }
         self.sweep(problem)
+    }
+
+    /// How many states are at each distance, if this puzzle can count them without keeping their
+    /// distances.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sweep_within`](Self::sweep_within).
+    #[doc(hidden)]
+    fn count_within(
+        &self,
+        _problem: &Self::Puzzle,
+        _limits: &Limits,
+    ) -> Result<Option<Census<Self::Puzzle>>, Error> {
+        Ok(None)
     }
 
     /// The instances of a suite, if this puzzle has any in it.

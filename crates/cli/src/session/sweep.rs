@@ -1,6 +1,6 @@
 //! `sweep`.
 
-use fewest_core::{Problem, Puzzle};
+use fewest_core::{Problem, Puzzle, Ranked};
 use fewest_harness::{Census, Family, Scope};
 use serde::Serialize;
 
@@ -57,23 +57,28 @@ impl<F: Family> Verb for Bench<F> {
                 .remove(0),
             None => family.problem(),
         };
-        let sweep = family.sweep_within(&problem, &self.limits)?;
-        let census = Census::of(&sweep);
+        let (census, dead_ends, states_per_cost) =
+            if let Some(census) = family.count_within(&problem, &self.limits)? {
+                (census, F::Puzzle::HAS_RANKS.then_some(0), None)
+            } else {
+                let sweep = family.sweep_within(&problem, &self.limits)?;
+                (
+                    Census::of(&sweep),
+                    sweep.dead_ends(),
+                    sweep.states_per_cost(),
+                )
+            };
         family.status()?;
         Ok(Swept {
             puzzle: problem.name().to_owned(),
             variant: problem.variant(),
             target: problem.goal(),
             states: census.states,
-            dead_ends: sweep.dead_ends(),
-            distance: census
-                .deepest
-                .as_ref()
-                .and_then(|it| sweep.distance(it.start))
-                .unwrap_or(0),
+            dead_ends,
+            distance: census.distance,
             deepest: census.deepest.as_ref().map(ToString::to_string),
             states_per_depth: (!problem.has_costs()).then_some(census.states_per_depth),
-            states_per_cost: sweep.states_per_cost(),
+            states_per_cost,
         })
     }
 }

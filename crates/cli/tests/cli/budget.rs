@@ -18,7 +18,7 @@ impl Run {
 fn a_sweep_stops_at_each_limit_and_says_how_far_it_got() {
     // 12! / 2 boards, at two bytes each.
     run("sweep tiles --size 3x4 --memory-limit 10")
-        .stops("239,500,800 states take at least 457 MiB");
+        .stops("which take 58.0 MiB to sweep; give --memory-limit 58");
     run("verify tiles --size 3x4 --estimate 0 --memory-limit 10").stops("--memory-limit");
     run("sweep tiles --size 2x5 --time-limit 0.000001").stops("--time-limit");
     // From the middle the blank has 4 moves, and then 8 boards are two moves away.

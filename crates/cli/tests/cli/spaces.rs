@@ -29,7 +29,8 @@ fn sweep_counts_each_depth_and_gives_a_deepest_instance() {
         .exits(0)
         .says("375 states with a solution")
         .says("deepest: 444 000 (14 moves)");
-    run("sweep tiles --size 4x4").refuses("at most");
+    run("sweep tiles --size 4x4").refuses("2.42 TiB to sweep; choose a smaller --size");
+    run("sweep tiles --size 2x7").refuses("give --memory-limit 10555");
 }
 
 #[test]

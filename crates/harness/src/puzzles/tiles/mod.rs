@@ -6,6 +6,7 @@ mod exam;
 mod notes;
 mod read;
 mod suites;
+mod sweep;
 mod tables;
 mod variables;
 mod wide;
@@ -19,18 +20,15 @@ pub use wide::WideTilesFamily;
 
 use self::chosen::Chosen;
 use crate::{
-    Cache, Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Strategy,
+    Catalog, Census, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Strategy,
     Subject, Suite, Targets, Variable,
 };
-
-/// The next size up has 43 billion boards.
-const MAX_SWEPT_CELLS: usize = 12;
 
 /// Sliding tiles, with the size and the goal that the user chose, if any.
 #[derive(Clone)]
 pub struct TilesFamily {
     chosen: Chosen<Tiles>,
-    cache: Cache,
+    settings: Settings,
 }
 
 impl Family for TilesFamily {
@@ -54,7 +52,7 @@ impl Family for TilesFamily {
     fn new(settings: &Settings) -> Result<Self, Error> {
         Ok(Self {
             chosen: Chosen::new(settings)?,
-            cache: settings.cache.clone(),
+            settings: settings.clone(),
         })
     }
 
@@ -87,7 +85,7 @@ impl Family for TilesFamily {
     }
 
     fn catalog(&self) -> Catalog<Tiles> {
-        Catalog::tiles(self.cache.clone())
+        Catalog::tiles(self.settings.cache.clone())
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Tiles>>, Error> {
@@ -107,7 +105,15 @@ impl Family for TilesFamily {
     }
 
     fn sweep_within(&self, problem: &Tiles, limits: &Limits) -> Result<Sweep<Tiles>, Error> {
-        Ok(Sweep::within(*problem, limits)?)
+        sweep::distances(problem, &self.settings, limits)
+    }
+
+    fn count_within(
+        &self,
+        problem: &Tiles,
+        limits: &Limits,
+    ) -> Result<Option<Census<Tiles>>, Error> {
+        sweep::census(problem, &self.settings, limits).map(Some)
     }
 
     fn subject(&self) -> Result<Box<dyn Subject<Tiles>>, Error> {
@@ -126,9 +132,7 @@ impl Family for TilesFamily {
         }
         let tiles = variant.tiles()?;
         let shape = tiles.shape();
-        if shape.cells() > MAX_SWEPT_CELLS {
-            return Err(too_many_to_sweep(shape));
-        }
+
         let Scope::Random(count) = *scope else {
             return Ok(Targets::new(vec![tiles]));
         };
@@ -141,6 +145,6 @@ impl Family for TilesFamily {
 
 fn too_many_to_sweep(shape: impl std::fmt::Display) -> Error {
     ErrorKind::TooLarge.error(format!(
-        "a {shape} board has too many states to sweep; choose a `size` of at most {MAX_SWEPT_CELLS} cells"
+        "a {shape} board has too many states to sweep; choose a smaller `size`"
     ))
 }
