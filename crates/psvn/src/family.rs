@@ -4,8 +4,8 @@ use std::path::Path;
 
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
 use fewest_harness::{
-    Catalog, Family, Flag, Instance, Random, Scope, Settings, Subject, Suite, Swept, Targets,
-    Value, Variable,
+    Catalog, Census, Family, Flag, Instance, Random, Scope, Settings, Subject, Suite, Swept,
+    Targets, Value, Variable,
 };
 use fewest_naive::Sweep;
 
@@ -15,6 +15,7 @@ use crate::model::{Cell, Model};
 use crate::notation::{self, FILE_GOALS};
 use crate::puzzle::PsvnPuzzle;
 use crate::scrambles::Scrambles;
+use crate::space::MAX_STATES;
 use crate::{catalog, parse, promises, sequence};
 
 /// In a larger space, breadth-first search takes too long on a suite of random states.
@@ -91,7 +92,12 @@ impl<const W: usize> PsvnFamily<W> {
 
     /// Each is one of the states that can reach the file's goals.
     fn random_targets(&self, count: usize, seed: u64) -> Result<Vec<PsvnPuzzle<W>>, Error> {
-        let sweep = self.sweep_within(&self.problem, &self.settings.limits.for_tables())?;
+        let limits = self.settings.limits.for_tables();
+        // The seed picks by rank, so the ranks are in order of discovery wherever those fit.
+        let hashed = self
+            .problem
+            .sweep_up_to(MAX_STATES, &self.settings, &limits)?;
+        let sweep = hashed.map_or_else(|| self.sweep_within(&self.problem, &limits), Ok)?;
         let ranked = sweep.problem();
         let target = |rank| {
             let values = ranked.layout().unpack(ranked.unrank(rank));
@@ -218,6 +224,15 @@ Flag::new(
         limits: &Limits,
     ) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
         problem.sweep(&self.settings, limits)
+    }
+
+    fn count_within(
+        &self,
+        problem: &PsvnPuzzle<W>,
+        limits: &Limits,
+    ) -> Result<Option<Census<PsvnPuzzle<W>>>, Error> {
+        let census = || problem.census(&self.settings, limits);
+        (!problem.model().has_costs()).then(census).transpose()
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {

@@ -39,6 +39,7 @@ mod promises;
 mod puzzle;
 mod scrambles;
 mod sequence;
+mod shuffles;
 mod space;
 mod tally;
 mod walk;

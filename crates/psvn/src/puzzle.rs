@@ -4,7 +4,6 @@ use std::fmt::{self, Debug};
 use std::sync::{Arc, OnceLock};
 
 use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle, Ranked};
-use fewest_naive::Ball;
 use fewest_pruned::Automaton;
 
 use crate::compiled::{Goals, Rules};
@@ -12,6 +11,7 @@ use crate::model::{Cell, Model};
 use crate::moves::{Move, Names};
 use crate::notation;
 use crate::packed::{Layout, State};
+use crate::space::Space;
 use crate::tally::Needs;
 
 /// The rules and the goals of a file, on states of `W` words. A clone shares them.
@@ -23,7 +23,7 @@ use crate::tally::Needs;
 pub struct PsvnPuzzle<const W: usize> {
     shared: Arc<Shared<W>>,
     aim: Arc<Aim<W>>,
-    space: Option<Arc<Ball<State<W>>>>,
+    space: Option<Arc<Space<W>>>,
     pub(crate) no_repeats: Arc<OnceLock<NoRepeats>>,
 }
 
@@ -115,7 +115,7 @@ impl<const W: usize> PsvnPuzzle<W> {
     }
 
     /// The same puzzle, with the ranks of `space`. What is derived from it goes when it does.
-    pub(crate) fn ranked_by(&self, space: Arc<Ball<State<W>>>) -> Self {
+    pub(crate) fn ranked_by(&self, space: Arc<Space<W>>) -> Self {
         Self {
             space: Some(space),
             no_repeats: Arc::default(),
@@ -124,7 +124,7 @@ impl<const W: usize> PsvnPuzzle<W> {
     }
 
     /// The states that have ranks, once it is swept.
-    pub(crate) fn space(&self) -> Option<&Arc<Ball<State<W>>>> {
+    pub(crate) fn space(&self) -> Option<&Arc<Space<W>>> {
         self.space.as_ref()
     }
 
@@ -158,10 +158,6 @@ impl<const W: usize> PsvnPuzzle<W> {
     pub(crate) fn number(&self, state: State<W>, position: usize) -> i64 {
         let numbers = &self.shared.numbers[self.model().positions[position]];
         numbers[usize::from(self.layout().get(state, position))]
-    }
-
-    fn ranked(&self) -> &[State<W>] {
-        self.space.as_ref().map_or(&[], |space| &space.states)
     }
 }
 
@@ -225,7 +221,7 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
 
     fn is_unsolvable(&self, state: State<W>) -> bool {
         match &self.space {
-            Some(space) => space.rank(state).is_none(),
+            Some(space) => space.rank(self.layout(), state).is_none(),
             None => !(self.aim.needs).are_met(self.model(), &self.layout().unpack(state)),
         }
     }
@@ -239,19 +235,24 @@ impl<const W: usize> Ranked for PsvnPuzzle<W> {
     const HAS_RANKS: bool = false;
 
     fn size(&self) -> u64 {
-        self.ranked().len() as u64
+        self.space.as_ref().map_or(0, |space| space.size())
     }
 
     /// A state that has no rank gets one that is past the size.
+    #[inline]
     fn rank(&self, state: State<W>) -> u64 {
-        let rank = self.space.as_ref().and_then(|space| space.rank(state));
-        rank.map_or(u64::MAX, u64::from)
+        let rank = self
+            .space
+            .as_ref()
+            .and_then(|space| space.rank(self.layout(), state));
+        rank.unwrap_or(u64::MAX)
     }
 }
 
 impl<const W: usize> Enumerable for PsvnPuzzle<W> {
     fn unrank(&self, rank: u64) -> State<W> {
-        self.ranked()[rank as usize]
+        let space = self.space.as_ref().expect("a rank is below the size");
+        space.unrank(self.layout(), rank)
     }
 }
 

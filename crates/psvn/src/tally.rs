@@ -3,7 +3,8 @@
 //! Most puzzles only move values about. A state then keeps its tally of values for good, and needs
 //! all that some goal names. One mistyped value breaks that, in a space too large to exhaust.
 
-use crate::model::{Cell, Model, Rule, Value};
+use crate::model::{Cell, Model, Value};
+use crate::shuffles::shuffle;
 
 /// Cells with their domains, in ascending order.
 type Tally = Vec<(usize, Cell)>;
@@ -13,7 +14,10 @@ pub(crate) struct Needs(Vec<Tally>);
 
 impl Needs {
     pub(crate) fn new(model: &Model) -> Self {
-        let keeps_tallies = model.rules.iter().all(|rule| only_moves(model, rule));
+        let keeps_tallies = model
+            .rules
+            .iter()
+            .all(|rule| shuffle(model, rule).is_some());
         let is_needed =
             |(_, cell): &(usize, Cell)| keeps_tallies && matches!(cell, Cell::Constant(_));
         let needs =
@@ -34,13 +38,6 @@ impl Needs {
             needed.iter().all(|needed| held.any(|it| it == needed))
         })
     }
-}
-
-/// Whether a rule writes exactly the values that it overwrites.
-fn only_moves(model: &Model, rule: &Rule) -> bool {
-    let written = (0..rule.right.len()).filter(|&position| rule.right[position] != Cell::Keep);
-    let side = |cells: &[Cell]| tally(model, written.clone().map(|it| (it, cells[it])));
-    side(&rule.left) == side(&rule.right)
 }
 
 fn tally(model: &Model, by_position: impl Iterator<Item = (usize, Cell)>) -> Tally {

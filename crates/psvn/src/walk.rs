@@ -52,20 +52,36 @@ impl<'a, const W: usize> Walker<'a, W> {
 
 /// A quick test that over `most` states can reach a goal. `false` means "not known".
 ///
-/// Among `k` independent draws from `n` states, however unevenly they fall, the chance that none
-/// comes twice is at most `exp(-k (k - 1) / 2n)`. Here that is below one in 10¹⁷ for any `n` up to
-/// `most`. A small space repeats itself after a few draws, so it pays next to nothing.
+/// Draws from `most` states, however unevenly they fall, repeat one another at least as often as
+/// even ones do. If those should repeat `r` times, the chance that these fall short of that by
+/// `10 √r` is below one in 10²¹. A small space repeats itself at once, so it pays next to nothing.
 pub(crate) fn has_more_states<const W: usize>(
     problem: &PsvnPuzzle<W>,
     most: u64,
     meter: &Meter,
 ) -> bool {
-    const LENGTH: u32 = 160;
-    const MAX_WORK: usize = 1 << 28;
+    const LENGTH: u64 = 120;
+    const MAX_WORK: usize = 1 << 29;
+    /// With so many, it tells a space that is half as large again.
+    const MAX_REPEATS: f64 = 1000.0;
     let (mut walker, mut seen) = (Walker::new(problem), FxHashSet::default());
     let mut random = Random::new(0, "size");
-    (0..(80 * most).isqrt() + 2).all(|_| {
-        let end = walker.walk(LENGTH, &mut random);
-        end.is_some_and(|it| seen.insert(it)) && walker.work < MAX_WORK && meter.check(0).is_ok()
-    })
+    let (mut draws, mut repeats, mut expected) = (0.0, 0.0, 0.0_f64);
+    while repeats < 8.0 + expected
+        && expected < MAX_REPEATS
+        && walker.work < MAX_WORK
+        && meter.check(0).is_ok()
+    {
+        // In many puzzles the walks of one length end in only half of the states.
+        let Some(end) = walker.walk((LENGTH + random.below(2)) as u32, &mut random) else {
+            return false;
+        };
+        expected += (draws - expected) / most as f64;
+        draws += 1.0;
+        repeats += f64::from(!seen.insert(end));
+        if repeats < expected - 10.0 * expected.sqrt() {
+            return true;
+        }
+    }
+    false
 }

@@ -4,6 +4,7 @@ mod abstraction_file;
 mod auto;
 mod no_repeats;
 mod pdb;
+mod pieces;
 mod plain;
 mod random_rules;
 
