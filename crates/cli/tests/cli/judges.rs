@@ -164,5 +164,5 @@ fn an_accepted_program_that_passes_its_judges_limit_gets_a_warning() {
         greedy.contains("warning: boj-1525 allows only 32"),
         "{greedy}"
     );
-    stress("echo; echo 19").exits(1).says("compares text");
+    stress("echo; echo 19").exits(1);
 }

@@ -51,7 +51,7 @@ fn whatever_cases_writes_solve_reads() {
         const ALL = ["start", "", ",", "state", "# a", " a", "\"", "=1", "NA", "a; b", "a,state", "'a", "end"];
         fn start() { ALL[0] }
         fn is_goal(s) { s == "end" }
-        fn moves(s) { #{ on: ALL.get(ALL.index_of(|it| it == s) + 1) } }"##;
+        fn moves(s) { #{ on: ALL[min(ALL.index_of(|it| it == s) + 1, 12)] } }"##;
     folder.write("a.rhai", script);
     folder.run("cases a.rhai --out own").says("wrote 13 cases");
     let mut all = String::new();

@@ -261,3 +261,19 @@ fn a_rule_that_leaves_no_path_is_wrong_and_a_stopped_search_is_counted_apart() {
         (false, 3, 357)
     );
 }
+
+#[test]
+fn any_other_number_of_estimates_than_of_states_is_an_error() {
+    let shape = fewest_core::tiles::Shape::new(2, 2).unwrap();
+    let sweep = Sweep::new(Tiles::new(shape, shape.ordered())).unwrap();
+    for count in [0, 11, 12, 13] {
+        let claim = Claim::estimates("zeros", move |_: &Tiles, _| Ok(vec![0; count]));
+        let checked = claim.check(&sweep, &Sampling::default());
+        let expected = if count == 12 {
+            Ok(0)
+        } else {
+            Err(fewest_core::ErrorKind::Contract)
+        };
+        assert_eq!(checked.map(|it| it.wrong).map_err(|it| it.kind()), expected);
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use fewest_core::Problem;
-use fewest_core::tiles::{Board, Tiles};
+use fewest_core::tiles::{Board, Slide, Tiles};
 use fewest_harness::{Family, Random, Settings, TilesFamily};
 use fewest_judge::Exam;
 
@@ -23,7 +23,9 @@ fn reaches(tiles: &Tiles, board: Board, left: usize, seen: &mut HashSet<Board>) 
         .enumerate()
         .map(steps)
         .sum();
-    let mut successors = tiles.moves().into_iter().map(|mv| tiles.apply(board, mv));
+    let mut successors = [Slide::Up, Slide::Down, Slide::Left, Slide::Right]
+        .into_iter()
+        .map(|mv| tiles.apply(board, mv));
     distance == 0
         || distance <= left
             && seen.insert(board)
@@ -36,8 +38,8 @@ fn a_default_exam_refutes_a_capped_search_that_is_seldom_wrong() {
     let family: TilesFamily = judge.family(&Settings::default()).unwrap();
     let is_wrong = |board| !reaches(&family.problem(), board, 32, &mut HashSet::new());
     let (subject, mut random) = (family.subject().unwrap(), Random::new(1, "boards"));
-    let wrong = (0..1000).filter(|_| is_wrong(subject.random(&mut random).start));
-    assert!(wrong.count() <= 5);
+    let wrong = (0..3000).filter(|_| is_wrong(subject.random(&mut random).start));
+    assert!(wrong.count() <= 15);
     for seed in 1..=10 {
         let subject = Unhunted(family.subject().unwrap());
         let cases = Exam::new(Box::new(subject), seed)
