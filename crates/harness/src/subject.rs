@@ -146,10 +146,10 @@ pub(crate) fn deepest_of<P: Puzzle + Enumerable>(sweep: &Sweep<P>) -> Vec<Instan
     let problem = sweep.problem();
     let distances = (0..problem.size()).filter_map(|rank| Some((rank, sweep.distance_at(rank)?)));
     let mut sorted: Vec<_> = distances.clone().map(|it| it.1).collect();
-    let Some(last) = sorted.len().checked_sub(1) else {
+    let Some(end) = sorted.len().checked_sub(1) else {
         return Vec::new();
     };
-    let least = *sorted.select_nth_unstable(last - last / 200).1;
+    let least = *sorted.select_nth_unstable(end - end / 200).1;
     let states = distances
         .filter(|it| it.1 >= least)
         .map(|it| problem.unrank(it.0));

@@ -51,12 +51,12 @@ fn follow<const W: usize>(problem: &PsvnPuzzle<W>, words: &[String]) -> Result<S
     };
     let mut state = problem.layout().pack(&goal);
     for (number, word) in (1..).zip(words) {
-        let mut named = Vec::new();
-        problem.for_each_move(state, |mv, next| named.push((mv.to_string(), next)));
-        let Some(&(_, next)) = named.iter().find(|it| is_same_word(&it.0, word)) else {
+        let mut edges = Vec::new();
+        problem.for_each_move(state, |mv, next| edges.push((mv.to_string(), next)));
+        let Some(&(_, next)) = edges.iter().find(|it| is_same_word(&it.0, word)) else {
             const SHOWN: usize = 20;
-            let mut names: Vec<_> = named.iter().take(SHOWN).map(|it| &*it.0).collect();
-            names.extend((named.len() > SHOWN).then_some("…"));
+            let mut names: Vec<_> = edges.iter().take(SHOWN).map(|it| &*it.0).collect();
+            names.extend((edges.len() > SHOWN).then_some("…"));
             let names = if names.is_empty() {
                 "none".to_owned()
             } else {
