@@ -131,7 +131,7 @@ fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
                 note(format!(
                     "note: interrupted; {} needs at least {bound}",
                     raced.instance
-                ))
+                ));
             });
         }
         Err(Limit::Cancelled.error("the race"))

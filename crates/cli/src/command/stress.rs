@@ -65,7 +65,7 @@ impl Stress {
         let finding = session.stress(&request, &program, &mut |total| {
             estimate
                 .get_or_insert_with(|| Estimate::new(total as u64, self.all))
-                .advance()
+                .advance();
         })?;
         drop(estimate);
         let explained = Explained {

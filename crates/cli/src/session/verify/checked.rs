@@ -10,7 +10,7 @@ use crate::session::Path;
 
 /// A [`Summary`], whatever its puzzle. The fields of the same names mean the same.
 #[derive(Serialize)]
-#[allow(missing_docs)]
+#[allow(missing_docs, clippy::struct_excessive_bools)]
 pub struct Checked {
     pub puzzle: String,
     pub variant: String,
