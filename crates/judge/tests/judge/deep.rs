@@ -4,10 +4,13 @@ use std::collections::HashSet;
 
 use fewest_core::Problem;
 use fewest_core::tiles::{Board, Slide, Tiles};
-use fewest_harness::{Family, Random, Settings, TilesFamily};
+use fewest_harness::{Family, Settings, TilesFamily};
 use fewest_judge::Exam;
 
 use crate::{Unhunted, judge};
+
+/// One more than the deepest board takes.
+const CAP: usize = 32;
 
 /// Depth-first search for the ordered goal, within so many moves. It never returns to a board,
 /// though its first visit there may have left it too few.
@@ -33,13 +36,26 @@ fn reaches(tiles: &Tiles, board: Board, left: usize, seen: &mut HashSet<Board>) 
 }
 
 #[test]
+#[ignore = "it searches from every board, for minutes"]
+fn the_capped_search_is_wrong_on_under_one_board_in_200() {
+    let family: TilesFamily = judge::<TilesFamily>("poj-1077")
+        .family(&Settings::default())
+        .unwrap();
+    let subject = family.subject().unwrap();
+    let boards = subject.all(true).unwrap();
+    assert_eq!(
+        boards
+            .filter(|it| !reaches(&it.problem, it.start, CAP, &mut HashSet::new()))
+            .count(),
+        639
+    );
+}
+
+#[test]
 fn a_default_exam_refutes_a_capped_search_that_is_seldom_wrong() {
     let judge = judge::<TilesFamily>("poj-1077");
     let family: TilesFamily = judge.family(&Settings::default()).unwrap();
-    let is_wrong = |board| !reaches(&family.problem(), board, 32, &mut HashSet::new());
-    let (subject, mut random) = (family.subject().unwrap(), Random::new(1, "boards"));
-    let wrong = (0..3000).filter(|_| is_wrong(subject.random(&mut random).start));
-    assert!(wrong.count() <= 15);
+    let is_wrong = |board| !reaches(&family.problem(), board, CAP, &mut HashSet::new());
     for seed in 1..=10 {
         let subject = Unhunted(family.subject().unwrap());
         let cases = Exam::new(Box::new(subject), seed)
