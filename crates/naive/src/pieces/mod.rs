@@ -5,7 +5,7 @@
 //! | [`Pieces`] | which positions travel together as a *piece*, the *orbit* of slots that each piece can visit, and how it can *twist* there |
 //! | [`Numbering`] | a rank for every way to arrange and twist all the pieces, or only some |
 //! | [`Blocks`] | runs of ranks that every rule takes to another such run |
-//! | [`sweep`] | the distance of every rank, a block at a time |
+//! | `sweep` | the distance of every rank, a block at a time |
 //!
 //! The pocket cube's 24 stickers, for example, are 7 pieces of 3 twists in one orbit, and a corner
 //! that never moves. No rule changes the sum of the twists, so there are 7! × 3⁶ ranks.
