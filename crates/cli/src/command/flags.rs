@@ -153,7 +153,7 @@ impl Resources {
 #[command(next_help_heading = "Your own parts")]
 pub(super) struct OwnFlags {
     /// A rule, named forbid: an expression in rhai that is true where a move is not allowed, or
-    /// @FILE. It sees key and previous, and the variables that fewest list shows
+    /// @FILE. It sees key, previous and next, and the variables that fewest list shows
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     forbid: Option<String>,
     /// A heuristic, named estimate: an expression in rhai for the moves that are left, or @FILE

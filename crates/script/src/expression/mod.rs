@@ -21,8 +21,8 @@ use crate::per_thread::PerThread;
 use crate::sandbox::Failure;
 use interpreter::Interpreter;
 use memo::Memo;
-use subject::{Borrowed, Numbered, Subject};
-use vocabulary::{Purpose, Shape, Vocabulary};
+use subject::{AFTER, Borrowed, Numbered, Subject};
+use vocabulary::{NEXT, Purpose, Shape, Vocabulary};
 
 /// An expression in rhai over a puzzle's [`Variable`]s. Clones share its [`status`](Self::status).
 ///
@@ -68,7 +68,8 @@ struct Evaluator<M> {
 
 impl<P: Puzzle> Expression<P> {
     /// A rule: true where a move is not allowed. Besides the `variables` it sees `key`, the move's
-    /// name, and `previous`, that of the move before or `""`.
+    /// name, and `previous`, that of the move before or `""`, and `next`, which is the first of the
+    /// arrays or strings among the variables, as it is after the move.
     ///
     /// # Errors
     ///
@@ -96,11 +97,22 @@ impl<P: Puzzle> Expression<P> {
     ) -> Result<Self, Error> {
         variables.retain(|it| purpose == Purpose::Forbid || !matches!(it.value, Value::OfMove(_)));
         // A fact has one byte for its variable.
-        variables.truncate(u8::MAX.into());
-        let shape = |it: &Variable<P>| match it.value {
-            Value::Array(..) => (it.name, Shape::Array),
-            Value::Text(_) => (it.name, Shape::Text),
-            _ => (it.name, Shape::Number),
+        variables.truncate(usize::from(u8::MAX) - 1);
+        if purpose == Purpose::Forbid && variables.iter().all(|it| it.name != NEXT) {
+            let whole_state = variables.iter().find_map(|it| match it.value {
+                Value::Array(length, item) => Some(Value::Array(length, item)),
+                Value::Text(text) => Some(Value::Text(text)),
+                _ => None,
+            });
+            variables.extend(whole_state.map(|value| Variable::new(AFTER, value)));
+        }
+        let shape = |it: &Variable<P>| {
+            let shape = match it.value {
+                Value::Array(..) => Shape::Array,
+                Value::Text(_) => Shape::Text,
+                _ => Shape::Number,
+            };
+            (if it.name == AFTER { NEXT } else { it.name }, shape)
         };
         let vocabulary = Vocabulary::new(
             purpose,

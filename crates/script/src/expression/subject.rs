@@ -20,6 +20,9 @@ pub(super) trait Facts {
     fn name(&self, is_previous: bool) -> Option<String>;
 }
 
+/// In place of a name, it marks the variable that is read from the state after the move.
+pub(super) const AFTER: &str = "";
+
 /// A move, and a number above 0 that no other has.
 pub(super) type Numbered<M> = Option<(M, u32)>;
 
@@ -49,12 +52,23 @@ impl<P: Puzzle> Borrowed<'_, P> {
         number.try_into().ok()
     }
 
+    /// The state that a variable is read from.
+    #[inline]
+    fn state_for(&self, place: u8) -> P::State {
+        match self.mv {
+            Some((mv, _)) if self.variables[usize::from(place)].name == AFTER => {
+                self.problem.apply(self.state, mv)
+            }
+            _ => self.state,
+        }
+    }
+
     #[inline]
     fn number(&self, place: u8) -> Option<i64> {
         Some(match self.variables[usize::from(place)].value {
             Value::Number(number) => number(self.problem, self.state),
             Value::OfMove(number) => number(self.problem, self.state, self.mv?.0),
-            Value::Array(length, _) => length(self.problem, self.state) as i64,
+            Value::Array(length, _) => length(self.problem, self.state_for(place)) as i64,
             _ => return None,
         })
     }
@@ -62,7 +76,7 @@ impl<P: Puzzle> Borrowed<'_, P> {
     #[inline]
     fn item(&self, place: u8, index: usize) -> Option<i64> {
         match self.variables[usize::from(place)].value {
-            Value::Array(_, item) => Some(item(self.problem, self.state, index)),
+            Value::Array(_, item) => Some(item(self.problem, self.state_for(place), index)),
             _ => None,
         }
     }
@@ -114,7 +128,7 @@ impl<P: Puzzle> Facts for Owned<P> {
 
     fn text(&self, place: u8) -> Option<String> {
         match self.variables[usize::from(place)].value {
-            Value::Text(text) => Some(text(&self.problem, self.state)),
+            Value::Text(text) => Some(text(&self.problem, self.borrowed().state_for(place))),
             _ => None,
         }
     }

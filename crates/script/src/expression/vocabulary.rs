@@ -8,6 +8,7 @@ use crate::puzzle::Program;
 
 pub(super) const KEY: &str = "key";
 pub(super) const PREVIOUS: &str = "previous";
+pub(super) const NEXT: &str = "next";
 const MAX_LISTED_MOVES: usize = 24;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
