@@ -7,7 +7,7 @@ use fewest_core::store::{ByPointer, Fx, Store};
 use fewest_core::{
     Answer, Enumerable, Factor, Heuristic, Limits, Outcome, Problem, Puzzle, Rule, cost_of,
 };
-use fewest_naive::{Bfs, Sweep};
+use fewest_naive::{Bfs, Extent, Sweep};
 use fewest_pruned::Pruned;
 use fewest_records::Promise;
 use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_by};
@@ -38,6 +38,17 @@ pub struct Claim<P: Problem> {
     pub(crate) shortcut: Option<Arc<Shortcut<P>>>,
     /// For a rule, [`optimal`] under it.
     pub(crate) search: Option<Arc<Searcher<P>>>,
+}
+
+/// What a check of this extent has covered, if it has tried all its starts or if not.
+pub(crate) fn coverage(extent: Extent, is_exhaustive: bool) -> Coverage {
+    match extent {
+        Extent::Whole if is_exhaustive => Coverage::Exhaustive,
+        Extent::Whole => Coverage::Sample,
+        Extent::Near(_) => Coverage::NearGoal,
+        Extent::Explored(..) => Coverage::Explored,
+        Extent::OneStart => Coverage::OneStart,
+    }
 }
 
 /// The plain search for the optimum: breadth-first or, with costs, uniform-cost.
@@ -135,9 +146,9 @@ impl<P: Puzzle + Enumerable> Claim<P> {
     ) -> Self {
         Self::new(ClaimKind::Heuristic, name, move |sweep, _| {
             let problem = sweep.problem();
-            let ranks = (0..problem.size()).filter(|&rank| sweep.distance_at(rank).is_some());
-            let states: Vec<_> = ranks.clone().map(|rank| problem.unrank(rank)).collect();
-            let mut by_rank = vec![0; problem.size() as usize];
+            let ranks = (0..sweep.size()).filter(|&rank| sweep.distance_at(rank).is_some());
+            let states: Vec<_> = ranks.clone().map(|rank| sweep.state_at(rank)).collect();
+            let mut by_rank = vec![0; sweep.size() as usize];
             let estimates = estimates(problem, &states)?;
             if estimates.len() != states.len() {
                 let (given, wanted) = (
@@ -151,7 +162,11 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             for (rank, estimate) in ranks.zip(estimates) {
                 by_rank[rank as usize] = estimate;
             }
-            let look_up = |problem: &P, state| by_rank[problem.rank(state) as usize];
+            let look_up = |_: &P, state| {
+                sweep
+                    .rank_of(state)
+                    .map_or(0, |rank| by_rank[rank as usize])
+            };
             Ok(check_heuristic(sweep, &look_up))
         })
     }
@@ -195,8 +210,10 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             let is_good = |start, path: &[P::Move], least| match aim {
                 None => u32::try_from(cost_of(problem, start, path))
                     .is_ok_and(|cost| factor.allows(cost, least)),
+                // The fewest moves may leave the states that are near by cost.
                 Some(Promise::FewestMoves) => {
-                    sweep.moves_at(problem.rank(start)) == Some(path.len() as u32)
+                    sweep.rank_of(start).and_then(|it| sweep.moves_at(it))
+                        >= Some(path.len() as u32)
                 }
                 Some(_) => true,
             };
@@ -297,17 +314,22 @@ impl<P: Puzzle + Enumerable> Claim<P> {
         self.row(sweep.problem(), sweep.states_per_depth().to_vec(), check)
     }
 
-    fn row(&self, problem: &P, states_per_depth: Vec<u64>, check: &Check<P>) -> ClaimRecord {
+    pub(crate) fn row(
+        &self,
+        problem: &P,
+        states_per_depth: Vec<u64>,
+        check: &Check<P>,
+    ) -> ClaimRecord {
         let mut record = ClaimRecord::new(problem, self.kind, &self.name);
         record.promises_optimum = self.promises_optimum;
         record.strategy.clone_from(&self.strategy);
-        if check.exhaustive {
-            record.coverage = Coverage::Exhaustive;
-        }
+        record.coverage = coverage(check.extent, check.exhaustive);
+        record.depth = check.extent.depth();
+        [record.walked, record.walked_wrong] = check.walked.map(|it| record.depth.and(Some(it)));
         (record.pairs, record.wrong, record.stopped) = (check.pairs, check.wrong, check.stopped);
         if let Some(example) = &check.counterexample {
             record.counterexample = problem.instance(example.start);
-            record.optimal = Some(example.distance());
+            record.optimal = example.is_exact.then(|| example.distance());
             record.found = example.figure();
         }
         record.states_per_depth = states_per_depth;

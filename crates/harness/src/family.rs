@@ -1,12 +1,12 @@
 //! All that the verbs need of a kind of puzzle.
 
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Problem, Puzzle, Ranked};
-use fewest_naive::Sweep;
+use fewest_naive::{Region, Sweep};
 
 use crate::subject::Swept;
 use crate::{
-    Catalog, Census, Flag, Input, Instance, Judge, Scope, Settings, Strategy, Subject, Suite,
-    Targets, Variable,
+    Catalog, Census, Flag, Input, Instance, Judge, Neighbour, Reach, Scope, Settings, Strategy,
+    Subject, Suite, Targets, Variable,
 };
 
 /// A kind of puzzle, with the size and the goal that the user chose.
@@ -146,6 +146,31 @@ pub trait Family: Sized + Send + Sync + 'static {
         _limits: &Limits,
     ) -> Result<Option<Census<Self::Puzzle>>, Error> {
         Ok(None)
+    }
+
+    /// The states near the goals, for a check that is given a depth, or whose space cannot be swept.
+    /// By default they are taken from the sweep, so there are none unless a depth is given.
+    ///
+    /// # Errors
+    ///
+    /// If those states do not fit, or a limit stops the search for them.
+    #[doc(hidden)]
+    #[allow(clippy::type_complexity)]
+    fn region(
+        &self,
+        problem: &Self::Puzzle,
+        reach: &Reach,
+    ) -> Result<Option<Region<<Self::Puzzle as Problem>::State>>, Error> {
+        let sweep = reach
+            .depth
+            .map(|_| self.sweep_within(problem, &reach.limits));
+        Ok(sweep.transpose()?.and_then(|it| reach.within(&it)))
+    }
+
+    /// The other goals and sizes that a user's heuristic is tried on.
+    #[doc(hidden)]
+    fn neighbours(&self) -> Vec<Neighbour<Self::Puzzle>> {
+        Vec::new()
     }
 
     /// The instances of a suite, if this puzzle has any in it.

@@ -22,6 +22,7 @@ mod input;
 mod instance;
 mod judge;
 mod judged;
+mod near;
 mod parallel;
 mod part;
 mod puzzles;
@@ -53,6 +54,8 @@ pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, St
 pub use input::{Input, Records};
 pub use instance::Instance;
 pub use judge::{Judge, Reads};
+#[doc(hidden)]
+pub use near::Reach;
 pub use part::Part;
 pub use puzzles::{TilesFamily, TypistFamily, Variant, WideTilesFamily};
 #[doc(hidden)]
@@ -71,8 +74,12 @@ pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
 pub use subject::Swept;
 pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
 pub use suite::Suite;
+#[doc(hidden)]
+pub use targets::Neighbour;
 pub use targets::{Scope, Targets};
 #[doc(hidden)]
 pub use typed::Typed;
 pub use variable::{Value, Variable};
+#[doc(hidden)]
+pub use verification::Effort;
 pub use verification::{Conclusion, Saving, Shard, Summary, Verification};

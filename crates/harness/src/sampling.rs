@@ -18,6 +18,8 @@ pub struct Sampling {
     pub seed: u64,
     /// The limits on each search.
     pub limits: Limits,
+    /// If the starts are to be ever deeper ones, the states that their searches may generate.
+    pub(crate) ladder: Option<u64>,
 }
 
 impl Default for Sampling {
@@ -27,6 +29,7 @@ impl Default for Sampling {
             targets: 1,
             seed: 1,
             limits: Limits::NONE,
+            ladder: None,
         }
     }
 }
@@ -42,7 +45,7 @@ impl Sampling {
     ) -> Outcome<P::Move> {
         let (problem, mut limits) = (sweep.problem(), self.limits);
         let most = self.limits.expanded.unwrap_or(u64::MAX);
-        let mut allowed = 4 * problem.size() + 1000;
+        let mut allowed = 4 * sweep.size() + 1000;
         loop {
             limits.expanded = Some(allowed.min(most));
             let outcome = search.solve(problem, start, &limits);
@@ -73,28 +76,68 @@ impl Sampling {
         const TRIALS: usize = 8;
 
         let problem = sweep.problem();
-        let ranks = Random::new(self.seed, &problem.goal()).shuffled(problem.size());
+        let ranks = Random::new(self.seed, &problem.goal()).shuffled(sweep.size());
         let states = ranks
-            .filter(|&rank| sweep.distance_at(rank).is_some())
-            .map(|rank| problem.unrank(rank));
+            .filter(|&rank| sweep.distance_at(rank).is_some() && sweep.is_exact(rank))
+            .map(|rank| sweep.state_at(rank));
         let all = states.filter(|&state| problem.is_start(state));
-        let count = self.count.unwrap_or_else(|| {
-            let trial = |start| solve(start).counters.expanded;
-            let each = all
-                .clone()
-                .take(TRIALS)
-                .map(trial)
-                .sum::<u64>()
-                .div_ceil(TRIALS as u64);
-            // Setting up a search costs about as much as a hundred expansions.
-            let per_start = (each + 100) * self.targets.max(1) as u64;
-            let affordable = MAX_WHOLE_STARTS.min((WHOLE / per_start) as usize);
-            if each == 0 || all.clone().nth(affordable).is_none() {
-                usize::MAX
-            } else {
-                TRIALS.max((SAMPLE / per_start) as usize)
-            }
+        let ladder = self
+            .ladder
+            .filter(|_| self.count.is_none())
+            .map(|work| self.climb(sweep, solve, work));
+        let count = self
+            .count
+            .or(ladder.as_ref().map(|_| 0))
+            .unwrap_or_else(|| {
+                let trial = |start| solve(start).counters.expanded;
+                let each = all
+                    .clone()
+                    .take(TRIALS)
+                    .map(trial)
+                    .sum::<u64>()
+                    .div_ceil(TRIALS as u64);
+                // Setting up a search costs about as much as a hundred expansions.
+                let per_start = (each + 100) * self.targets.max(1) as u64;
+                let affordable = MAX_WHOLE_STARTS.min((WHOLE / per_start) as usize);
+                if each == 0 || all.clone().nth(affordable).is_none() {
+                    usize::MAX
+                } else {
+                    TRIALS.max((SAMPLE / per_start) as usize)
+                }
+            });
+        ladder.into_iter().flatten().chain(all.take(count))
+    }
+
+    /// A few starts from each doubling of the ranks, which rise with the distance, while `work` lasts.
+    fn climb<P: Puzzle + Enumerable>(
+        &self,
+        sweep: &Sweep<P>,
+        solve: &mut dyn FnMut(P::State) -> Outcome<P::Move>,
+        work: u64,
+    ) -> Vec<P::State> {
+        const PER_RUNG: usize = 16;
+        let mut random = Random::new(self.seed, "ladder");
+        let rungs = (0..32).flat_map(|power| {
+            random
+                .shuffled(1 << power)
+                .take(PER_RUNG)
+                .map(move |it| it + (1 << power) - 1)
         });
-        all.take(count)
+        let ranks = rungs.filter(|&rank| rank < sweep.size() && sweep.is_exact(rank));
+        let mut spent = 0;
+        let is_paid = |&start: &P::State| {
+            let is_paid = spent < work;
+            spent += if is_paid {
+                solve(start).counters.generated
+            } else {
+                0
+            };
+            is_paid
+        };
+        ranks
+            .map(|rank| sweep.state_at(rank))
+            .filter(|&it| sweep.problem().is_start(it))
+            .take_while(is_paid)
+            .collect()
     }
 }

@@ -38,3 +38,13 @@ impl<P> Targets<P> {
         }
     }
 }
+
+/// A puzzle that a user may have had in mind, since a setting was left to its default.
+pub struct Neighbour<P> {
+    /// That setting.
+    pub setting: &'static str,
+    /// The value that gives this puzzle.
+    pub value: &'static str,
+    /// The puzzle.
+    pub problem: P,
+}

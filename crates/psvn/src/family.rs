@@ -4,15 +4,17 @@ use std::path::Path;
 
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
 use fewest_harness::{
-    Catalog, Census, Family, Flag, Instance, Random, Scope, Settings, Subject, Suite, Swept,
+    Catalog, Census, Family, Flag, Instance, Random, Reach, Scope, Settings, Subject, Suite, Swept,
     Targets, Value, Variable,
 };
-use fewest_naive::Sweep;
+use fewest_naive::{Region, Sweep};
 
 use crate::catalog::Choices;
+use crate::compiled::Reverse;
 use crate::limits::{MAX_SCRAMBLE, MAX_WORDS};
 use crate::model::{Cell, Model};
 use crate::notation::{self, FILE_GOALS};
+use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 use crate::scrambles::Scrambles;
 use crate::space::MAX_STATES;
@@ -233,6 +235,20 @@ Flag::new(
     ) -> Result<Option<Census<PsvnPuzzle<W>>>, Error> {
         let census = || problem.census(&self.settings, limits);
         (!problem.model().has_costs()).then(census).transpose()
+    }
+
+    fn region(
+        &self,
+        problem: &PsvnPuzzle<W>,
+        reach: &Reach,
+    ) -> Result<Option<Region<State<W>>>, Error> {
+        let reverse = Reverse {
+            goals: problem.goals(),
+            rules: problem.backward(),
+        };
+        reach
+            .backwards(problem, &reverse, &self.catalog())
+            .map(Some)
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {

@@ -40,13 +40,22 @@ pub struct ClaimRecord {
     /// The smallest instance on which it fails.
     #[serde(with = "inert")]
     pub counterexample: String,
-    /// That instance's fewest moves.
+    /// That instance's least cost, if it is known.
     pub optimal: Option<u32>,
     /// What the search finds for it, or what the heuristic estimates.
     pub found: Option<u32>,
     /// How many states are 0, 1, 2, … moves from the target.
     #[serde(with = "spaced")]
     pub states_per_depth: Vec<u64>,
+    /// If only a part of the space was checked, the distance up to which that goes.
+    #[serde(default)]
+    pub depth: Option<u32>,
+    /// For a heuristic, the states that were tried beyond that.
+    #[serde(default)]
+    pub walked: Option<u64>,
+    /// On how many of those it fails.
+    #[serde(default)]
+    pub walked_wrong: Option<u64>,
 }
 
 impl ClaimRecord {
@@ -69,7 +78,17 @@ impl ClaimRecord {
             optimal: None,
             found: None,
             states_per_depth: Vec::new(),
+            depth: None,
+            walked: None,
+            walked_wrong: None,
         }
+    }
+
+    /// The states that were tried, and on how many it fails, those beyond its depth included.
+    #[doc(hidden)]
+    pub fn all_tried(&self) -> [u64; 2] {
+        [(self.pairs, self.walked), (self.wrong, self.walked_wrong)]
+            .map(|(near, far)| near.saturating_add(far.unwrap_or(0)))
     }
 }
 
@@ -95,6 +114,12 @@ pub enum Coverage {
     Exhaustive,
     /// Some: a seeded sample, or those on which no limit stopped the search.
     Sample,
+    /// Those within some distance of a goal, or for a strategy a sample of those.
+    NearGoal,
+    /// Those whose distance is proved by the part of the space that was explored.
+    Explored,
+    /// One.
+    OneStart,
 }
 
 display_as_in_csv!(Coverage, ClaimKind);

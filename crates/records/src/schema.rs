@@ -47,6 +47,7 @@ impl Row for Record {
 
 impl Row for ClaimRecord {
     const SUBJECT: &str = "claim";
+    const ADDED: &[&str] = &["depth", "walked", "walked_wrong"];
 
     fn migrate(&mut self, _columns: &[String]) {
         restore_name(&mut self.puzzle);

@@ -27,6 +27,10 @@ pub(crate) struct Claim<'a> {
     by_target: BTreeMap<&'a str, &'a ClaimRecord>,
 }
 
+fn is_refuted(record: &ClaimRecord) -> bool {
+    record.all_tried()[1] > 0
+}
+
 /// In order of first appearance.
 pub(crate) fn group<'a>(records: impl Iterator<Item = &'a ClaimRecord>) -> Vec<Claim<'a>> {
     let (mut claims, mut indices) = (Vec::new(), HashMap::new());
@@ -48,7 +52,7 @@ pub(crate) fn group<'a>(records: impl Iterator<Item = &'a ClaimRecord>) -> Vec<C
             .by_target
             .entry(&record.target)
             .or_insert(record);
-        if (record.wrong > 0, record.pairs) > (kept.wrong > 0, kept.pairs) {
+        if (is_refuted(record), record.pairs) > (is_refuted(kept), kept.pairs) {
             *kept = record;
         }
     }
@@ -67,7 +71,10 @@ impl Claim<'_> {
     }
 
     fn cells(&self) -> Vec<String> {
-        let (pairs, wrong) = (self.sum(|it| it.pairs), self.sum(|it| it.wrong));
+        let (pairs, wrong) = (
+            self.sum(|it| it.all_tried()[0]),
+            self.sum(|it| it.all_tried()[1]),
+        );
         let rows = self.by_target.values();
         let is_whole = rows.clone().all(|it| it.coverage == Coverage::Exhaustive);
         let all = if self.first.kind == ClaimKind::Heuristic {
@@ -76,7 +83,19 @@ impl Claim<'_> {
             "all starts"
         };
         let targets = counted(rows.len() as u64, "target");
-        let smallest = rows.filter(|it| it.wrong > 0).min_by_key(|it| it.optimal);
+        let covered = match (
+            rows.clone().filter_map(|it| it.depth).min(),
+            self.first.coverage,
+        ) {
+            _ if is_whole => format!("{all} of"),
+            (Some(depth), Coverage::Explored) => format!("explored states within {depth} of"),
+            (Some(depth), _) => format!("states within {depth} of"),
+            (None, Coverage::OneStart) => "one start of".to_owned(),
+            (None, _) => "a sample of".to_owned(),
+        };
+        let smallest = rows
+            .filter(|it| is_refuted(it))
+            .min_by_key(|it| (it.optimal.is_none(), it.optimal));
         let example = smallest.map(|it| {
             let found = it
                 .found
@@ -84,7 +103,7 @@ impl Claim<'_> {
             format!(
                 "{}: {found} for {}",
                 text(&it.counterexample),
-                it.optimal.unwrap_or(0)
+                it.optimal.map_or("less".to_owned(), |it| it.to_string())
             )
         });
         let mark = if self.first.promises_optimum {
@@ -95,7 +114,7 @@ impl Claim<'_> {
         vec![
             text(&format!("{} {}", self.first.puzzle, self.first.variant)),
             name(&self.first.claim) + mark,
-            format!("{} of {targets}", if is_whole { all } else { "a sample" }),
+            format!("{covered} {targets}"),
             match self.sum(|it| it.stopped) {
                 0 => count(pairs),
                 stopped => format!("{}, and {} stopped", count(pairs), count(stopped)),
@@ -144,7 +163,7 @@ pub(crate) fn widest<'a>(claims: &'a [Claim<'a>]) -> Vec<&'a Claim<'a>> {
         *pairs = claim.sum(|it| it.pairs).max(*pairs);
     }
     let is_shown = |claim: &&Claim<'a>| {
-        claim.sum(|it| it.pairs) == most[&key(claim)] || claim.sum(|it| it.wrong) > 0
+        claim.sum(|it| it.pairs) == most[&key(claim)] || claim.sum(|it| it.all_tried()[1]) > 0
     };
     claims.iter().filter(is_shown).collect()
 }
@@ -210,7 +229,10 @@ pub(crate) fn depths<'a>(claims: &[Claim<'a>]) -> Vec<(String, &'a [u64])> {
             .sum::<u128>()
     };
     let mut by_puzzle = BTreeMap::new();
-    for Claim { first, .. } in claims.iter().filter(|it| size(it.first) > 0) {
+    for Claim { first, .. } in claims
+        .iter()
+        .filter(|it| size(it.first) > 0 && it.first.depth.is_none())
+    {
         let largest = by_puzzle.entry(&first.puzzle).or_insert(*first);
         if size(first) > size(largest) {
             *largest = first;

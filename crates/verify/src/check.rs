@@ -3,7 +3,7 @@
 use std::fmt::{self, Debug, Display};
 
 use fewest_core::{Answer, Enumerable, Problem, cost_of};
-use fewest_naive::{Sweep, SweepError};
+use fewest_naive::{Extent, Sweep, SweepError};
 
 use crate::space::Space;
 use crate::tally::Tally;
@@ -23,6 +23,28 @@ pub struct Check<P: Problem> {
     pub counterexample: Option<Counterexample<P>>,
     /// For a heuristic, how good it is.
     pub quality: Option<Quality>,
+    /// How much of the space the other figures are about.
+    #[doc(hidden)]
+    pub extent: Extent,
+    /// For a heuristic, the states that were tried beyond that, and on how many of those it fails.
+    #[doc(hidden)]
+    pub walked: [u64; 2],
+    /// For a heuristic that is not consistent, the smallest move that shows it.
+    #[doc(hidden)]
+    pub inconsistency: Option<Inconsistency<P>>,
+}
+
+/// A move that lowers an estimate by more than it costs.
+#[doc(hidden)]
+pub struct Inconsistency<P: Problem> {
+    pub from: P::State,
+    pub to: P::State,
+    pub mv: P::Move,
+    pub cost: u64,
+    /// Before it, and after.
+    pub estimates: [u32; 2],
+    /// That of `from`.
+    pub distance: Option<u32>,
 }
 
 /// An instance on which a claim fails. It prints on one line, through [`Problem::describe`].
@@ -39,6 +61,9 @@ pub struct Counterexample<P: Problem> {
     /// For [`Fault::Drifts`], the moves after which the two estimates differ. For
     /// [`Fault::Inconsistent`], the one move.
     pub drifts_after: Vec<P::Move>,
+    /// Whether `optimal` is known to be so. Beyond the states of a check it is just a path.
+    #[doc(hidden)]
+    pub is_exact: bool,
     /// `start`, as its problem describes it.
     description: String,
     /// With costs, those of `optimal` and of the path that was found.
@@ -47,7 +72,8 @@ pub struct Counterexample<P: Problem> {
 }
 
 impl<P: Problem> Counterexample<P> {
-    pub(crate) fn new(problem: &P, start: P::State, optimal: Vec<P::Move>, fault: Fault) -> Self {
+    #[doc(hidden)]
+    pub fn new(problem: &P, start: P::State, optimal: Vec<P::Move>, fault: Fault) -> Self {
         Self {
             cost: cost(problem, start, &optimal),
             found_cost: None,
@@ -56,6 +82,7 @@ impl<P: Problem> Counterexample<P> {
             fault,
             found: None,
             drifts_after: Vec::new(),
+            is_exact: true,
             description: problem.describe(start),
         }
     }
@@ -127,7 +154,10 @@ pub struct Quality {
 
 /// Every start that can reach the goal, in order of rank.
 pub fn starts<P: Enumerable>(sweep: &Sweep<P>) -> impl Iterator<Item = P::State> {
-    let states = sweep.solvable().map(|(rank, _)| sweep.unrank(rank));
+    let states = sweep
+        .solvable()
+        .take_while(|it| sweep.is_exact(it.0.into()))
+        .map(|(rank, _)| sweep.unrank(rank));
     states.filter(|&state| sweep.problem().is_start(state))
 }
 
@@ -147,15 +177,33 @@ impl<P: Enumerable> Check<P> {
                      but the path from {start} is gone"
                 )
             });
-            explain(start, optimal, failure)
+            Counterexample {
+                is_exact: sweep.is_exact(rank.into()),
+                ..explain(start, optimal, failure)
+            }
         });
         Self {
-            exhaustive: true,
             pairs: tally.checked,
             wrong: tally.wrong,
+            extent: sweep.extent(),
+            walked: [tally.walked, tally.walked_wrong],
+            ..Self::of_one(counterexample)
+        }
+    }
+
+    /// The check of one start.
+    #[doc(hidden)]
+    pub fn of_one(counterexample: Option<Counterexample<P>>) -> Self {
+        Self {
+            exhaustive: true,
+            pairs: 1,
+            wrong: counterexample.is_some().into(),
             stopped: 0,
             counterexample,
             quality: None,
+            extent: Extent::OneStart,
+            walked: [0, 0],
+            inconsistency: None,
         }
     }
 
@@ -166,11 +214,8 @@ impl<P: Enumerable> Check<P> {
             Counterexample::new(sweep.problem(), state, Vec::new(), Fault::Contract(error));
         Some(Self {
             exhaustive: false,
-            pairs: 1,
-            wrong: 1,
-            stopped: 0,
-            counterexample: Some(counterexample),
-            quality: None,
+            extent: Extent::Whole,
+            ..Self::of_one(Some(counterexample))
         })
     }
 }

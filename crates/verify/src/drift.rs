@@ -67,7 +67,7 @@ impl<'a, P: Enumerable, H: Heuristic<P>> Updates<'a, P, H> {
 
     /// The first walk that drifts, without the moves at its beginning that it does not need.
     pub(crate) fn drifting_walk(&self) -> Option<Walk<P>> {
-        let solvable = self.sweep.states_per_depth().iter().sum::<u64>() as u32;
+        let solvable = self.sweep.solvable().count() as u32;
         Walker {
             sweep: self.sweep,
             solvable,

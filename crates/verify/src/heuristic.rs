@@ -3,7 +3,7 @@
 use fewest_core::{Enumerable, Heuristic};
 use fewest_naive::Sweep;
 
-use crate::check::{Check, Counterexample, Fault, Quality};
+use crate::check::{Check, Counterexample, Fault, Inconsistency, Quality};
 use crate::drift::Updates;
 use crate::space::{Edge, Space};
 use crate::tally::Tally;
@@ -27,7 +27,7 @@ pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
     let walk = updates.drifting_walk();
     let walk_start = walk.as_ref().map(|walk| walk.start);
     let must_be_consistent = heuristic.is_consistent();
-    let (tally, quality) = check_estimates(sweep, updates.estimates(), |state| {
+    let (tally, quality, drop) = check_estimates(sweep, updates.estimates(), |state| {
         let before = heuristic.estimate(problem, state);
         let drifts_later = walk_start == Some(state);
         move |edge: &Edge<_>, drops| {
@@ -56,8 +56,35 @@ pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
             example
         }
     };
+    let inconsistency = |rank| {
+        let from = sweep.unrank(rank);
+        let (before, mut found) = (updates.estimates()[rank as usize], None);
+        sweep.for_each_edge(
+            from,
+            |Edge {
+                 mv,
+                 next: to,
+                 rank,
+                 cost,
+             }| {
+                let estimates = [before, updates.estimates()[rank as usize]];
+                if found.is_none() && u64::from(before.saturating_sub(estimates[1])) > cost {
+                    found = Some(Inconsistency {
+                        from,
+                        to,
+                        mv,
+                        cost,
+                        estimates,
+                        distance: sweep.distance(from),
+                    });
+                }
+            },
+        );
+        found
+    };
     Check {
         quality: Some(quality),
+        inconsistency: drop.and_then(inconsistency),
         ..Check::new(sweep, tally, explain)
     }
 }
@@ -78,13 +105,15 @@ pub(crate) enum Failure<M> {
 ///
 /// `test_from` makes a further test for the moves from one state. It is given each move, and
 /// whether that lowers the estimate by more than it costs, and returns whether the move fails.
+///
+/// The last of the three results is the smallest state that has such a drop.
 #[inline]
 pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
     space: &S,
     estimates: &[impl Copy + Into<u64>],
     mut test_from: impl FnMut(S::State) -> T,
-) -> (Tally<Failure<S::Move>>, Quality) {
-    let (mut tally, mut quality) = (Tally::new(), Quality::default());
+) -> (Tally<Failure<S::Move>>, Quality, Option<u32>) {
+    let (mut tally, mut quality, mut drops) = (Tally::new(), Quality::default(), Tally::new());
     for (rank, distance) in space.solvable() {
         let state = space.unrank(rank);
         let estimate: u64 = estimates[rank as usize].into();
@@ -107,9 +136,15 @@ pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
             quality.overestimated += 1;
         }
         tally.count(space, rank, failure);
-        quality.inconsistent += u64::from(is_inconsistent);
+        if is_inconsistent {
+            quality.inconsistent += 1;
+            drops.count(space, rank, Some(()));
+        }
+        if !space.is_exact(rank) {
+            continue;
+        }
         quality.estimates = quality.estimates.saturating_add(estimate);
         quality.distances = quality.distances.saturating_add(distance);
     }
-    (tally, quality)
+    (tally, quality, drops.smallest.map(|it| it.0))
 }

@@ -29,6 +29,8 @@ mod space;
 mod strategy;
 mod tally;
 
+#[doc(hidden)]
+pub use check::Inconsistency;
 pub use check::{Check, Counterexample, Fault, Quality, starts};
 pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
 #[doc(hidden)]

@@ -73,7 +73,7 @@ pub(crate) fn check_steps<S: Space, M: Copy + Default + Eq + Hash>(
     let mut tally = Tally::new();
     for (rank, distance) in space.solvable() {
         let state = space.unrank(rank);
-        if is_start(state) {
+        if is_start(state) && space.is_exact(rank) {
             let is_right = descent.reaches_goal(state, rank, distance, &mut step);
             tally.count(space, rank, (!is_right).then_some(()));
         }

@@ -16,6 +16,12 @@ pub(crate) trait Space {
     /// The cost of a cheapest path to a goal. A dead end has none.
     fn true_distance(&self, rank: u32) -> Option<u64>;
 
+    /// Whether that is the true distance. Otherwise it is the cost of some path, which only an
+    /// estimate can be held to.
+    fn is_exact(&self, _rank: u32) -> bool {
+        true
+    }
+
     fn is_goal(&self, rank: u32) -> bool;
 
     /// Whether some move may cost nothing, so that optimal paths can run in a cycle.
@@ -56,12 +62,17 @@ impl<P: Enumerable> Space for Sweep<P> {
     type Move = P::Move;
 
     fn ranks(&self) -> u32 {
-        self.problem().size() as u32
+        self.size() as u32
+    }
+
+    #[inline(always)]
+    fn is_exact(&self, rank: u32) -> bool {
+        self.is_exact(rank.into())
     }
 
     #[inline(always)]
     fn unrank(&self, rank: u32) -> P::State {
-        self.problem().unrank(rank.into())
+        self.state_at(rank.into())
     }
 
     #[inline(always)]
@@ -83,6 +94,7 @@ impl<P: Enumerable> Space for Sweep<P> {
     fn size_of(&self, rank: u32) -> impl Ord {
         let is_start = self.problem().is_start(self.unrank(rank));
         (
+            !self.is_exact(rank.into()),
             !is_start,
             self.true_distance(rank),
             self.moves_at(rank.into()),

@@ -51,7 +51,7 @@ pub fn check_strategy_by<P: Enumerable>(
         }
         let is_right = |path: &&[_]| replays(problem, start, path) && is_good(start, path, fewest);
         Some(Attempt {
-            rank: problem.rank(start) as u32,
+            rank: sweep.rank_of(start)? as u32,
             cost: answer.path().filter(is_right).map(|_| fewest.into()),
             is_valid: true,
             answer,

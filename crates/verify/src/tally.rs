@@ -6,6 +6,9 @@ use crate::space::Space;
 pub(crate) struct Tally<T> {
     pub(crate) checked: u64,
     pub(crate) wrong: u64,
+    /// The same two, of the states whose distance is not [exact](Space::is_exact).
+    pub(crate) walked: u64,
+    pub(crate) walked_wrong: u64,
     pub(crate) smallest: Option<(u32, T)>,
 }
 
@@ -14,15 +17,22 @@ impl<T> Tally<T> {
         Self {
             checked: 0,
             wrong: 0,
+            walked: 0,
+            walked_wrong: 0,
             smallest: None,
         }
     }
 
     #[inline]
     pub(crate) fn count(&mut self, space: &impl Space, rank: u32, failure: Option<T>) {
-        self.checked += 1;
+        let (checked, wrong) = if space.is_exact(rank) {
+            (&mut self.checked, &mut self.wrong)
+        } else {
+            (&mut self.walked, &mut self.walked_wrong)
+        };
+        *checked += 1;
         let Some(failure) = failure else { return };
-        self.wrong += 1;
+        *wrong += 1;
         let is_smaller = |(other, _): &(u32, T)| space.size_of(rank) < space.size_of(*other);
         if self.smallest.as_ref().is_none_or(is_smaller) {
             self.smallest = Some((rank, failure));

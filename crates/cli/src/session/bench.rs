@@ -12,7 +12,7 @@ use fewest_script::Expression;
 use super::Result;
 
 const ESTIMATE: &str = "estimate";
-const FORBID: &str = "forbid";
+pub(super) const FORBID: &str = "forbid";
 
 /// The user's own parts.
 #[derive(Clone, Default)]
@@ -145,7 +145,8 @@ impl<F: Family> Bench<F> {
             .map_err(Clone::clone)
     }
 
-    fn compile(&self) -> Result<Tools<F::Puzzle>> {
+    /// Each call gives expressions of their own, so that a failure of one is no failure of another.
+    pub(super) fn compile(&self) -> Result<Tools<F::Puzzle>> {
         let (family, problem) = (&self.family, self.family.problem());
         let mut tools = Tools {
             catalog: family.catalog().with_ranks(),

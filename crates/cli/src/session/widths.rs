@@ -6,7 +6,7 @@ use fewest_core::{Error, ErrorKind};
 use fewest_harness::{Family, Instance};
 
 use super::bench::Bench;
-use super::{Narrowing, Result, Text, Verbs, compare, draw, solve, trace};
+use super::{Narrowing, Result, Text, Verbs, compare, draw, solve, trace, verify};
 
 /// Instances of one width.
 pub(super) struct Typed<'a, F: Family> {
@@ -16,7 +16,11 @@ pub(super) struct Typed<'a, F: Family> {
 
 /// The verbs on those.
 pub(super) trait Instances<'a>:
-    compare::OnInstances<'a> + draw::OnInstances + solve::OnInstances + trace::OnInstances
+    compare::OnInstances<'a>
+    + draw::OnInstances
+    + solve::OnInstances
+    + trace::OnInstances
+    + verify::one_start::OnInstances<'a>
 {
     fn len(&self) -> usize;
 

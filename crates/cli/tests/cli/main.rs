@@ -11,6 +11,7 @@ mod large;
 #[cfg(target_os = "linux")]
 mod matrix;
 mod misleading;
+mod near;
 mod own_parts;
 #[cfg(unix)]
 mod own_puzzle;

@@ -39,11 +39,20 @@ use Cell::{Answer, Fails, Refused, Says};
 const TOO_MANY: Cell = Refused("too many states to sweep");
 const NO_RANKS: Cell = Refused("cannot use the store dense");
 
+const HOLDS: [Cell; 5] = [
+    Says("holds"),
+    Says("holds"),
+    Says("passes"),
+    Says("holds"),
+    Says("holds"),
+];
+
 const fn but_wide(cell: Cell) -> [Cell; 5] {
     [cell, cell, TOO_MANY, cell, cell]
 }
 
-/// In a command, `%` is the puzzle and `@` its instance. The cells are in the order of `PUZZLES`.
+/// In a command, `%` is the puzzle, `@` its instance, and `#` that as one argument.
+/// The cells are in the order of `PUZZLES`.
 const COMMANDS: &[(&str, [Cell; 5])] = &[
     ("solve % @", [Answer; 5]),
     ("solve % @ --strategy naive --store btree", [Answer; 5]),
@@ -84,13 +93,10 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
         "compare % --repeats 1 --strategy astar,greedy,dfs --max-expanded 9000",
         [Says("a path"); 5],
     ),
-    (
-        "verify % --strategy dfs --forbid false",
-        but_wide(Says("holds")),
-    ),
+    ("verify % --strategy dfs --forbid false", HOLDS),
     (
         "verify % --strategy greedy --forbid true",
-        but_wide(Fails("refuted")),
+        [Fails("refuted"); 5],
     ),
     (
         "draw % @ --out a.svg --strategy greedy,ucs,astar+within-2",
@@ -114,24 +120,21 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
         [Says("astar+estimate+forbid"); 5],
     ),
     ("compare % --repeats 1 --forbid true", [Fails("WRONG"); 5]),
-    ("verify % --starts 5", but_wide(Says("strategy naive"))),
-    ("verify % --forbid false", but_wide(Says("holds"))),
+    ("verify % --starts 5", [Says("strategy naive"); 5]),
+    ("verify % --forbid false", HOLDS),
+    ("verify % --forbid false --targets 5", HOLDS),
+    ("verify % --forbid true", [Fails("refuted"); 5]),
+    ("verify % --estimate 0", HOLDS),
     (
-        "verify % --forbid false --targets 5",
-        but_wide(Says("holds")),
+        "verify % --estimate 0 --forbid false --depth 2",
+        [Says("passes"); 5],
     ),
-    ("verify % --forbid true", but_wide(Fails("refuted"))),
-    ("verify % --estimate 0", but_wide(Says("holds"))),
-    ("verify % --estimate 1", but_wide(Fails("refuted"))),
-    (
-        "verify % --strategy idastar --forbid false",
-        but_wide(Says("holds")),
-    ),
-    ("verify % --within 2", but_wide(Says("holds"))),
-    (
-        "verify % --heuristic program -- sed s/.*/0/",
-        but_wide(Says("holds")),
-    ),
+    ("verify % --forbid false --from #", [Says("passes"); 5]),
+    ("verify % --forbid true --from #", [Fails("refuted"); 5]),
+    ("verify % --estimate 1", [Fails("refuted"); 5]),
+    ("verify % --strategy idastar --forbid false", HOLDS),
+    ("verify % --within 2", HOLDS),
+    ("verify % --heuristic program -- sed s/.*/0/", HOLDS),
     ("sweep %", but_wide(Says("deepest"))),
     ("draw % @ --out a.svg", [Says("wrote"); 5]),
     (
@@ -160,7 +163,12 @@ fn each_cell_works_or_is_refused_with_its_reason() {
         folder.write("climb.rhai", SCRIPT);
         folder.write("chain.psvn", PSVN);
         for (command, cells) in COMMANDS {
-            let command = command.replace('%', puzzle).replace('@', instance);
+            // Little memory keeps the wide board's check near its goal.
+            let command = command.replace("verify %", "verify % --memory-limit 1");
+            let command = command
+                .replace('%', puzzle)
+                .replace('@', instance)
+                .replace('#', &format!("'{}'", instance.trim_matches('\'')));
             let run = folder.run(&command);
             if std::panic::catch_unwind(|| check(run, cells[column], fewest)).is_err() {
                 failed.push(command);

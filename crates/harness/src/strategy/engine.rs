@@ -171,7 +171,7 @@ pub(crate) struct RulePart<P: Problem> {
     pub(crate) dense: Option<Make<P, u64>>,
     /// A visited set keeps the first path to each node. If the rule remembers what a node does not
     /// tell apart, that path may be forbidden a move which a later one is allowed.
-    is_safe_with_visited_set: bool,
+    pub(crate) is_safe_with_visited_set: bool,
 }
 
 impl<P: Problem + 'static> RulePart<P> {

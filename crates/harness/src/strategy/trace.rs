@@ -23,19 +23,37 @@ pub struct Trace<P: Problem> {
 impl<P: Problem> Trace<P> {
     /// The index of the first move of `path` that the search's rule forbids, if there is one.
     pub fn forbidden_step(&self, problem: &P, start: P::State, path: &[P::Move]) -> Option<usize> {
-        let rule = self.rule.as_ref()?.any(problem);
-        let (mut state, mut memory) = (start, Memory::default());
-        for (index, &mv) in path.iter().enumerate() {
-            let Some(after) = rule.step(problem, memory, state, mv) else {
-                return Some(index);
-            };
-            (state, memory) = (problem.apply(state, mv), after);
-        }
-        None
+        forbidden_step(&self.rule.as_ref()?.any(problem), problem, start, path)
     }
 }
 
+fn forbidden_step<P: Problem>(
+    rule: &AnyRule<P>,
+    problem: &P,
+    start: P::State,
+    path: &[P::Move],
+) -> Option<usize> {
+    let (mut state, mut memory) = (start, Memory::default());
+    for (index, &mv) in path.iter().enumerate() {
+        let Some(after) = rule.step(problem, memory, state, mv) else {
+            return Some(index);
+        };
+        (state, memory) = (problem.apply(state, mv), after);
+    }
+    None
+}
+
 impl<P: Puzzle> Strategy<P> {
+    /// See [`Trace::forbidden_step`].
+    pub(crate) fn forbidden_step(
+        &self,
+        problem: &P,
+        start: P::State,
+        path: &[P::Move],
+    ) -> Option<usize> {
+        forbidden_step(&self.rule.as_ref()?.any(problem), problem, start, path)
+    }
+
     /// Whether it is made of a search that [`trace`](Self::trace) can follow.
     pub(crate) fn can_be_traced(&self) -> bool {
         self.traced.is_some()

@@ -1,5 +1,6 @@
 //! Checking some claims on many targets, in parallel.
 
+mod one_start;
 mod saving;
 mod shard;
 mod summary;
@@ -7,8 +8,8 @@ mod summary;
 use std::time::{Duration, Instant};
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Error, Limit, Limits, Ranked};
-use fewest_naive::Sweep;
+use fewest_core::{Error, ErrorKind, Limit, Limits, Ranked};
+use fewest_naive::{Extent, Sweep};
 use fewest_records::{ClaimKind, ClaimRecord};
 use fewest_verify::Check;
 
@@ -17,6 +18,7 @@ pub use self::shard::Shard;
 pub use self::summary::{Conclusion, Summary};
 use crate::claim::Claim;
 use crate::family::Family;
+use crate::near::Reach;
 use crate::parallel;
 use crate::sampling::Sampling;
 use crate::targets::Targets;
@@ -25,6 +27,11 @@ use crate::targets::Targets;
 const HUGE: u64 = 50_000_000;
 /// A distance, and an estimate or a verdict.
 const BYTES_PER_STATE: u64 = 6;
+/// The states near the goal that a check gets: one of a built-in part, one of several claims or of a
+/// strategy, and one of a user's code. On 4×4 they are those within 22, 19 and 14 moves.
+const NEAR: [u64; 3] = [13_000_000, 2_000_000, 100_000];
+/// The states that a strategy may generate there, before its starts get no deeper.
+const LADDER: u64 = 3_000_000;
 
 /// The checks of some claims on some targets of one puzzle.
 #[non_exhaustive]
@@ -38,6 +45,27 @@ pub struct Verification<'a, F: Family> {
     pub all_must_hold: bool,
     /// The limits on each sweep. The memory is for its checks too.
     pub limits: Limits,
+    /// Check only the states within this distance of a goal. Without it, a space that is too large
+    /// to sweep is checked as far as a fixed number of states go, and a heuristic on walks beyond.
+    pub depth: Option<u32>,
+    /// Whether the claims run a user's code, so that they get fewer states there.
+    #[doc(hidden)]
+    pub is_users_code: bool,
+    /// How much is to be checked, where no depth is given.
+    #[doc(hidden)]
+    pub effort: Effort,
+}
+
+/// How much of a space to check.
+#[derive(Clone, Copy, PartialEq, Eq)]
+#[doc(hidden)]
+pub enum Effort {
+    /// All, or it is an error.
+    All,
+    /// All if that can be done, and else what is near the goal.
+    Usual,
+    /// All of a small space. Of another, what is near the goal, shared with so many other checks.
+    Quick(u64),
 }
 
 /// A target as its sweep has it, with every state ranked, and the check and the record of each claim.
@@ -67,6 +95,9 @@ impl<'a, F: Family> Verification<'a, F> {
             claims,
             sampling,
             all_must_hold: false,
+            depth: None,
+            is_users_code: false,
+            effort: Effort::Usual,
             limits: Limits::NONE,
         }
     }
@@ -93,7 +124,9 @@ impl<'a, F: Family> Verification<'a, F> {
             return Ok((Duration::ZERO, 1));
         };
         let began = Instant::now();
-        let is_done = |claim: &&Claim<_>| claim.check_by_shortcut(target, &self.sampling).is_some();
+        let is_done = |claim: &&Claim<_>| {
+            self.depth.is_none() && claim.check_by_shortcut(target, &self.sampling).is_some()
+        };
         let others: Vec<_> = self.claims.iter().filter(|it| !is_done(it)).collect();
         let sweep = self.sweep(target)?;
         let mut each = began.elapsed();
@@ -175,14 +208,59 @@ impl<'a, F: Family> Verification<'a, F> {
         states > HUGE || self.limits.memory.is_some()
     }
 
-    /// The target's sweep, unless every claim has a shortcut.
+    /// The target's sweep, or that of a part of it, unless every claim has a shortcut.
     fn sweep(&self, target: &F::Puzzle) -> Result<Option<Sweep<F::Puzzle>>, Error> {
+        const SMALL: u64 = 200_000;
+        let is_large = matches!(self.effort, Effort::Quick(_)) && target.size() > SMALL;
+        let refusal = if self.depth.is_some() || is_large {
+            ErrorKind::Setting.error("this puzzle cannot be checked near its goals")
+        } else {
+            match self.whole_sweep(target) {
+                Err(error) if error.kind() == ErrorKind::TooLarge && self.effort != Effort::All => {
+                    error
+                }
+                whole => return whole,
+            }
+        };
+        let region = self.family.region(target, &self.reach())?.ok_or(refusal)?;
+        Ok(Some(Sweep::of_region(
+            target.clone(),
+            region,
+            &self.limits.for_tables(),
+        )?))
+    }
+
+    fn reach(&self) -> Reach {
+        let has = |kind| self.claims.iter().any(|it| it.kind() == kind);
+        let states = match self.claims.len() {
+            _ if self.is_users_code => NEAR[2],
+            1 if !has(ClaimKind::Strategy) => NEAR[0],
+            _ => NEAR[1],
+        };
+        let (shares, walks) = match self.effort {
+            Effort::Quick(shares) => (shares, false),
+            _ => (
+                self.sampling.targets as u64,
+                self.depth.is_none() && has(ClaimKind::Heuristic),
+            ),
+        };
+        Reach {
+            depth: self.depth,
+            states: (states / shares.max(1)).max(1000),
+            is_users_code: self.is_users_code,
+            walks: walks.then_some(self.sampling.seed),
+            limits: self.limits,
+        }
+    }
+
+    fn whole_sweep(&self, target: &F::Puzzle) -> Result<Option<Sweep<F::Puzzle>>, Error> {
         if self.claims.iter().all(|it| it.shortcut.is_some()) {
             return Ok(None);
         }
         if F::Puzzle::HAS_RANKS
             && let Some(most) = self.limits.memory
         {
+            Sweep::fits(target, &Limits::NONE)?;
             let least = target.size().saturating_mul(BYTES_PER_STATE);
             if least > most {
                 let (states, least) = (count(target.size()), bytes(least));
@@ -197,19 +275,35 @@ impl<'a, F: Family> Verification<'a, F> {
     fn check(&self, target: &F::Puzzle) -> Result<Checked<F::Puzzle>, Error> {
         let sweep = self.sweep(target)?;
         let problem = sweep.as_ref().map_or(target, Sweep::problem);
+        let mut sampling = self.sampling;
+        if self.depth.is_none()
+            && sweep
+                .as_ref()
+                .is_some_and(|it| it.extent() != Extent::Whole)
+        {
+            // A user's code runs on each state that is generated.
+            let work = if self.is_users_code {
+                NEAR[2] / 2
+            } else {
+                LADDER
+            };
+            sampling.ladder = Some(work / sampling.targets.max(1) as u64);
+        }
         let check = |claim: &Claim<F::Puzzle>| {
-            if let Some(checked) = claim.check_by_shortcut(problem, &self.sampling) {
+            if self.depth.is_none()
+                && let Some(checked) = claim.check_by_shortcut(problem, &sampling)
+            {
                 return Ok(checked);
             }
             let sweep = sweep
                 .as_ref()
                 .expect("a claim with no shortcut has a sweep");
-            let check = claim.check(sweep, &self.sampling)?;
+            let check = claim.check(sweep, &sampling)?;
             self.family.status()?;
             let record = claim.record(sweep, &check);
             Ok::<_, Error>((check, record))
         };
-        let is_alone = self.is_one_at_a_time(sweep.as_ref().map_or(0, |it| it.problem().size()));
+        let is_alone = self.is_one_at_a_time(sweep.as_ref().map_or(0, Sweep::size));
         let (mut checks, mut records) = (Vec::new(), Vec::new());
         for claims in self.claims.chunks(if is_alone {
             1
@@ -228,7 +322,8 @@ impl<'a, F: Family> Verification<'a, F> {
     fn is_failure(&self, summary: &Summary<F::Puzzle>) -> bool {
         let must_hold = self.all_must_hold || summary.claim.promises_optimum();
         // A sample that the user has made smaller may miss every fault.
-        let is_cut_short = self.sampling.count.is_some_and(|count| count < usize::MAX);
+        let is_cut_short =
+            self.depth.is_some() || self.sampling.count.is_some_and(|count| count < usize::MAX);
         match summary.conclusion() {
             // An empty shard is done. A check that a limit cut short, or that had no start, is not.
             Conclusion::Unchecked => summary.targets > 0,

@@ -1,11 +1,12 @@
 //! What the checks of one claim add up to.
 
 use fewest_core::{Enumerable, Puzzle};
+use fewest_naive::Extent;
 use fewest_records::Coverage;
-use fewest_verify::{Check, Counterexample, Quality};
+use fewest_verify::{Check, Counterexample, Inconsistency, Quality};
 
 use super::saving::Saving;
-use crate::claim::Claim;
+use crate::claim::{Claim, coverage};
 
 /// How a claim stands after its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,7 +14,7 @@ use crate::claim::Claim;
 pub enum Conclusion {
     /// It is right on every start of the targets.
     Holds,
-    /// It is right on a sample of them, which proves nothing of the others.
+    /// It is right on a part of them, which proves nothing of the others.
     Passes,
     /// It is wrong on some.
     Refuted,
@@ -44,6 +45,18 @@ pub struct Summary<P: Puzzle> {
     pub saving: Option<Saving>,
     /// The smallest counterexample, and the target that it is for.
     pub smallest: Option<(P, Counterexample<P>)>,
+    /// How much of each target's space was checked: the least.
+    #[doc(hidden)]
+    pub extent: Extent,
+    /// Whether every start within that was.
+    #[doc(hidden)]
+    pub is_exhaustive: bool,
+    /// The states that were tried beyond it, and on how many of those the claim fails.
+    #[doc(hidden)]
+    pub walked: [u64; 2],
+    /// The smallest move that shows a heuristic not to be consistent, and its target.
+    #[doc(hidden)]
+    pub inconsistency: Option<(P, Inconsistency<P>)>,
     /// Whether the conclusion is not the one that it must be.
     pub is_failure: bool,
 }
@@ -61,6 +74,10 @@ impl<P: Puzzle + Enumerable> Summary<P> {
             quality: None,
             saving: None,
             smallest: None,
+            extent: Extent::Whole,
+            is_exhaustive: true,
+            walked: [0, 0],
+            inconsistency: None,
             is_failure: false,
         }
     }
@@ -70,9 +87,24 @@ impl<P: Puzzle + Enumerable> Summary<P> {
         self.pairs += check.pairs;
         self.wrong += check.wrong;
         self.stopped += check.stopped;
-        if !check.exhaustive {
-            self.coverage = Coverage::Sample;
+        self.is_exhaustive &= check.exhaustive;
+        if self.extent == Extent::Whole
+            || check
+                .extent
+                .depth()
+                .is_some_and(|it| Some(it) < self.extent.depth())
+        {
+            self.extent = check.extent;
         }
+        self.coverage = coverage(self.extent, self.is_exhaustive);
+        self.walked = [0, 1].map(|it| self.walked[it] + check.walked[it]);
+        let new = check.inconsistency.map(|it| (target.clone(), it));
+        self.inconsistency = self
+            .inconsistency
+            .take()
+            .into_iter()
+            .chain(new)
+            .min_by_key(|it| it.1.distance);
         if let Some(more) = check.quality {
             let quality = self.quality.get_or_insert_default();
             quality.inconsistent += more.inconsistent;
@@ -82,14 +114,19 @@ impl<P: Puzzle + Enumerable> Summary<P> {
         }
         let new = check.counterexample.map(|it| (target.clone(), it));
         let size = |(problem, it): &(P, Counterexample<P>)| {
-            (!problem.is_start(it.start), it.distance(), it.optimal.len())
+            (
+                !it.is_exact,
+                !problem.is_start(it.start),
+                it.distance(),
+                it.optimal.len(),
+            )
         };
         self.smallest = self.smallest.take().into_iter().chain(new).min_by_key(size);
     }
 
     /// How the claim stands.
     pub fn conclusion(&self) -> Conclusion {
-        if self.wrong > 0 {
+        if self.wrong > 0 || self.walked[1] > 0 {
             Conclusion::Refuted
         } else if self.pairs == 0 || self.stopped > 0 {
             Conclusion::Unchecked

@@ -63,6 +63,16 @@ impl<S: Copy + Eq + Hash> Ball<S> {
         (ball, Some(end))
     }
 
+    /// The ball of these distinct states, with no layers.
+    pub fn of(states: Vec<S>) -> Self {
+        let mut ball = Self {
+            states,
+            ..Self::empty()
+        };
+        ball.index(ball.states.len());
+        ball
+    }
+
     fn empty() -> Self {
         Self {
             states: Vec::new(),
@@ -75,26 +85,28 @@ impl<S: Copy + Eq + Hash> Ball<S> {
     }
 
     /// The same by cost: the states are in order of their `costs`, and there are no layers. `go_on`
-    /// is also given the cost that has been reached. If it breaks, the ball has all that cost less,
+    /// is given the cost that has been reached, also before the first state that has it. If it breaks, the ball has all that cost less,
     /// and that cost comes with its value. It is `None` where the costs have passed 32 bits.
     pub fn grow_by_cost<B>(
         puzzle: &impl Backwards<S>,
-        mut go_on: impl FnMut(&Self, u32) -> ControlFlow<B>,
+        go_on: impl Fn(&Self, u32) -> ControlFlow<B>,
     ) -> (Self, Option<(u32, Option<B>)>) {
         let (mut found, mut search, mut settled) = (Self::empty(), Dijkstra::default(), Vec::new());
-        let mut offer =
-            |found: &mut Self, search: &mut Dijkstra, state, reached: u32, cost: u32| {
-                search.offer(
-                    found.insert(state),
-                    (u64::from(reached) + u64::from(cost), 0),
-                    || 0,
-                );
-                found.generated += 1;
-                if found.generated.is_multiple_of(BATCH as u64) {
-                    return go_on(found, reached).map_break(|end| (reached, Some(end)));
-                }
-                Continue(())
-            };
+
+        let go_on =
+            |found: &Self, reached| go_on(found, reached).map_break(|end| (reached, Some(end)));
+        let offer = |found: &mut Self, search: &mut Dijkstra, state, reached: u32, cost: u32| {
+            search.offer(
+                found.insert(state),
+                (u64::from(reached) + u64::from(cost), 0),
+                || 0,
+            );
+            found.generated += 1;
+            if found.generated.is_multiple_of(BATCH as u64) {
+                return go_on(found, reached);
+            }
+            Continue(())
+        };
         let mut flow = puzzle.goals(|goal| offer(&mut found, &mut search, goal, 0, 0));
         while flow.is_continue()
             && let Some((number, (cost, _))) = search.take()
@@ -103,6 +115,12 @@ impl<S: Copy + Eq + Hash> Ball<S> {
                 flow = Break((u32::MAX, None));
                 break;
             };
+            if settled.last().is_some_and(|it: &(S, u32)| it.1 < reached) {
+                flow = go_on(&found, reached);
+                if flow.is_break() {
+                    break;
+                }
+            }
             let state = found.states[number as usize];
             settled.push((state, reached));
             found.expanded += 1;
@@ -171,7 +189,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
 
     /// The rank of `state`, which is the next one if it is new.
     #[inline(always)]
-    fn insert(&mut self, state: S) -> u32 {
+    pub(super) fn insert(&mut self, state: S) -> u32 {
         if self.ranks.capacity() == self.states.len() {
             self.index(2 * self.states.len().max(BATCH));
         }

@@ -27,7 +27,7 @@ impl<P: Ranked> Sweep<P> {
             return Ok(self);
         }
         let mut meter = Meter::new(limits);
-        let goals = (0..self.problem.size()).filter(|&rank| self.moves_at(rank) == Some(0));
+        let goals = (0..self.size()).filter(|&rank| self.moves_at(rank) == Some(0));
         let costs = Dijkstra::run(
             goals.map(|rank| rank as u32),
             |search, rank, predecessors| {
@@ -62,7 +62,7 @@ impl<P: Ranked> Sweep<P> {
     pub fn states_per_cost(&self) -> Option<Vec<(u32, u64)>> {
         self.costs()?;
         let mut states = BTreeMap::new();
-        for cost in (0..self.problem.size()).filter_map(|rank| self.distance_at(rank)) {
+        for cost in (0..self.size()).filter_map(|rank| self.distance_at(rank)) {
             *states.entry(cost).or_default() += 1;
         }
         Some(states.into_iter().collect())
@@ -74,7 +74,7 @@ impl<P: Ranked> Sweep<P> {
         costs: &Dijkstra,
         mut state: P::State,
     ) -> Option<Vec<P::Move>> {
-        let (mut way, mut path) = (costs.way(self.problem.rank(state) as u32)?, Vec::new());
+        let (mut way, mut path) = (costs.way(self.rank_of(state)? as u32)?, Vec::new());
         while way.1 > 0 {
             let mut found = None;
             self.problem.for_each_step(state, |mv, next, cost| {
@@ -121,13 +121,13 @@ impl<P: Enumerable> Sweep<P> {
             return Ok(self);
         }
         let mut edges = Vec::new();
-        for rank in (0..self.problem.size()).filter(|&rank| self.moves_at(rank).is_some()) {
-            checked_steps(&self.problem, self.problem.unrank(rank), |next, cost| {
+        for rank in (0..self.size()).filter(|&rank| self.moves_at(rank).is_some()) {
+            checked_steps(&self.problem, self.state_at(rank), |next, cost| {
                 let next = self.rank_of_successor(next);
                 edges.extend(next.map(|next| (next as u32, (rank as u32, cost))));
             })?;
         }
-        let lists = Lists::group(self.problem.size() as usize, edges.iter().copied());
+        let lists = Lists::group(self.size() as usize, edges.iter().copied());
         drop(edges);
         self.priced(limits, &mut |_, rank, predecessors| {
             predecessors.extend(

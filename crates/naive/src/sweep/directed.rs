@@ -58,13 +58,7 @@ impl<P: Enumerable> Sweep<P> {
     #[doc(hidden)]
     pub fn of_layers(problem: P, states_per_depth: &[u64]) -> Result<Self, SweepError> {
         let mut sweep = Self::unreached(problem, true, &Limits::NONE)?;
-        sweep.lacks_dead_ends = true;
-        let (mut first, mut depth) = (0, 0);
-        for len in states_per_depth.iter().map(|&len| len as usize) {
-            (first..first + len).for_each(|rank| sweep.distances.set(rank as u64, depth));
-            first += len;
-            depth = sweep.count_layer(len)?;
-        }
+        sweep.fill_layers(states_per_depth)?;
         sweep.finish()
     }
 }

@@ -102,6 +102,7 @@ impl<P: Ranked> Sweep<P> {
             problem,
             distances,
             costs: None,
+            near: None,
             states_per_depth,
             is_directed,
             lacks_dead_ends: !P::HAS_RANKS,

@@ -9,6 +9,7 @@ mod directed;
 mod distances;
 mod error;
 mod lists;
+mod near;
 mod reversible;
 
 use std::sync::OnceLock;
@@ -22,6 +23,7 @@ pub use distances::Distances;
 pub(crate) use error::how_far;
 pub use error::{SweepError, TooLarge};
 pub use lists::Lists;
+pub use near::{Extent, Region};
 
 const UNREACHED: u16 = u16::MAX;
 const MAX_STATES: u64 = 1 << 28;
@@ -34,6 +36,7 @@ pub struct Sweep<P> {
     /// The fewest moves.
     distances: Distances,
     costs: Option<Dijkstra>,
+    near: Option<near::Shared<P>>,
     states_per_depth: Vec<u64>,
     /// Whether a move can lead from a state that has a distance to one that has none.
     is_directed: bool,
@@ -66,15 +69,33 @@ impl<P: Ranked> Sweep<P> {
 
     fn unreached(problem: P, is_directed: bool, limits: &Limits) -> Result<Self, SweepError> {
         Self::fits(&problem, limits)?;
-        Ok(Self {
-            distances: Distances::none(problem.size()),
+        let size = problem.size();
+        Ok(Self::empty(problem, size, is_directed))
+    }
+
+    fn empty(problem: P, size: u64, is_directed: bool) -> Self {
+        Self {
+            distances: Distances::none(size),
             problem,
             costs: None,
+            near: None,
             states_per_depth: Vec::new(),
             is_directed,
             lacks_dead_ends: false,
             broken_contract: OnceLock::new(),
-        })
+        }
+    }
+
+    /// Gives the first ranks the depths of these layers, and tells how many those are.
+    fn fill_layers(&mut self, states_per_depth: &[u64]) -> Result<usize, SweepError> {
+        self.lacks_dead_ends = true;
+        let (mut first, mut depth) = (0, 0);
+        for len in states_per_depth.iter().map(|&len| len as usize) {
+            (first..first + len).for_each(|rank| self.distances.set(rank as u64, depth));
+            first += len;
+            depth = self.count_layer(len)?;
+        }
+        Ok(first)
     }
 
     /// The bytes of the distances, unless some pass 254.
@@ -125,7 +146,7 @@ impl<P: Ranked> Sweep<P> {
         if self.problem.is_unsolvable(state) {
             return None;
         }
-        self.distance_at(self.problem.rank(state))
+        self.distance_at(self.rank_of(state)?)
     }
 
     /// The distance of the state with this rank. It skips the test for an unsolvable state.
@@ -149,8 +170,13 @@ impl<P: Ranked> Sweep<P> {
     #[doc(hidden)]
     #[inline(always)]
     pub fn rank_of_successor(&self, next: P::State) -> Option<u64> {
-        let is_ruled_out = self.is_directed && self.problem.is_unsolvable(next);
-        (!is_ruled_out).then(|| self.problem.rank(next))
+        let is_ruled_out =
+            self.is_directed && self.near.is_none() && self.problem.is_unsolvable(next);
+        if is_ruled_out {
+            None
+        } else {
+            self.rank_of(next)
+        }
     }
 
     /// The distance of a state that is one move from a solvable one.

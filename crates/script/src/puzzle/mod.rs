@@ -15,9 +15,10 @@ use std::time::Duration;
 
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked, quoted};
 use fewest_harness::{
-    Catalog, Family, Flag, Instance, Random, Scope, Settings, Suite, Targets, Value, Variable,
+    Catalog, Family, Flag, Instance, Random, Reach, Scope, Settings, Suite, Targets, Value,
+    Variable,
 };
-use fewest_naive::Sweep;
+use fewest_naive::{Extent, Region, Sweep};
 
 pub use name::MoveName;
 use problem::IS_GOAL;
@@ -134,6 +135,30 @@ impl Family for Script {
         limits: &Limits,
     ) -> Result<Sweep<ScriptPuzzle>, Error> {
         problem.sweep(START, &limits.or(self.space.limits))
+    }
+
+    /// A script's moves go only forwards, so this is what the states that are found first can prove.
+    fn region(&self, problem: &ScriptPuzzle, reach: &Reach) -> Result<Option<Region<u32>>, Error> {
+        const MOST_EXPLORED: u64 = 200_000;
+        match reach
+            .depth
+            .map(|_| self.sweep_within(problem, &reach.limits))
+        {
+            Some(Ok(whole)) => {
+                let explored = |it: Region<_>| Region {
+                    extent: Extent::Explored(whole.size(), it.extent.depth().unwrap_or(0)),
+                    ..it
+                };
+                return Ok(reach.within(&whole).map(explored));
+            }
+            Some(Err(error)) if error.kind() != ErrorKind::TooLarge => return Err(error),
+            _ => {}
+        }
+        let most = reach.states.min(MOST_EXPLORED) as usize;
+        let (states, expanded) = self
+            .space
+            .beginning(most, &reach.limits.or(self.space.limits))?;
+        Ok(Some(reach.explored(problem, states, expanded)))
     }
 
     /// The user's limits are meant for the searches of the instances, and may be tiny. So a small

@@ -285,7 +285,23 @@ impl Space {
         if expanded == ranking.states.len() {
             self.found_mut().keep_all();
         }
+        ranking.expanded = expanded;
         self.status().map(|()| ranking)
+    }
+
+    /// After the whole space has proved too large: the first states that the start leads to, and how
+    /// many of those are expanded. They are at most so many, and leave most of the memory to searches.
+    pub(super) fn beginning(
+        &self,
+        most: usize,
+        limits: &Limits,
+    ) -> Result<(Vec<u32>, usize), Error> {
+        let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
+        let most = most.min(self.found().goals.len() / 4);
+        self.found_mut().forget_the_rest();
+        let ranking = self.reach(START, most, limits)?;
+        self.found_mut().keep_all();
+        Ok((ranking.states, ranking.expanded))
     }
 
     pub(super) fn is_exhausted(&self) -> bool {
@@ -318,6 +334,8 @@ pub(super) struct Ranking {
     pub(super) states: Vec<u32>,
     /// By number, the state's rank.
     ranks: Vec<u32>,
+    /// The first so many have all their successors here.
+    expanded: usize,
 }
 
 impl Ranking {

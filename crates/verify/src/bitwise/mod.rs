@@ -75,6 +75,9 @@ impl LocalCheck {
             stopped: 0,
             counterexample: findings.smallest.map(explain),
             quality: None,
+            extent: fewest_naive::Extent::Whole,
+            walked: [0, 0],
+            inconsistency: None,
         };
         (check, findings.states_per_depth)
     }

@@ -47,7 +47,7 @@ impl<S: Clone + Eq + Hash> Explored<S> {
             estimates[number as usize] = estimate(number).try_into().unwrap_or(u64::MAX);
         }
         let fails = |_: &Edge<Self>, drops| drops && must_be_consistent;
-        let (tally, _) = check_estimates(self, &estimates, |_| fails);
+        let (tally, ..) = check_estimates(self, &estimates, |_| fails);
         self.verdict(tally, |start, _, failure| match failure {
             Failure::Overestimates => match estimate(start) {
                 estimate @ ..0 => Reason::Negative(estimate),

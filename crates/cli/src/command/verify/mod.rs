@@ -32,6 +32,8 @@ const MAX_TARGET_LINES: usize = 100;
   fewest verify
   fewest verify typist --rule published --target 876139
   fewest verify typist --forbid 'key == "left"'
+  fewest verify typist --rule published --from '000159 000519'
+  fewest verify tiles --size 4x4 --heuristic linear-conflict
   fewest verify tiles --heuristic program -- python3 estimate.py"#
 )]
 pub(crate) struct Verify {
@@ -61,6 +63,13 @@ pub(crate) struct Verify {
     /// Run a strategy from this many starts of each target [default: all if that is quick]
     #[arg(long, value_name = "N", conflicts_with_all = ["all", "rule", "heuristic"])]
     starts: Option<NonZeroUsize>,
+    /// Check only the states within N of a goal [default: all; of a space too large for that, as many as is quick]
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
+    /// Check only whether a rule keeps an optimal path from this instance
+    #[arg(long, value_name = "INSTANCE", allow_hyphen_values = true,
+        conflicts_with_all = ["scope", "heuristic", "strategy", "estimate", "within", "starts", "depth", "shard"])]
+    from: Option<String>,
     /// Take only slice K, from 1, of N slices of the targets
     #[arg(long, value_name = "K/N")]
     shard: Option<Shard>,
@@ -120,6 +129,8 @@ impl Verify {
             },
             starts: self.starts.map(Into::into),
             shard: self.shard,
+            depth: self.depth,
+            from: self.from.clone(),
             seed: self.seed,
         }
     }
@@ -160,6 +171,7 @@ impl Verify {
             }
         }
         out.remarks(&verdicts.notes);
+        out.remarks(&plan.elsewhere(&verdicts));
         let has_failed =
             verdicts.failure.is_some() || verdicts.claims.iter().any(|it| it.is_failure);
         Ok(if has_failed {

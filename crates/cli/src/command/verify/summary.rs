@@ -2,6 +2,7 @@
 
 use fewest_harness::Saving;
 use fewest_judge::EstimatorFailure;
+use fewest_naive::Extent;
 use fewest_records::units::{count, counted, percent, ratio};
 use fewest_records::{ClaimKind, ClaimRecord, Coverage, Promise, Status};
 use fewest_verify::{Fault, Quality};
@@ -13,9 +14,8 @@ use crate::session::{Path, Result};
 
 pub(super) fn target_line(record: &ClaimRecord) -> String {
     let (wrong, pairs) = (count(record.wrong), count(record.pairs));
-    let example = record
-        .optimal
-        .map(|_| format!(", the smallest {}", record.counterexample));
+    let example =
+        (record.all_tried()[1] > 0).then(|| format!(", the smallest {}", record.counterexample));
     format!(
         "  target {}: {wrong:>7} of {pairs} wrong{}",
         record.target,
@@ -26,7 +26,12 @@ pub(super) fn target_line(record: &ClaimRecord) -> String {
 /// One line, and for a failure the counterexample, drawn.
 pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
     let mut parts = vec![counts(summary)];
-    parts.extend(summary.quality.filter(|_| summary.pairs > 0).map(quality));
+    parts.extend(
+        summary
+            .quality
+            .filter(|_| summary.pairs > 0)
+            .map(|it| quality(it, summary.extent)),
+    );
     parts.extend(
         summary
             .saving
@@ -56,7 +61,7 @@ pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
         summary.claim,
         parts.join("; ")
     );
-    let colour = match (summary.is_failure, summary.wrong) {
+    let colour = match (summary.is_failure, summary.wrong + summary.walked_wrong) {
         (true, _) => Colour::Red,
         (false, 0) => Colour::Green,
         (false, _) => Colour::Yellow,
@@ -82,6 +87,7 @@ fn counts(summary: &Checked) -> String {
             count(summary.stopped)
         ),
         _ if summary.targets == 0 => "this shard has no targets".to_owned(),
+        _ if summary.extent != Extent::Whole => part(summary, start, &targets),
         _ if summary.pairs == 0 => format!("no {start} can reach a goal"),
         Coverage::Exhaustive if summary.has_all_targets => {
             format!("exhaustive: every {start} of all {targets}")
@@ -97,11 +103,64 @@ fn counts(summary: &Checked) -> String {
     )
 }
 
-fn quality(quality: Quality) -> String {
+/// What was covered of a space that was not checked whole.
+fn part(summary: &Checked, start: &str, targets: &str) -> String {
+    let which = if summary.is_exhaustive {
+        format!("every {start}")
+    } else {
+        format!("a seeded sample of the {start}s")
+    };
+    let within = |depth: u32| {
+        if summary.has_costs {
+            format!("a cost of {}", count(depth.into()))
+        } else {
+            counted(depth.into(), "move")
+        }
+    };
+    let (near, far) = match summary.extent {
+        Extent::Near(depth) => (
+            format!(
+                "near the goal: {which} within {} of {targets}",
+                within(depth)
+            ),
+            "on seeded paths beyond",
+        ),
+        Extent::Explored(states, _) if summary.pairs == 0 => {
+            return format!(
+                "explored forwards: the first {} prove no distance",
+                counted(states, "state")
+            );
+        }
+        Extent::Explored(states, depth) => (
+            format!(
+                "explored forwards: {which} whose distance the first {} prove, up to {}",
+                counted(states, "state"),
+                within(depth)
+            ),
+            "others that have a path",
+        ),
+        Extent::Whole | Extent::OneStart => return "from this one start".to_owned(),
+    };
+    match summary.walked {
+        0 => near,
+        walked => format!(
+            "{near}; and {} of {} {far}",
+            count(summary.walked_wrong),
+            count(walked)
+        ),
+    }
+}
+
+fn quality(quality: Quality, extent: Extent) -> String {
     let not = |is| if is { "" } else { "not " };
     let is_admissible = quality.overestimated == 0;
     format!(
-        "{}admissible, {}consistent, captures {} of the distance",
+        "{}{}admissible, {}consistent, captures {} of the distance",
+        if extent == Extent::Whole {
+            ""
+        } else {
+            "on those: "
+        },
         not(is_admissible),
         not(quality.inconsistent == 0),
         percent(quality.estimates, quality.distances)
@@ -151,7 +210,12 @@ fn draw(example: &Example) -> String {
         }
     };
     let left = format!(
-        "optimal: {}\n{}",
+        "{}: {}\n{}",
+        if example.is_exact {
+            "optimal"
+        } else {
+            "a path"
+        },
         moves(&example.optimal),
         steps(&example.optimal, marked)
     );

@@ -2,6 +2,7 @@
 
 use fewest_core::{Answer, Enumerable, Puzzle, replays};
 use fewest_harness::{Conclusion, Saving, Summary};
+use fewest_naive::Extent;
 use fewest_records::{ClaimKind, Coverage, Promise, Status};
 use fewest_verify::{Counterexample, Fault, Quality};
 use serde::Serialize;
@@ -37,6 +38,14 @@ pub struct Checked {
     pub has_costs: bool,
     /// What a strategy is held to, in place of the optimum.
     pub promise: Option<Promise>,
+    depth: Option<u32>,
+    pub walked: u64,
+    pub walked_wrong: u64,
+    pub inconsistent_move: Option<InconsistentMove>,
+    #[serde(skip)]
+    pub extent: Extent,
+    #[serde(skip)]
+    pub is_exhaustive: bool,
     #[serde(skip)]
     pub quality: Option<Quality>,
     #[serde(skip)]
@@ -45,6 +54,16 @@ pub struct Checked {
     pub smallest: Option<Example>,
     #[serde(skip)]
     pub is_failure: bool,
+}
+
+/// A move that lowers an estimate by more than it costs.
+#[derive(Serialize)]
+pub struct InconsistentMove {
+    pub(super) from: String,
+    pub(super) to: String,
+    pub(super) key: String,
+    pub(super) cost: u64,
+    pub(super) estimates: [u32; 2],
 }
 
 /// The smallest counterexample, for a program.
@@ -65,8 +84,10 @@ pub struct Example {
     pub state: String,
     /// What goes wrong.
     pub fault: Fault,
-    /// A best path.
+    /// A best path, or just a path if it is not `is_exact`.
     pub optimal: Path,
+    /// Whether its true distance is known.
+    pub is_exact: bool,
     /// How the search under test ended, where one was run.
     pub status: Option<Status>,
     /// The path that it found.
@@ -85,7 +106,7 @@ impl Checked {
             figures = Figures {
                 counterexample: Some(problem.instance(counterexample.start)),
                 target: Some(problem.goal()),
-                optimal: Some(counterexample.distance()),
+                optimal: example.is_exact.then(|| counterexample.distance()),
                 optimal_path: Some(example.optimal.moves.clone()),
                 found: counterexample.figure(),
                 found_path: example.found.as_ref().map(|it| it.moves.clone()),
@@ -118,11 +139,30 @@ impl Checked {
             has_all_targets: summary.has_all_targets,
             has_costs: puzzle.has_costs(),
             promise: summary.claim.promise_on(puzzle),
+            depth: summary.extent.depth(),
+            walked: summary.walked[0],
+            walked_wrong: summary.walked[1],
+            extent: summary.extent,
+            is_exhaustive: summary.is_exhaustive,
+            inconsistent_move: summary.inconsistency.as_ref().map(|(problem, it)| {
+                InconsistentMove {
+                    from: problem.describe(it.from),
+                    to: problem.describe(it.to),
+                    key: it.mv.to_string(),
+                    cost: it.cost,
+                    estimates: it.estimates,
+                }
+            }),
             quality: summary.quality,
             saving: summary.saving,
             smallest,
             is_failure: summary.is_failure,
         }
+    }
+
+    /// What a heuristic that is refuted gives for the smallest counterexample.
+    pub(super) fn estimate(&self) -> Option<u32> {
+        self.figures.found
     }
 
     /// The word for its conclusion.
@@ -145,6 +185,7 @@ impl Example {
                 format!("{}, to {}", problem.describe(start), problem.goal())
             },
             fault: example.fault,
+            is_exact: example.is_exact,
             optimal: Path::new(problem, start, &example.optimal),
             status: example.found.as_ref().map(Status::of),
             found: found.map(|path| Path::new(problem, start, path)),

@@ -1,19 +1,21 @@
 //! `verify`: which claims are checked, on which targets.
 
 mod checked;
+mod neighbours;
+pub(super) mod one_start;
 
 use std::ffi::OsString;
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use fewest_core::{Error, Factor, Limits, Puzzle};
-use fewest_harness::{Claim, Family, Scope, Shard, Verification};
+use fewest_harness::{Claim, Effort, Family, Scope, Shard, Verification};
 use fewest_judge::{Estimator, EstimatorFailure};
 use fewest_records::{ClaimKind, ClaimRecord};
 
 pub use self::checked::{Checked, Example};
 use super::bench::Bench;
-use super::{Own, Result, Session, only_one, refuse};
+use super::{Own, Result, Session, Text, only_one, refuse};
 
 /// The name of the heuristic that is a user's command.
 pub const PROGRAM: &str = "program";
@@ -35,6 +37,10 @@ pub struct Request {
     pub starts: Option<usize>,
     /// A slice of the targets.
     pub shard: Option<Shard>,
+    /// Only the states within this distance of a goal.
+    pub depth: Option<u32>,
+    /// Only this instance, and only rules.
+    pub from: Option<String>,
     /// The seed of the targets and of the starts.
     pub seed: u64,
 }
@@ -78,7 +84,11 @@ pub struct Plan<'a> {
     /// For every start of every target: about how long that takes, and on how many threads.
     pub estimate: Option<(Duration, usize)>,
     checks: Box<dyn Fn(Each) -> Result<Verdicts> + 'a>,
+    neighbours: Option<Neighbours<'a>>,
 }
+
+/// Given a heuristic's verdict, it says where that would be another.
+type Neighbours<'a> = Box<dyn Fn(&Checked) -> Vec<String> + 'a>;
 
 /// What the checks of one puzzle found.
 #[derive(Default)]
@@ -91,6 +101,19 @@ pub struct Verdicts {
     pub notes: Vec<String>,
 }
 
+impl Verdicts {
+    fn add(&mut self, checked: Checked) {
+        if let Some(it) = &checked.inconsistent_move {
+            let ([before, after], name) = (it.estimates, fewest_core::quoted(&checked.claim));
+            self.notes.push(format!(
+                "note: {name} is not consistent: from {} to {}, the move {} costs {} and lowers the estimate from {before} to {after}",
+                it.from, it.to, it.key, it.cost
+            ));
+        }
+        self.claims.push(checked);
+    }
+}
+
 impl Plan<'_> {
     /// Checks everything, and shows `each` the records of each target.
     ///
@@ -99,6 +122,18 @@ impl Plan<'_> {
     /// If a target cannot be swept or a user's code fails, and those of `each`.
     pub fn run(&self, each: Each) -> Result<Verdicts> {
         (self.checks)(each)
+    }
+
+    /// Tries a user's heuristic on the goals and the size that were not chosen, and gives a warning
+    /// for each on which it fares otherwise than in `verdicts`.
+    pub fn elsewhere(&self, verdicts: &Verdicts) -> Vec<String> {
+        let heuristic = verdicts
+            .claims
+            .iter()
+            .find(|it| it.kind == ClaimKind::Heuristic);
+        heuristic
+            .zip(self.neighbours.as_ref())
+            .map_or_else(Vec::new, |(verdict, neighbours)| neighbours(verdict))
     }
 }
 
@@ -110,9 +145,21 @@ impl Plan<'_> {
 pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result<Vec<Plan<'a>>> {
     let mut sessions: Vec<_> = sessions.iter().collect();
     let mut known = Known::default();
-    if matches!(request.scope, Scope::One(_)) && sessions.len() > 1 {
+    let from = |session: &'a Session| {
+        let batch = request
+            .from
+            .as_ref()
+            .map(|it| session.read(Text::Arguments(std::slice::from_ref(it))));
+        batch.transpose().map_err(|it| it.within("`from`"))
+    };
+    if (matches!(request.scope, Scope::One(_)) || request.from.is_some()) && sessions.len() > 1 {
         sessions.retain(|session| {
-            let refusal = session.0.verbs().has_target(request).err();
+            let refusal = session
+                .0
+                .verbs()
+                .has_target(request)
+                .and(from(session))
+                .err();
             known
                 .refusals
                 .extend(refusal.iter().map(|it| format!("{}: {it}", session.name())));
@@ -131,7 +178,13 @@ pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result
     )?;
     let mut plans = Vec::new();
     for session in sessions {
-        plans.extend(session.0.verbs().plan(request, &mut known)?);
+        plans.extend(match from(session)? {
+            Some(batch) if batch.len() != 1 => {
+                refuse!("`from` holds {} instances; give one", batch.len())
+            }
+            Some(batch) => batch.parts[0].plan(request, &mut known)?,
+            None => session.0.verbs().plan(request, &mut known)?,
+        });
     }
     match &request.part {
         _ if !plans.is_empty() => Ok(plans),
@@ -191,6 +244,9 @@ impl<F: Family> Verb for Bench<F> {
         } else {
             self.limits
         };
+        checks.depth = request.depth;
+        checks.is_users_code = self.own.given().is_some() || !request.command.is_empty();
+        checks.effort = if is_all { Effort::All } else { Effort::Usual };
         checks.sampling.seed = request.seed;
         checks.sampling.count = is_all.then_some(usize::MAX).or(request.starts);
         checks.sampling.limits = self.search_limits(Limits::NONE);
@@ -205,6 +261,7 @@ impl<F: Family> Verb for Bench<F> {
             targets: checks.targets().len(),
             has_all_targets: checks.has_all_targets(),
             estimate,
+            neighbours: self.neighbours(request),
             checks: Box::new(move |each| {
                 let verdicts = self.check(&checks, &problem, has_own_goal, each);
                 let failure = failure.get().cloned();
@@ -278,7 +335,7 @@ impl<F: Family> Bench<F> {
             }
         }
         for summary in &summaries {
-            verdicts.claims.push(Checked::new(summary, problem));
+            verdicts.add(Checked::new(summary, problem));
         }
         if has_own_goal {
             verdicts.notes.extend(self.family.notes(&[]));

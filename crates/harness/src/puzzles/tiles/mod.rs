@@ -11,17 +11,18 @@ mod tables;
 mod variables;
 mod wide;
 
-use fewest_core::tiles::Tiles;
+use fewest_core::tiles::{Board, Tiles};
 use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
-use fewest_naive::Sweep;
+use fewest_naive::{Region, Sweep};
 
 pub use exam::TilesSubject;
 pub use wide::WideTilesFamily;
 
 use self::chosen::Chosen;
+use crate::near::Undoing;
 use crate::{
-    Catalog, Census, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Strategy,
-    Subject, Suite, Targets, Variable,
+    Catalog, Census, Family, Flag, Input, Instance, Judge, Neighbour, Random, Reach, Scope,
+    Settings, Strategy, Subject, Suite, Targets, Variable,
 };
 
 /// Sliding tiles, with the size and the goal that the user chose, if any.
@@ -121,25 +122,22 @@ impl Family for TilesFamily {
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<Tiles>, Error> {
-        let mut variant = self.chosen.variant.clone();
-        match scope {
-            Scope::Default | Scope::All => {}
-            _ if variant.goal.is_some() => {
-                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
-            }
-            Scope::One(goal) => variant.goal = Some(goal.clone()),
-            Scope::Random(_) => {}
-        }
-        let tiles = variant.tiles()?;
-        let shape = tiles.shape();
-
-        let Scope::Random(count) = *scope else {
-            return Ok(Targets::new(vec![tiles]));
-        };
+        let tiles = self.chosen.tiles;
         // Goals of the other parity are these with two labels exchanged, so they add nothing.
         let ranks = Random::new(seed, "targets").shuffled(tiles.size());
-        let problems = ranks.map(|rank| Tiles::new(shape, tiles.unrank(rank)));
-        Ok(Targets::new(problems.take(count).collect()))
+        let problems = ranks.map(|rank| Tiles::new(tiles.shape(), tiles.unrank(rank)));
+        self.chosen
+            .targets(scope, |count| problems.take(count).collect())
+    }
+
+    fn region(&self, problem: &Tiles, reach: &Reach) -> Result<Option<Region<Board>>, Error> {
+        reach
+            .backwards(problem, &Undoing(problem), &self.catalog())
+            .map(Some)
+    }
+
+    fn neighbours(&self) -> Vec<Neighbour<Tiles>> {
+        self.chosen.neighbours()
     }
 }
 

@@ -5,15 +5,16 @@ mod catalog;
 mod exam;
 
 use fewest_core::Error;
-use fewest_core::tiles::{Sliding, Tiles, WideTiles};
-use fewest_naive::Sweep;
+use fewest_core::tiles::{Sliding, Tiles, WideBoard, WideTiles};
+use fewest_naive::{Region, Sweep};
 
 use super::chosen::Chosen;
 use super::suites::with_two_tiles_exchanged;
 use super::{TilesFamily, read, too_many_to_sweep, variables};
+use crate::near::Undoing;
 use crate::{
-    Catalog, Family, Flag, Input, Instance, Random, Scope, Settings, Subject, Suite, Targets,
-    Variable,
+    Catalog, Family, Flag, Input, Instance, Neighbour, Random, Reach, Scope, Settings, Subject,
+    Suite, Targets, Variable,
 };
 
 /// Sliding tiles of any size up to 100 cells, for what [`TilesFamily`] refuses.
@@ -109,7 +110,29 @@ impl Family for WideTilesFamily {
         Ok(Box::new(exam::WideSubject(self.chosen.tiles)))
     }
 
-    fn targets(&self, _: &Scope, _seed: u64) -> Result<Targets<WideTiles>, Error> {
-        Err(too_many_to_sweep(self.chosen.tiles.grid()))
+    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<WideTiles>, Error> {
+        let (grid, mut random) = (self.chosen.tiles.grid(), Random::new(seed, "targets"));
+        let shuffled = || {
+            let mut tiles = grid.ordered();
+            tiles.sort_by_cached_key(|_| random.below(u64::MAX));
+            WideTiles::new(grid, &tiles).ok()
+        };
+        self.chosen.targets(scope, |count| {
+            std::iter::from_fn(shuffled).take(count).collect()
+        })
+    }
+
+    fn region(
+        &self,
+        problem: &WideTiles,
+        reach: &Reach,
+    ) -> Result<Option<Region<WideBoard>>, Error> {
+        reach
+            .backwards(problem, &Undoing(problem), &self.catalog())
+            .map(Some)
+    }
+
+    fn neighbours(&self) -> Vec<Neighbour<WideTiles>> {
+        self.chosen.neighbours()
     }
 }
