@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use fewest_core::{Heuristic, Limits, Problem, Puzzle};
+use fewest_core::{Factor, Heuristic, Limits, Problem, Puzzle};
 use fewest_harness::{
     Algorithm, Catalog, Claim, Family, Guarantee, Instance, Part, Prepared, Settings, StoreName,
 };
@@ -205,6 +205,14 @@ impl<F: Family> Bench<F> {
             }
         }
         self.status()
+    }
+
+    /// The strategies that are `named`. With none, a rule and a factor together call for A*.
+    pub(super) fn or_astar(&self, named: &[String], within: Option<Factor>) -> Vec<String> {
+        if named.is_empty() && within.is_some() && self.own.forbid.is_some() {
+            return vec![Algorithm::AStar.name().to_owned()];
+        }
+        named.to_vec()
     }
 
     /// See [`Own::strategies`].

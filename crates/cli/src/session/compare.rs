@@ -214,7 +214,7 @@ impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
         bench.try_on(&instances[0])?;
         let mut settings = request.settings();
         settings.limits = bench.search_limits(settings.limits);
-        let mut names = bench.strategies(given, true)?;
+        let mut names = bench.strategies(&bench.or_astar(given, request.within), true)?;
         if names.is_empty() && settings.drops_stopped {
             names = catalog.by_depth_for(&instances[0].problem);
         }

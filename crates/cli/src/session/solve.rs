@@ -146,7 +146,8 @@ type Numbering<P> = fn(&P, <P as Problem>::State, <P as Problem>::Move) -> i64;
 impl<F: Family> Verb for Bench<F> {
     fn chosen(&self, request: &Request) -> Result<Option<Chosen>> {
         let catalog = &self.tools()?.catalog;
-        let name = self.strategies(request.strategy.as_slice(), false)?.pop();
+        let named = self.or_astar(request.strategy.as_slice(), request.within);
+        let name = self.strategies(&named, false)?.pop();
         let strategy = match (name.as_deref(), request.within) {
             // The default strategy keeps to a factor of 1, in less time and memory than A*.
             (None, None | Some(Factor::ONE)) => None,
