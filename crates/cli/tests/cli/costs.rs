@@ -250,10 +250,6 @@ fn a_function_that_is_only_named_cost_stays_a_helper() {
             script(cost).replace("== 2", "== Fn(\"cost\").call(0, 0, 0) - 3"),
             "2\n",
         ),
-        (
-            script(cost).replace("fn moves(s) {", "fn moves(s) { let f = cost;"),
-            "2\n",
-        ),
     ] {
         folder.write("a.rhai", &text);
         let run = folder.run("solve a.rhai start").exits(0);

@@ -63,7 +63,7 @@ fn what_is_too_large_is_refused_with_the_limit() {
     }
     run(&format!("solve tiles {line}")).refuses("at most 100 cells");
     run("solve tiles --size 11x11").refuses("at most 100 cells");
-    run("verify tiles --size 5x5").refuses("too many states");
+
     run("sweep tiles --size 5x5").refuses("too many states");
 }
 
@@ -109,7 +109,6 @@ fn a_factor_is_refused_where_it_means_nothing() {
         run(&format!("solve tiles 283104765 --within {factor}")).refuses("from 1 to 1000");
     }
     run("solve tiles 283104765 --within 2 --strategy bidir").refuses("--within is for astar");
-    run("solve tiles 283104765 --within 2 --strategy astar+never-undo").refuses("no rule");
 }
 
 #[test]

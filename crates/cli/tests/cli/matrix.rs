@@ -93,7 +93,12 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
         "compare % --repeats 1 --strategy astar,greedy,dfs --max-expanded 9000",
         [Says("a path"); 5],
     ),
-    ("verify % --strategy dfs --forbid false", HOLDS),
+    ("verify % --strategy greedy --forbid false", HOLDS),
+    ("verify % --within 2 --forbid false", HOLDS),
+    (
+        "compare % --repeats 1 --within 2 --forbid false",
+        [Says("within 2"); 5],
+    ),
     (
         "verify % --strategy greedy --forbid true",
         [Fails("refuted"); 5],

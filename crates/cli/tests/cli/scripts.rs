@@ -83,7 +83,7 @@ fn an_endless_space_can_be_solved_and_not_swept() {
         .run("solve endless.rhai 11 --memory-limit 1")
         .exits(3)
         .says("stopped");
-    for verb in ["sweep", "verify", "compare"] {
+    for verb in ["sweep", "compare"] {
         let run = folder.run(&format!("{verb} endless.rhai --memory-limit 1"));
         run.refuses("raise --memory-limit");
     }

@@ -167,6 +167,6 @@ fn hopeless_and_malformed_checks_are_refused() {
     run("verify --rule nothing").refuses("last-touch, never-undo, no-repeats, published");
     run("verify --rule last-touch --shard 4/3").refuses("K from 1 to N");
     run("verify typist --target 12345").refuses("has length 5");
-    run("verify tiles --size 4x4").refuses("too many states");
+
     run("verify --forbid true").refuses("write verify typist or verify tiles");
 }

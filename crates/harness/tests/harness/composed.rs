@@ -164,7 +164,7 @@ fn the_guarantee_follows_from_the_parts_and_the_search() {
 
     let kind = |name| catalog.compose(name).err().unwrap().kind();
     assert_eq!(
-        ["dijkstra", "astar+x", "ids+pdb"].map(kind),
+        ["bogosort", "astar+x", "ids+pdb"].map(kind),
         [
             ErrorKind::UnknownName,
             ErrorKind::UnknownName,

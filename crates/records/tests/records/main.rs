@@ -14,8 +14,11 @@ const ROW: &str = "typist,6x10,mine,000159 000519,,naive,true,dense,1,solved,8,8
 
 /// The same text as it is written today, with the added columns.
 fn today(text: &str) -> String {
-    text.replace('\n', ",,\n")
-        .replacen("peak_bytes,,", "peak_bytes,within,lower_bound", 1)
+    text.replace('\n', ",,,8,\n").replacen(
+        "peak_bytes,,,8,",
+        "peak_bytes,within,lower_bound,cost,promise",
+        1,
+    )
 }
 
 fn runs(text: &str) -> Vec<Record> {
