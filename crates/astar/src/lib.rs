@@ -18,8 +18,11 @@
 mod astar;
 mod blind;
 mod bounds;
+#[doc(hidden)]
+pub mod cache;
 mod frontier;
 mod idastar;
+
 pub mod textbook;
 pub mod tiles;
 mod trail;

@@ -145,3 +145,12 @@ pub struct Cache {
     #[allow(clippy::type_complexity)]
     pub progress: Option<Arc<dyn Fn(&Path, u64, u64) + Send + Sync>>,
 }
+
+impl Cache {
+    /// The folder that was named, or else the default, if the system has one.
+    #[doc(hidden)]
+    pub fn folder_in_use(&self) -> Option<PathBuf> {
+        let default = || Some(dirs::cache_dir()?.join("fewest"));
+        self.folder.clone().or_else(default)
+    }
+}

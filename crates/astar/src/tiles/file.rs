@@ -1,21 +1,12 @@
-//! Pattern tables on disk.
-//!
-//! A file is the entries, then a line of text that says what they are, then the CRC-32 of both as
-//! four little-endian bytes. The name and that line both carry the format's version, so releases
-//! with different formats do not overwrite each other's files.
+//! The files of the large pattern tables.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
-use atomic_write_file::AtomicWriteFile;
-use memmap2::{Mmap, MmapOptions};
-
 use super::partition::Partition;
+use crate::cache::{Entries, Kept};
 
 const VERSION: u32 = 1;
-/// Linux caches a file in pieces as large as the writes that made it, and maps huge pages faster.
-const PIECE: usize = 4 << 20;
 
 /// Why the large pattern tables cannot be had.
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +34,7 @@ pub(super) fn map_or_build(
     partition: &Partition,
     len: usize,
     build: impl FnOnce() -> Vec<u8>,
-) -> Result<Mmap, Error> {
+) -> Result<Entries, Error> {
     let Partition {
         shape,
         blank,
@@ -52,82 +43,24 @@ pub(super) fn map_or_build(
     } = partition;
     let path = folder.join(format!("patterns-{shape}-blank{blank}.v{VERSION}.bin"));
     let label = format!("fewest pattern tables {VERSION} {shape} {blank} {patterns:04x?}\n");
-    let mapped = || map(&path, len, label.as_bytes());
-    let saved = |_| {
-        fs::create_dir_all(folder)?;
-        // Whoever waits here finds the file that the holder of the lock has saved.
-        let lock = File::create(path.with_extension("lock"))?;
-        lock.lock()?;
-        mapped().or_else(|_| {
-            let mut file = AtomicWriteFile::open(&path)?;
-            build_into(&mut file, len, label.as_bytes(), build)?;
-            file.commit()?;
-            mapped()
-        })
+    let kept = Kept {
+        lock: path.with_extension("lock"),
+        path,
+        label,
+        lens: vec![len],
     };
-    mapped().or_else(saved).map_err(|cause| Error::Save {
-        path: path.clone(),
+    let entries = kept.map_or_build(|_| Ok(()), || Ok(build()));
+    entries.map_err(|cause| Error::Save {
+        path: kept.path,
         mebibytes: len.div_ceil(1 << 20),
         cause,
     })
 }
 
-/// Building takes long, so the file is first filled with zeros, which fails at once if there is no
-/// room. Unlike asking for the free space, that also finds a quota, and keeps the room for us.
-fn build_into(
-    file: &mut (impl Write + Seek),
-    len: usize,
-    label: &[u8],
-    build: impl FnOnce() -> Vec<u8>,
-) -> io::Result<()> {
-    let (zeros, total) = (vec![0; PIECE], file_len(len, label) as usize);
-    for done in (0..total).step_by(PIECE) {
-        file.write_all(&zeros[..PIECE.min(total - done)])?;
-    }
-    file.rewind()?;
-    let entries = build();
-    file.write_all(&entries)?;
-    file.write_all(&trailer(&entries, label))
-}
-
-fn file_len(len: usize, label: &[u8]) -> u64 {
-    (len + label.len() + size_of::<u32>()) as u64
-}
-
-fn trailer(entries: &[u8], label: &[u8]) -> Vec<u8> {
-    let mut checksum = crc32fast::Hasher::new();
-    checksum.update(entries);
-    checksum.update(label);
-    [label, &checksum.finalize().to_le_bytes()].concat()
-}
-
-#[allow(unsafe_code)]
-fn map(path: &Path, len: usize, label: &[u8]) -> io::Result<Mmap> {
-    let mut file = File::open(path)?;
-    let unsound = || io::Error::other("the file fails its check");
-    if file.metadata()?.len() != file_len(len, label) {
-        return Err(unsound());
-    }
-    // SAFETY: a mapped file must not change. This program never writes into one: it replaces the
-    // whole file by renaming, which leaves a mapping of the old one as it was.
-    let entries = unsafe { MmapOptions::new().len(len).map(&file)? };
-    // Only hints: without them the check reads the same pages, in smaller pieces.
-    #[cfg(target_os = "linux")]
-    for advice in [memmap2::Advice::HugePage, memmap2::Advice::PopulateRead] {
-        entries.advise(advice).ok();
-    }
-    let mut found = Vec::new();
-    file.seek(io::SeekFrom::Start(len as u64))?;
-    file.read_to_end(&mut found)?;
-    if found == trailer(&entries, label) {
-        Ok(entries)
-    } else {
-        Err(unsound())
-    }
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use fewest_core::tiles::{Shape, Tiles};
     use fewest_core::{Enumerable, Heuristic, Ranked};
 
@@ -195,16 +128,6 @@ mod tests {
             runs.map(|run| usize::from(run.join().unwrap()))
         });
         assert_eq!(builds.iter().sum::<usize>(), 1);
-    }
-
-    #[test]
-    fn a_disk_that_is_one_byte_short_is_refused_before_any_building() {
-        // Ten entries, a label of six bytes, and four of the checksum.
-        let (mut short, mut enough) = (io::Cursor::new([0; 19]), io::Cursor::new([0; 20]));
-        let result = build_into(&mut short, 10, b"label\n", || panic!("it began to build"));
-        assert_eq!(result.unwrap_err().kind(), io::ErrorKind::WriteZero);
-        build_into(&mut enough, 10, b"label\n", || b"0123456789".to_vec()).unwrap();
-        assert!(enough.get_ref().starts_with(b"0123456789label\n"));
     }
 
     #[test]

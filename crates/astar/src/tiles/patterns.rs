@@ -1,16 +1,15 @@
 //! Additive pattern tables, as a heuristic.
 
 use std::collections::BTreeMap;
-use std::ops::Deref;
 use std::path::Path;
 
 use fewest_core::Heuristic;
 use fewest_core::tiles::{Board, Slide, Tiles};
-use memmap2::Mmap;
 
 use super::numbering::{MAX_TILES, Numbering, order_number, position};
 use super::partition::{Partition, Size, Symmetry};
 use super::{Error, build, file};
+use crate::cache::Entries;
 
 /// Additive pattern tables for one goal.
 ///
@@ -25,24 +24,6 @@ pub struct PatternTables {
     pub(super) entries: Entries,
     pub(super) tables: Vec<Table>,
     pub(super) views: [View; 2],
-}
-
-#[derive(Debug)]
-pub(super) enum Entries {
-    Built(Vec<u8>),
-    Mapped(Mmap),
-}
-
-impl Deref for Entries {
-    type Target = [u8];
-
-    #[inline(always)]
-    fn deref(&self) -> &[u8] {
-        match self {
-            Self::Built(entries) => entries,
-            Self::Mapped(entries) => entries,
-        }
-    }
 }
 
 #[derive(Debug)]
@@ -131,12 +112,7 @@ impl PatternTables {
         let tables = tables(&partition);
         let build = || entries(&partition, &tables, progress);
         let entries = file::map_or_build(folder, &partition, len(&tables), build)?;
-        Ok(Self::new(
-            tiles,
-            &partition,
-            tables,
-            Entries::Mapped(entries),
-        ))
+        Ok(Self::new(tiles, &partition, tables, entries))
     }
 
     /// The bytes that are mapped from a file, which no allocator sees.

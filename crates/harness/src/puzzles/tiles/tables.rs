@@ -99,9 +99,9 @@ fn open(cache: &Cache, tiles: &Tiles) -> Result<PatternTables, Error> {
     let error = |cause: &dyn std::fmt::Display| {
         ErrorKind::Io.error(format!("{cause}; name a folder with room in `cache-dir`"))
     };
-    let default = || Some(dirs::cache_dir()?.join("fewest"));
-    let folder = cache.folder.clone().or_else(default);
-    let folder = folder.ok_or_else(|| error(&"there is no cache folder"))?;
+    let folder = cache
+        .folder_in_use()
+        .ok_or_else(|| error(&"there is no cache folder"))?;
     let progress = |done, total| {
         if let Some(tell) = &cache.progress {
             tell(&folder, done, total);
