@@ -19,7 +19,7 @@ use crate::frontier::array_bytes;
 use crate::trail::Trail;
 
 /// Each move of the path takes a stack frame, so a round with a greater bound does without calls.
-const MAX_CALLS: u32 = 2000;
+pub(crate) const MAX_CALLS: u32 = 2000;
 /// No bound keeps a round from trying every path among moves that cost nothing, and there may be
 /// vastly many. So with costs it remembers what it paid for its first so many states.
 const MAX_REMEMBERED: usize = 1 << 16;
@@ -123,16 +123,34 @@ fn run<P: Problem, H: Heuristic<P>, R: Rule<P>>(
         return found;
     }
     deepen(problem, meter, estimate.into(), |meter, bound| {
-        round(
-            problem,
-            heuristic,
-            rule,
-            (start, estimate),
-            meter,
-            bound,
-            &mut observer,
-        )
+        let root = Node::root(start, estimate);
+        round(problem, heuristic, rule, root, meter, bound, &mut observer)
     })
+}
+
+/// A state on a path, and what the search knows there.
+#[derive(Clone, Copy)]
+pub struct Node<S, M, E> {
+    /// The state before it, or at the start, itself.
+    pub parent: S,
+    /// The state.
+    pub state: S,
+    /// The rule's.
+    pub memory: M,
+    /// The heuristic's.
+    pub estimate: E,
+}
+
+impl<S: Copy, M: Default, E> Node<S, M, E> {
+    #[inline(always)]
+    pub(crate) fn root(start: S, estimate: E) -> Self {
+        Self {
+            parent: start,
+            state: start,
+            memory: M::default(),
+            estimate,
+        }
+    }
 }
 
 /// How a round ended, if it was the last.
@@ -165,13 +183,13 @@ pub(crate) fn deepen<P: Problem>(
     }
 }
 
-/// One round for [`deepen`].
+/// One round for [`deepen`], below `node`. Only the root may have a bound above [`MAX_CALLS`].
 #[inline(always)]
 pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
     problem: &P,
     heuristic: &H,
     rule: &R,
-    (start, estimate): (P::State, H::Estimate),
+    node: Node<P::State, R::Memory, H::Estimate>,
     meter: &mut Meter,
     bound: u32,
     observer: &mut Observer<P::State>,
@@ -179,9 +197,9 @@ pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
     let mut round = Round::new(problem, heuristic, rule, meter, bound, observer);
 
     let flow = if bound <= MAX_CALLS {
-        round.descend(start, start, R::Memory::default(), estimate, bound)
+        round.descend(node.parent, node.state, node.memory, node.estimate, bound)
     } else {
-        round.descend_far(start, estimate, None)
+        round.descend_far(node.state, node.estimate, None)
     };
     *meter = round.meter;
     round.path.reverse();

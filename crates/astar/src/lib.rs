@@ -22,7 +22,8 @@ mod bounds;
 pub mod cache;
 mod frontier;
 mod idastar;
-
+#[doc(hidden)]
+pub mod shared;
 pub mod textbook;
 pub mod tiles;
 mod trail;

@@ -55,6 +55,8 @@ pub struct Limits {
     pub memory: Option<u64>,
     /// States expanded.
     pub expanded: Option<u64>,
+    /// Beside the search's own.
+    more_threads: u16,
     watch: Option<WatchRef>,
 }
 
@@ -72,6 +74,7 @@ impl Limits {
             time,
             memory,
             expanded,
+            more_threads: 0,
             watch: None,
         }
     }
@@ -84,6 +87,20 @@ impl Limits {
         self
     }
 
+    /// The same limits, under which a search that can be shared may take so many threads.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn on_threads(mut self, threads: usize) -> Self {
+        self.more_threads = threads.saturating_sub(1).try_into().unwrap_or(u16::MAX);
+        self
+    }
+
+    /// How many threads the search may take.
+    #[doc(hidden)]
+    pub fn threads(&self) -> usize {
+        usize::from(self.more_threads) + 1
+    }
+
     /// These limits, and where there is none, that of `defaults`.
     #[doc(hidden)]
     #[must_use]
@@ -92,6 +109,7 @@ impl Limits {
             time: self.time.or(defaults.time),
             memory: self.memory.or(defaults.memory),
             expanded: self.expanded.or(defaults.expanded),
+            more_threads: self.more_threads.max(defaults.more_threads),
             watch: self.watch.or(defaults.watch),
         }
     }
@@ -361,6 +379,12 @@ impl Meter {
     pub fn take_back(&mut self, work: Counters) {
         self.counters.expanded -= work.expanded;
         self.counters.generated -= work.generated;
+    }
+
+    /// How many more states may be expanded.
+    #[doc(hidden)]
+    pub fn room(&self) -> u64 {
+        self.max_expanded.saturating_sub(self.counters.expanded)
     }
 
     /// The work so far.

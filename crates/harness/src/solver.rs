@@ -79,7 +79,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         instances: &[Instance<P>],
         limits: &Limits,
     ) -> Result<Vec<Outcome<P::Move>>, Error> {
-        let mut outcomes = Vec::new();
+        let (mut outcomes, limits) = (Vec::new(), &Self::shared(*limits, instances.len()));
         let solve = |_: &Strategy<P>, search: &mut dyn Search<P>, it: &Instance<P>| {
             search.solve(&it.problem, it.start, limits)
         };
@@ -88,6 +88,12 @@ impl<'a, P: Puzzle> Solver<'a, P> {
             Ok::<_, Error>(ControlFlow::Continue(()))
         })?;
         Ok(outcomes)
+    }
+
+    /// The limits of each of so many instances, which share the threads that are to spare.
+    #[doc(hidden)]
+    pub fn shared(limits: Limits, instances: usize) -> Limits {
+        limits.on_threads(rayon::current_num_threads().div_ceil(instances.max(1)))
     }
 
     /// Calls `answer` on each instance, on all the threads of the rayon pool, and hands the results

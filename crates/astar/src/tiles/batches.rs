@@ -10,15 +10,15 @@
 //! it did beyond the path.
 
 use std::array::from_fn;
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use fewest_core::tiles::{Board, Slide, Tiles};
-use fewest_core::{Counters, Heuristic, Limit, Limits, Meter, Outcome};
+use fewest_core::{Counters, Limit, Limits, Meter, Outcome};
 use fewest_pruned::Automaton;
 
 use super::nodes::{Change, Mover, Node, SLIDES};
 use super::patterns::PatternTables;
-use crate::idastar::{End, deepen, round};
+use crate::shared::{Branches, Flow, Plain, Subtrees, share};
 
 /// So that a *step*, which is one slide from one node of a batch, has a byte for its number: the
 /// node's index times four, plus the slide's.
@@ -38,30 +38,49 @@ impl PatternTables {
         start: Board,
         limits: &Limits,
     ) -> Outcome<Slide> {
-        Meter::run(tiles, start, limits, |meter| {
-            let estimate = self.estimate(tiles, start);
-            let mut batches = None;
-            deepen(tiles, meter, estimate.into(), |meter, bound| {
-                let before = *meter;
-                if meter.counters().expanded >= BATCHES_FROM {
-                    let batches = batches.get_or_insert_with(|| Batches::new(self, tiles, rule));
-                    match batches.round(Node::new(tiles, start, estimate, bound), meter) {
-                        // One state at a time, the goal may come before this limit does.
-                        Break(Err(Limit::Expansion)) => *meter = before,
-                        flow => return flow,
-                    }
-                }
-                round(
-                    tiles,
-                    self,
-                    rule,
-                    (start, estimate),
-                    meter,
-                    bound,
-                    &mut None,
-                )
-            })
+        share(tiles, start, limits, &|borrow| {
+            borrow(&mut Batched {
+                plain: Plain::new(tiles, self, rule, start),
+                tables: self,
+                tiles,
+                rule,
+                batches: None,
+            });
         })
+    }
+}
+
+struct Batched<'a> {
+    plain: Plain<'a, Tiles, PatternTables, Automaton>,
+    tables: &'a PatternTables,
+    tiles: &'a Tiles,
+    rule: &'a Automaton,
+    batches: Option<Box<Batches<'a>>>,
+}
+
+impl Subtrees<Slide> for Batched<'_> {
+    fn estimate(&self) -> Option<u32> {
+        self.plain.estimate()
+    }
+
+    fn branch(&self, path: &[Slide], bound: u32) -> Option<Branches<Slide>> {
+        self.plain.branch(path, bound)
+    }
+
+    fn search(&mut self, path: &[Slide], bound: u32, meter: &mut Meter) -> Flow<Slide> {
+        let before = *meter;
+        if meter.counters().expanded >= BATCHES_FROM {
+            let fresh = || Batches::new(self.tables, self.tiles, self.rule);
+            let (top, budget) = (self.plain.node(path), bound - path.len() as u32);
+            let mut node = Node::new(self.tiles, top.state, top.estimate, budget);
+            node.memory = top.memory;
+            match self.batches.get_or_insert_with(fresh).round(node, meter) {
+                // One state at a time, the goal may come before this limit does.
+                Break(Err(Limit::Expansion)) => *meter = before,
+                flow => return flow,
+            }
+        }
+        self.plain.search(path, bound, meter)
     }
 }
 
@@ -111,7 +130,8 @@ impl<'a> Batches<'a> {
         })
     }
 
-    fn round(&mut self, start: Node, meter: &mut Meter) -> ControlFlow<End<Slide>, u32> {
+    fn round(&mut self, start: Node, meter: &mut Meter) -> Flow<Slide> {
+        self.stack.clear();
         self.stack.push(start);
         while let Some(top) = self.stack.last() {
             if self.mover.is_goal(top) {
@@ -252,6 +272,10 @@ mod tests {
                 let agreed = |expanded| {
                     let limits = Limits::new(None, None, expanded);
                     let outcome = tables.search(&tiles, &rule, start, &limits);
+                    assert_eq!(
+                        outcome,
+                        tables.search(&tiles, &rule, start, &limits.on_threads(3))
+                    );
                     assert_eq!(
                         outcome,
                         idastar_under(&tiles, &tables, &rule, start, &limits, None)

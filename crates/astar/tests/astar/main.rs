@@ -5,5 +5,6 @@ mod costs;
 mod guided;
 mod heuristics;
 mod large;
+mod shared;
 mod textbook;
 mod wide;

@@ -215,7 +215,8 @@ impl<F: Family> OnInstances for Typed<'_, F> {
             (request.strategy.clone(), request.store),
         );
         solver.tables = bench.kept.take().filter(|it| it.0 == key).map(|it| it.1);
-        let answering = bench.answering(request)?;
+        let mut answering = bench.answering(request)?;
+        answering.limits = Solver::<F::Puzzle>::shared(answering.limits, self.instances.len());
         let answer = |strategy: &_, search: &mut dyn Search<_>, it: &_| {
             answering.answer(strategy, search, it)
         };

@@ -6,7 +6,8 @@
 
 use std::sync::Arc;
 
-use fewest_astar::{AStar, NoRule, Zero, idastar_under};
+use fewest_astar::shared::idastar_shared;
+use fewest_astar::{AStar, NoRule, Zero};
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::{Dense, Store};
 use fewest_core::{Enumerable, Heuristic, Problem, Ranked, Reversible, Rule};
@@ -76,7 +77,7 @@ pub(crate) fn any_astar<P: Ranked + 'static, H: Portable<P>>(
 }
 
 /// A*, weighted A*, greedy search, and IDA* alone or under an automaton.
-pub(crate) fn guided<P: Ranked + 'static, H: Portable<P>>(
+pub(crate) fn guided<P: Ranked + Sync + 'static, H: Portable<P>>(
     make: &Make<P, H>,
     recipe: &Recipe<P>,
     store: Option<StoreName>,
@@ -84,10 +85,9 @@ pub(crate) fn guided<P: Ranked + 'static, H: Portable<P>>(
     let heuristic = Arc::clone(make);
     Some(match (recipe.algorithm, recipe.automaton().cloned()) {
         (Algorithm::IdaStar, Some(rule)) => boxed(move |problem, start, limits, observer| {
-            idastar_under(
+            idastar_shared(
                 problem,
-                &heuristic(problem),
-                &rule(problem),
+                || (heuristic(problem), rule(problem)),
                 start,
                 limits,
                 observer,
@@ -95,10 +95,9 @@ pub(crate) fn guided<P: Ranked + 'static, H: Portable<P>>(
         }),
         _ if recipe.rule.is_some() => return None,
         (Algorithm::IdaStar, ..) => boxed(move |problem, start, limits, observer| {
-            idastar_under(
+            idastar_shared(
                 problem,
-                &heuristic(problem),
-                &NoRule,
+                || (heuristic(problem), NoRule),
                 start,
                 limits,
                 observer,

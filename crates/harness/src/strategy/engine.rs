@@ -6,6 +6,7 @@
 
 use std::sync::Arc;
 
+use fewest_astar::shared::{Plain, idastar_shared, is_shared, share};
 use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, Zero, idastar_under, ids_under};
 use fewest_core::{Factor, Heuristic, Limits, Observer, Outcome, Problem, Rule};
 use fewest_naive::{Bfs, Dfs};
@@ -309,7 +310,7 @@ impl<P: Problem + 'static> Recipe<P> {
 }
 
 /// The search of any recipe. With no heuristic it takes [`Blind`].
-pub(crate) fn general<P: Problem + Clone + 'static>(
+pub(crate) fn general<P: Problem + Clone + Sync + 'static>(
     recipe: &Recipe<P>,
     heuristic: Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>,
     store: Option<StoreName>,
@@ -371,28 +372,43 @@ pub(crate) fn general<P: Problem + Clone + 'static>(
             })
         }
         (_, Some(automaton)) => boxed(move |problem, start, limits, observer| {
-            deepening(algorithm)(
-                problem,
-                &heuristic(problem),
-                &automaton(problem),
-                start,
-                limits,
-                observer,
-            )
+            let make = || (heuristic(problem), automaton(problem));
+            if algorithm == Algorithm::IdaStar {
+                return idastar_shared(problem, make, start, limits, observer);
+            }
+            let (heuristic, rule) = make();
+            ids_under(problem, &heuristic, &rule, start, limits, observer)
         }),
         _ if is_blind && recipe.rule.is_none() => boxed(move |problem, start, limits, observer| {
             deepening(algorithm)(problem, &Blind, &NoRule, start, limits, observer)
         }),
-        _ => under_rule(pruned, move |problem, pruned, start, limits, observer| {
-            deepening(algorithm)(
-                pruned,
-                &UnderRule(heuristic(problem)),
-                &NoRule,
-                start,
-                limits,
-                observer,
-            )
-        }),
+        _ => {
+            let parts = (pruned.clone(), heuristic.clone());
+            let mut alone = under_rule(pruned, move |problem, pruned, start, limits, observer| {
+                deepening(algorithm)(
+                    pruned,
+                    &UnderRule(heuristic(problem)),
+                    &NoRule,
+                    start,
+                    limits,
+                    observer,
+                )
+            });
+            boxed(move |problem, start, limits, observer| {
+                if !is_shared(problem, limits, &observer) {
+                    return alone.observed(problem, start, limits, observer);
+                }
+                share(problem, start, limits, &|borrow| {
+                    let (pruned, heuristic) = (parts.0(problem), UnderRule(parts.1(problem)));
+                    borrow(&mut Plain::new(
+                        &pruned,
+                        &heuristic,
+                        &NoRule,
+                        pruned.start(start),
+                    ));
+                })
+            })
+        }
     }
 }
 

@@ -306,10 +306,9 @@ impl<P: Puzzle> Strategy<P> {
     }
 
     /// The same strategy, run by a faster search that has the same paths and counters.
-    pub(crate) fn tuned(
-        mut self,
-        prepare: impl Fn(&P) -> Prepared<P> + Send + Sync + 'static,
-    ) -> Self {
+    #[doc(hidden)]
+    #[must_use]
+    pub fn tuned(mut self, prepare: impl Fn(&P) -> Prepared<P> + Send + Sync + 'static) -> Self {
         self.prepare = Arc::new(move |problem, _| Ok(prepare(problem)));
         self
     }
