@@ -78,6 +78,13 @@ impl Automaton {
         self.next.as_chunks().0[state as usize].map(|next| next != FORBIDDEN)
     }
 
+    /// The same for any number of moves.
+    #[inline(always)]
+    pub fn allowed_moves(&self, state: u32) -> impl Iterator<Item = bool> {
+        let row = &self.next[state as usize * self.moves..][..self.moves];
+        row.iter().map(|&next| next != FORBIDDEN)
+    }
+
     /// Whether `path` contains no forbidden sequence.
     pub fn allows(&self, path: impl IntoIterator<Item = usize>) -> bool {
         let mut path = path.into_iter();

@@ -21,7 +21,7 @@ mod step;
 mod sweep;
 
 pub use blocks::Blocks;
-pub use moves::{MoveTable, Place};
+pub use moves::{MoveTable, Place, prefetch};
 pub use numbering::Numbering;
 pub use orbits::Pieces;
 pub use step::Shuffler;

@@ -83,6 +83,27 @@ impl MoveTable {
         block * self.block_size + within
     }
 
+    /// Asks for the moves of a place to be brought from memory.
+    #[inline(always)]
+    pub fn fetch(&self, place: Place) {
+        let first = split(place.0).0 * self.rules;
+        prefetch(&self.links, first);
+        prefetch(&self.links, first + self.rules - 1);
+    }
+
+    /// By rule, the rank after it, where they all apply.
+    #[inline(always)]
+    pub fn successors(&self, place: Place) -> impl Iterator<Item = usize> {
+        let ((block, within), size) = (split(place.0), self.block_size);
+        let maps = &self.maps[within..];
+        self.links[block * self.rules..][..self.rules]
+            .iter()
+            .map(move |&link| {
+                let (next, map) = split(link);
+                next * size + usize::from(maps[map * size])
+            })
+    }
+
     /// The place after a rule, which must apply.
     #[inline(always)]
     pub fn after(&self, place: Place, rule: usize) -> Place {
@@ -98,4 +119,16 @@ fn split(bits: u32) -> (usize, usize) {
         (bits >> LOW_BITS) as usize,
         (bits % (1 << LOW_BITS)) as usize,
     )
+}
+
+/// Asks for an item to be brought into the cache, and does not wait for it.
+#[inline(always)]
+#[allow(unsafe_code, unused_variables)]
+pub fn prefetch<T>(items: &[T], index: usize) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 has this instruction, which reads nothing and takes any address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(items.as_ptr().wrapping_add(index).cast());
+    }
 }

@@ -7,7 +7,7 @@ use super::Shuffle;
 use super::digits::{Digits, NO_CODE};
 use super::invariants::{Parity, twist_sum};
 use super::orbits::Pieces;
-use super::permutation::FACTORIAL;
+use super::permutation::{FACTORIAL, MAX_RANKED};
 
 /// The most slots of a puzzle.
 pub(super) const MAX_LEN: usize = 256;
@@ -124,7 +124,7 @@ impl Numbering {
         let len = part.digits.len;
         let is_own_code = |value| part.digits.code(orbit, std::iter::once(value)) == value as u8;
         let is_plain = orbit.slots[0].len() == 1 && self.parity.is_none() && orbit.radix >= len;
-        Some(len).filter(|_| is_plain && len <= 16 && (0..len as u16).all(is_own_code))
+        Some(len).filter(|_| is_plain && len <= MAX_RANKED && (0..len as u16).all(is_own_code))
     }
 
     /// The rank of the state with these values, by position, if it has one.

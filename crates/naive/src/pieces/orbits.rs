@@ -106,6 +106,16 @@ impl Pieces {
         &self.rules
     }
 
+    /// A text that differs for puzzles whose ranks or distances do.
+    pub fn key(&self) -> String {
+        let rules = self
+            .rules
+            .iter()
+            .map(|it| (&it.from, &it.constants, &it.equal));
+        let slots: Vec<_> = self.orbits.iter().map(|it| &it.slots).collect();
+        format!("{:?} {slots:?} {:?}", rules.collect::<Vec<_>>(), self.goals)
+    }
+
     /// The kinds of piece that can move or twist, each as the number of its orbit and its own.
     pub fn kinds(&self) -> Vec<(usize, usize)> {
         let mut kinds = Vec::new();
@@ -122,16 +132,13 @@ impl Pieces {
         &self.orbits[orbit].slots
     }
 
-    /// The values of a kind of piece, as it might lie in the first slot.
-    pub fn look(&self, (orbit, kind): (usize, usize)) -> &[u16] {
-        &self.orbits[orbit].kinds[kind].looks[0]
-    }
-
     /// Whether some rule's condition names this kind.
     pub fn is_tested(&self, (orbit, kind): (usize, usize)) -> bool {
         let is_here = |position| self.slots(orbit).iter().any(|it| *it == [position]);
         let mut constants = self.rules.iter().flat_map(|it| &it.constants);
-        constants.any(|&(position, value)| self.look((orbit, kind)) == [value] && is_here(position))
+        constants.any(|&(position, value)| {
+            self.orbits[orbit].kinds[kind].looks[0] == [value] && is_here(position)
+        })
     }
 }
 

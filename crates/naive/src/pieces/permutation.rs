@@ -21,19 +21,40 @@ pub(super) const FACTORIAL: [u64; 17] = {
     factorial
 };
 
-/// The rank of the first `len` nibbles, unless they are not the values below `len`.
-#[inline]
+/// The longest order that [`rank`] takes. One more has over 2³² ranks.
+pub(super) const MAX_RANKED: usize = 12;
+
+/// By a set of values, the sum of their weights.
+static WEIGHTS: [u32; 1 << MAX_RANKED] = {
+    let (mut weights, mut set) = ([0; 1 << MAX_RANKED], 1_usize);
+    while set < weights.len() {
+        weights[set] = weights[set & (set - 1)] + FACTORIAL[set.trailing_zeros() as usize] as u32;
+        set += 1;
+    }
+    weights
+};
+
+/// The rank of the first `len` nibbles, at most 12, unless they are not the values below `len`.
+#[inline(always)]
 pub fn rank(mut order: u64, len: usize) -> Option<u64> {
-    // Nibble `v` of `lesser` counts the values so far that are below `v`.
-    let (mut lesser, mut rank, mut seen) = (0_u64, 0_u64, 0_u32);
+    /// By value, its bit, and those of the greater values.
+    const BITS: [[u16; 2]; 16] = {
+        let (mut bits, mut value) = ([[0; 2]; 16], 0);
+        while value < MAX_RANKED {
+            bits[value] = [1 << value, (1 << MAX_RANKED) - (2 << value)];
+            value += 1;
+        }
+        bits
+    };
+    // A value adds the weight of each greater one that comes later.
+    let (mut later, mut rank) = ((1_usize << len) - 1, 0_u64);
     for _ in 0..len {
-        let value = order & 15;
-        rank += (lesser >> (4 * value) & 15) * FACTORIAL[value as usize];
-        lesser = lesser.wrapping_add(0x1111_1111_1111_1110 << (4 * value));
-        seen |= 1 << value;
+        let [own, greater] = BITS[order as usize % 16].map(usize::from);
+        later ^= own;
+        rank += u64::from(WEIGHTS[(later & greater) % WEIGHTS.len()]);
         order >>= 4;
     }
-    (seen == (1 << len) - 1).then_some(rank)
+    (later == 0).then_some(rank)
 }
 
 /// The order of `len` values that has this rank.
@@ -65,8 +86,8 @@ mod tests {
     fn the_worked_example_has_its_rank_and_a_repeated_value_has_none() {
         assert_eq!((rank(0x1302, 4), unrank(13, 4)), (Some(13), 0x1302));
         assert_eq!(rank(0x1303, 4), None);
-        let last = FACTORIAL[16] - 1;
-        assert_eq!(unrank(last, 16), 0xFEDC_BA98_7654_3210);
-        assert_eq!(rank(0xFEDC_BA98_7654_3210, 16), Some(last));
+        assert_eq!(rank(0x130F, 4), None);
+        assert_eq!(unrank(FACTORIAL[16] - 1, 16), 0xFEDC_BA98_7654_3210);
+        assert_eq!(rank(0xBA98_7654_3210, 12), Some(FACTORIAL[12] - 1));
     }
 }
