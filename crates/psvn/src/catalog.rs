@@ -32,15 +32,19 @@ pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W
         let strategy = catalog.compose(parts).expect("the catalog has these parts");
         strategy.listed_as(name)
     };
+    let (derived, by_gaps) = (
+        Arc::clone(&choices.derived),
+        catalog.compose("idastar+gaps").ok(),
+    );
     catalog.strategies = vec![
         Strategy::hashed_naive(),
         bidir::strategy(),
         composed("astar", "astar+pdb")
             .described("A* with the heuristic pdb: pattern tables, derived from the rules")
             .preferred(0),
-        composed("idastar-pdb", "idastar+pdb+no-repeats")
+        composed("idastar-pdb", "idastar+pdb+no-repeats").tuned(move |problem| derived.idastar(problem))
             .described("IDA* with the heuristic pdb and the rule no-repeats"),
-        auto::strategy(Arc::clone(&choices.derived), blind)
+        auto::strategy(Arc::clone(&choices.derived), blind, by_gaps)
             .described("bidir, or with costs ucs, and on a hard instance idastar-pdb and astar in turns with it"),
         table(choices.settings.clone()),
     ];

@@ -128,11 +128,12 @@ impl Numbered {
     }
 
     /// Whether every successor of a state that has a rank has one too.
+    #[inline]
     pub(crate) fn is_closed(&self) -> bool {
         self.reached.is_empty()
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn rank(&self, layout: &Layout, words: &[u64]) -> Option<u64> {
         let rank = match self.nibbles {
             Some(len) => permutation::rank(words[0], len),

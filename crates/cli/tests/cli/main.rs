@@ -18,6 +18,7 @@ mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
 mod psvn;
+mod ranks;
 mod reading;
 mod report;
 mod scripts;
@@ -64,6 +65,7 @@ impl Folder {
         command
             .args(shlex::split(arguments).unwrap())
             .current_dir(&self.0)
+            .env("FEWEST_CACHE_DIR", self.path("cache"))
             .write_stdin(input);
         let output = command.env_remove("CLICOLOR_FORCE").output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();

@@ -5,6 +5,8 @@
 //! towers of Hanoi. So each runs for some expansions, and begins again with more at its next turn.
 //! The one that has proved the most gets most of the work, and the others keep a share.
 //!
+//! Where `gaps` is tight, IDA* with it goes first, and mostly leaves the others nothing to do.
+//!
 //! Tables are built once an instance has cost about as much as they will: first quick ones, and
 //! later the full ones.
 //!
@@ -13,11 +15,12 @@
 use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
-use fewest_astar::{AStar, idastar_under};
+use fewest_astar::AStar;
 use fewest_core::store::ByPointer;
 use fewest_core::{Answer, Counters, Limit, Limits, Outcome};
 use fewest_harness::{Prepared, Strategy};
 
+use super::gaps::Gaps;
 use super::pdb::Pdb;
 use super::{Derived, Effort};
 use crate::moves::Move;
@@ -28,6 +31,11 @@ use crate::puzzle::PsvnPuzzle;
 const GROWTH: u64 = 4;
 /// By this factor the turns of a search that is behind are shorter than the leader's.
 const HANDICAP: u64 = 16;
+/// The same where every rule always applies. `no-repeats` then leaves few paths to each state, and
+/// IDA* is many times as quick as the others.
+const HANDICAP_IN_A_GROUP: u64 = 1024;
+/// IDA* with `gaps` needs no tables, so it gets the work that they would take.
+const GAPS_BONUS: u64 = 16;
 /// A* looks each successor up in the tables, a queue and a set, so its turns have fewer expansions.
 const ASTAR_COST: u64 = 8;
 /// A turn gets the full tables if it is so many times as long as the first.
@@ -37,9 +45,16 @@ const LONG_TURN: u64 = 64;
 pub(crate) fn strategy<const W: usize>(
     derived: Arc<Derived>,
     blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
+    by_gaps: Option<Strategy<PsvnPuzzle<W>>>,
 ) -> Strategy<PsvnPuzzle<W>> {
-    Strategy::with_tables("auto", move |problem| {
+    Strategy::with_tables("auto", move |problem: &PsvnPuzzle<W>| {
+        let is_tight = |_: &_| Gaps::new(problem.model()).is_some_and(|it| it.is_tight);
+        let by_gaps = by_gaps
+            .as_ref()
+            .filter(|_| derived.abstractions.is_empty())
+            .filter(is_tight);
         let auto = Arc::new(Auto {
+            by_gaps: by_gaps.map(|it| it.prepare(problem, None)).transpose()?,
             derived: Arc::clone(&derived),
             blind: blind(problem).prepare(problem, None)?,
             tables: Default::default(),
@@ -52,12 +67,14 @@ pub(crate) fn strategy<const W: usize>(
 struct Auto<const W: usize> {
     derived: Arc<Derived>,
     blind: Prepared<PsvnPuzzle<W>>,
+    by_gaps: Option<Prepared<PsvnPuzzle<W>>>,
     /// By [`Effort`]. Each is built when the first instance needs it.
     tables: [OnceLock<Pdb>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Search {
+    Gaps,
     Blind,
     IdaStar,
     AStar,
@@ -71,6 +88,12 @@ struct Entrant {
     proved: Option<u32>,
 }
 
+impl Entrant {
+    fn uses_tables(&self) -> bool {
+        matches!(self.search, Search::IdaStar | Search::AStar)
+    }
+}
+
 impl<const W: usize> Auto<W> {
     fn solve(&self, problem: &PsvnPuzzle<W>, start: State<W>, limits: &Limits) -> Outcome<Move> {
         let searches = match &self.derived.abstractions[..] {
@@ -78,14 +101,17 @@ impl<const W: usize> Auto<W> {
             _ => [Search::AStar, Search::IdaStar, Search::Blind],
         };
         let turn = self.derived.first_turn;
-        let mut entrants = Vec::from(searches.map(|search| Entrant {
-            search,
-            turn,
-            proved: None,
-        }));
+        let searches = self.by_gaps.iter().map(|_| Search::Gaps).chain(searches);
+        let mut entrants: Vec<_> = searches
+            .map(|search| Entrant {
+                search,
+                turn,
+                proved: None,
+            })
+            .collect();
         let (mut left, mut spent, mut proved) = (*limits, Counters::default(), None);
         loop {
-            let place = whose_turn(&entrants);
+            let place = self.next_turn(&mut entrants);
             let entrant = &mut entrants[place];
             let mut outcome = self.take_turn(entrant, problem, start, &mut left);
             spent.expanded += outcome.counters.expanded;
@@ -107,6 +133,32 @@ impl<const W: usize> Auto<W> {
         }
     }
 
+    /// Whose turn it is. Turns of the leader that would follow one another with the same tables
+    /// become one, since each would begin again.
+    fn next_turn(&self, entrants: &mut [Entrant]) -> usize {
+        // Other instances may have built other tables, which must not change the turns of this one.
+        let first = self.tables[self.effort(self.derived.first_turn) as usize].get();
+        let has_tables = entrants
+            .iter()
+            .any(|it| it.uses_tables() && it.proved.is_some());
+        let handicap = if has_tables && first.is_some_and(|it| it.is_of_a_group) {
+            HANDICAP_IN_A_GROUP
+        } else {
+            HANDICAP
+        };
+        let place = whose_turn(entrants, handicap);
+        let proved = entrants[place].proved;
+        let is_leader = proved.is_some() && entrants.iter().all(|it| it.proved <= proved);
+        while is_leader && let Some(longer) = entrants[place].turn.checked_mul(GROWTH) {
+            let turn = std::mem::replace(&mut entrants[place].turn, longer);
+            if whose_turn(entrants, handicap) != place || self.effort(turn) != self.effort(longer) {
+                entrants[place].turn = turn;
+                break;
+            }
+        }
+        place
+    }
+
     /// Takes what the turn spends off `left`. As with any strategy, no limit counts building tables.
     /// A search is made afresh, so that only one holds memory at a time.
     fn take_turn(
@@ -116,18 +168,30 @@ impl<const W: usize> Auto<W> {
         start: State<W>,
         left: &mut Limits,
     ) -> Outcome<Move> {
-        let tables = (entrant.search != Search::Blind).then(|| self.tables(problem, entrant.turn));
+        let tables = entrant
+            .uses_tables()
+            .then(|| self.tables(problem, entrant.turn));
         let rule = (entrant.search == Search::IdaStar).then(|| self.derived.no_repeats(problem));
         let expansions = match entrant.search {
             Search::AStar => entrant.turn.div_ceil(ASTAR_COST),
+            Search::Gaps => entrant.turn.saturating_mul(GAPS_BONUS),
             Search::Blind | Search::IdaStar => entrant.turn,
         };
         let (mut limits, began) = (*left, Instant::now());
         limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
         let outcome = match (tables, rule) {
-            (Some(pdb), Some(rule)) => idastar_under(problem, pdb, &rule, start, &limits, None),
+            (Some(pdb), Some(rule)) => pdb.search(problem, &rule, start, &limits),
             (Some(pdb), None) => AStar::new(ByPointer::Fx).search(problem, pdb, start, &limits),
-            (None, _) => self.blind.search().solve(problem, start, &limits),
+            (None, _) => {
+                let by_gaps = self
+                    .by_gaps
+                    .as_ref()
+                    .filter(|_| entrant.search == Search::Gaps);
+                by_gaps
+                    .unwrap_or(&self.blind)
+                    .search()
+                    .solve(problem, start, &limits)
+            }
         };
         left.time = left.time.map(|it| it.saturating_sub(began.elapsed()));
         left.expanded = left
@@ -137,22 +201,26 @@ impl<const W: usize> Auto<W> {
     }
 
     /// A user's own abstractions get their full tables at once.
-    fn tables(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Pdb {
+    fn effort(&self, turn: u64) -> Effort {
         let is_short = turn / LONG_TURN < self.derived.first_turn;
-        let effort = if is_short && self.derived.abstractions.is_empty() {
+        if is_short && self.derived.abstractions.is_empty() {
             Effort::Quick
         } else {
             Effort::Full
-        };
+        }
+    }
+
+    fn tables(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Pdb {
+        let effort = self.effort(turn);
         self.tables[effort as usize].get_or_init(|| self.derived.pdb(problem, effort))
     }
 }
 
 /// The shortest turn comes next, and among equals the first.
-fn whose_turn(entrants: &[Entrant]) -> usize {
+fn whose_turn(entrants: &[Entrant], handicap: u64) -> usize {
     let most = entrants.iter().map(|it| it.proved).max().flatten();
     let length = |it: &Entrant| match it.proved {
-        proved @ Some(_) if proved < most => it.turn.saturating_mul(HANDICAP),
+        proved @ Some(_) if proved < most => it.turn.saturating_mul(handicap),
         _ => it.turn,
     };
     let places = 0..entrants.len();

@@ -1,7 +1,8 @@
-//! What is derived from a puzzle's rules: the heuristic `pdb`, the rule `no-repeats`, and the
-//! strategy `auto`, which uses them where they pay.
+//! What is derived from a puzzle's rules: the heuristics `pdb` and `gaps`, the rule `no-repeats`,
+//! and the strategy `auto`, which uses them where they pay.
 
 pub(crate) mod auto;
+mod gaps;
 mod no_repeats;
 mod pdb;
 mod samples;
@@ -13,10 +14,11 @@ use std::sync::{Arc, OnceLock};
 
 use fewest_core::{Error, Limits};
 use fewest_harness::units::{count, counted};
-use fewest_harness::{Part, Settings};
+use fewest_harness::{Part, Prepared, Settings};
 use fewest_pruned::Automaton;
 
-use self::pdb::{Abstraction, Budget, Pdb};
+use self::gaps::Gaps;
+use self::pdb::{Abstraction, Budget, Pdb, Shelf};
 use crate::model::Model;
 use crate::parse;
 use crate::puzzle::{NoRepeats, PsvnPuzzle};
@@ -29,9 +31,11 @@ const GIVEN: Budget = Budget::new(1 << 31, Limits::DEFAULT_MEMORY);
 const FIRST_TURN: u64 = 1 << 16;
 /// Quick tables get one part in so many of the work.
 const QUICK_SHARE: u64 = 8;
+/// By [`Effort`], the most entries of a ranked table.
+const RANKED_ENTRIES: [u64; 2] = [1 << 21, 1 << 27];
 
 /// How much of the budget a set of tables gets.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 enum Effort {
     Quick,
     Full,
@@ -43,6 +47,10 @@ pub(crate) struct Derived {
     abstractions: Vec<Abstraction>,
     files: Vec<String>,
     budget: Budget,
+    ranked_entries: [u64; 2],
+    shelf: Option<Shelf>,
+    /// Whether the file's own goals allow `gaps`.
+    has_gaps: bool,
     /// The expansions of each search's first turn in `auto`.
     first_turn: u64,
     /// By [`Effort`], of the first problem that needed such tables.
@@ -72,19 +80,40 @@ impl Derived {
             abstractions: files.iter().map(read).collect::<Result<_, _>>()?,
             files,
             budget,
+            ranked_entries: RANKED_ENTRIES,
+            shelf: settings.cache.folder_in_use().map(Shelf::new),
+            has_gaps: Gaps::new(model).is_some(),
             first_turn: FIRST_TURN,
             pdb_notes: Default::default(),
             rule_note: OnceLock::new(),
         })
     }
 
-    /// `pdb` and `no-repeats`.
-    pub(crate) fn parts<const W: usize>(self: &Arc<Self>) -> [Part<PsvnPuzzle<W>>; 2] {
+    /// `pdb`, `no-repeats`, and `gaps` if the file allows it.
+    pub(crate) fn parts<const W: usize>(self: &Arc<Self>) -> Vec<Part<PsvnPuzzle<W>>> {
         let (for_pdb, for_rule) = (Arc::clone(self), Arc::clone(self));
-        [
+        let mut parts = vec![
             Part::heuristic_with_tables("pdb", move |problem| for_pdb.pdb(problem, Effort::Full)),
             Part::automaton("no-repeats", move |problem| for_rule.no_repeats(problem)),
-        ]
+        ];
+        let gaps = |problem: &PsvnPuzzle<W>| Gaps::new(problem.model()).unwrap_or_default();
+        parts.extend(
+            self.has_gaps
+                .then(|| Part::heuristic_with_tables("gaps", gaps)),
+        );
+        parts
+    }
+
+    /// The search of `idastar-pdb`.
+    pub(crate) fn idastar<const W: usize>(
+        &self,
+        problem: &PsvnPuzzle<W>,
+    ) -> Prepared<PsvnPuzzle<W>> {
+        let parts = Arc::new((self.pdb(problem, Effort::Full), self.no_repeats(problem)));
+        let search = move |problem: &_, start, limits: &Limits| {
+            parts.0.search(problem, &parts.1, start, limits)
+        };
+        Prepared::new(move || search.clone())
     }
 
     /// What to tell the user of the parts that were used. Full tables take the place of quick ones.
@@ -100,7 +129,12 @@ impl Derived {
             budget.work /= QUICK_SHARE;
         }
         let pdb = match &self.abstractions[..] {
-            [] => Pdb::choose(problem, budget),
+            [] => Pdb::choose(
+                problem,
+                budget,
+                self.ranked_entries[effort as usize],
+                self.shelf.as_ref(),
+            ),
             given => Pdb::of(problem.model(), given, budget),
         };
         if budget.limits.is_cancelled() {

@@ -157,7 +157,7 @@ impl Abstraction {
 }
 
 /// Rising numbers, as in `1-4 7`.
-fn ranges(numbers: &[usize]) -> String {
+pub(super) fn ranges(numbers: &[usize]) -> String {
     let range = |run: &[usize]| match run {
         [first, .., last] => format!("{first}-{last}"),
         _ => run[0].to_string(),

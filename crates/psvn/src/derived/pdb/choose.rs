@@ -4,6 +4,7 @@
 //! followed as far as a small budget goes. The few whose tables together give the highest estimates
 //! on sampled states then share the rest.
 
+use super::MAX_TABLES;
 use super::abstraction::Abstraction;
 use super::budget::Budget;
 use super::chain::{Chain, chains};
@@ -11,25 +12,32 @@ use super::table::{DEAD_END, Table};
 use crate::model::Model;
 use crate::packed::State;
 
-/// Each costs a look-up for every state of every search.
-const MAX_TABLES: usize = 3;
 /// There are at most twelve chains and the whole puzzle to try, so trials take under a quarter.
 const TRIAL_SHARE: u64 = 64;
 
+/// The table of the whole puzzle, if a trial's share of the budget completes it, or else the work
+/// that was spent in vain.
+pub(super) fn whole(model: &Model, budget: Budget) -> Result<Table, u64> {
+    let trial = budget.divided(TRIAL_SHARE);
+    if Table::overhead(model) >= trial.work {
+        return Err(0);
+    }
+    let whole = Table::build(model, Abstraction::whole(model), trial);
+    if whole.is_complete {
+        Ok(whole)
+    } else {
+        Err(whole.work)
+    }
+}
+
+/// Tables within the budget, of whose work so much is `spent` already.
 pub(super) fn choose<const W: usize>(
     model: &Model,
     samples: &[State<W>],
     budget: Budget,
+    mut spent: u64,
 ) -> Vec<Table> {
     let trial = budget.divided(TRIAL_SHARE);
-    let mut spent = 0;
-    if Table::overhead(model) < trial.work {
-        let whole = Table::build(model, Abstraction::whole(model), trial);
-        if whole.is_complete {
-            return vec![whole];
-        }
-        spent += whole.work;
-    }
     let mut climbs: Vec<_> = chains(model).into_iter().map(Climb::new).collect();
     for climb in &mut climbs {
         spent += climb.go_on(model, trial);

@@ -17,6 +17,7 @@ fn eight_puzzle(start: &[Value], limits: &Limits) -> (Outcome<Move>, Vec<String>
     derived.budget.memory = 1 << 20;
     let derived = Arc::new(Derived {
         first_turn: 64,
+        ranked_entries: [0; 2],
         ..derived
     });
     let catalog = catalog_of(Arc::clone(&derived));

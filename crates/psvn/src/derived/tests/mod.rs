@@ -2,11 +2,13 @@
 
 mod abstraction_file;
 mod auto;
+mod gaps;
 mod no_repeats;
 mod pdb;
 mod pieces;
 mod plain;
 mod random_rules;
+mod ranked;
 
 use std::sync::Arc;
 
@@ -30,9 +32,12 @@ fn puzzle(text: &str) -> Puzzle {
     Puzzle::new(model(text), "test", "").unwrap()
 }
 
-/// As with no flags.
+/// As with no flags, but with no cache.
 fn usual(problem: &Puzzle) -> Derived {
-    Derived::new(problem.model(), &Settings::default()).unwrap()
+    Derived {
+        shelf: None,
+        ..Derived::new(problem.model(), &Settings::default()).unwrap()
+    }
 }
 
 fn catalog_of(derived: impl Into<Arc<Derived>>) -> Catalog<Puzzle> {
@@ -76,4 +81,21 @@ fn tiles(rows: usize, columns: usize) -> String {
     }
     let goal: Vec<_> = (0..cells).map(|it| it.to_string()).collect();
     text_of(cells, cells, &rules, &goal.join(" "))
+}
+
+/// A stack of pancakes, numbered from 0.
+fn pancakes(len: usize) -> String {
+    let names: Vec<_> = (0..len).map(|it| format!("X{it}")).collect();
+    let flip = |top: usize| {
+        let mut flipped = names.clone();
+        flipped[..top].reverse();
+        format!("{} => {}", names.join(" "), flipped.join(" "))
+    };
+    let goal: Vec<_> = (0..len).map(|it| it.to_string()).collect();
+    text_of(
+        len,
+        len,
+        &(2..=len).map(flip).collect::<Vec<_>>(),
+        &goal.join(" "),
+    )
 }

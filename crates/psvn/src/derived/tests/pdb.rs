@@ -19,7 +19,7 @@ fn of_whole(problem: &Puzzle, budget: Budget) -> Pdb {
 }
 
 fn estimate(pdb: &Pdb, problem: &Puzzle, values: &[Value]) -> u32 {
-    pdb.estimate(problem, problem.layout().pack(values))
+    pdb.estimate(problem, problem.layout().pack(values)).into()
 }
 
 /// Two counters, each of which counts down to 0.
@@ -86,6 +86,7 @@ fn chosen_tables_pass_verification_and_beat_the_manhattan_distance() {
     let problem = puzzle(&tiles(2, 4));
     let mut derived = usual(&problem);
     derived.budget.memory = 500_000;
+    derived.ranked_entries = [0; 2];
     let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
     let catalog = catalog_of(derived);
     let checks = catalog.part_claims().map(|claim| {

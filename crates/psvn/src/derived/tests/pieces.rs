@@ -192,11 +192,11 @@ fn twists_and_parity_that_no_rule_changes_take_no_ranks() {
         let model = super::model(text);
         Numbering::whole(pieces(&model).unwrap()).unwrap().size()
     };
-    // Three pieces of two values each. The first rule turns one of them, or else two.
-    let turns =
-        "6  6 6 6 6 6 6  A B C D - - => C D B A - -  - - C D E F => - - E F C D  GOAL 0 1 2 3 4 5";
-    assert_eq!(ranks(turns), 6 * 8);
-    assert_eq!(ranks(&turns.replace("C D B A", "D C B A")), 6 * 4);
+    // Three pieces of two values each. Two rules exchange them, and the last turns one or two.
+    let swaps = "6  6 6 6 6 6 6  A B C D - - => C D A B - -  - - C D E F => - - E F C D";
+    let with = |turn: &str| ranks(&format!("{swaps}  {turn}  GOAL 0 1 2 3 4 5"));
+    assert_eq!(with("A B - - - - => B A - - - -"), 6 * 8);
+    assert_eq!(with("A B C D - - => B A D C - -"), 6 * 4);
     assert_eq!(ranks(&tiles(3, 4)), 479_001_600 / 2);
 }
 

@@ -150,7 +150,7 @@ fn no_table_overestimates_or_calls_a_solvable_state_a_dead_end() {
             let budget = Budget::new(work, 1 << 20);
             let pdb = Pdb::of(problem.model(), &[abstraction], budget);
             for (values, distance) in &distances {
-                let estimate = pdb.estimate(&problem, problem.layout().pack(values));
+                let estimate = u32::from(pdb.estimate(&problem, problem.layout().pack(values)));
                 assert!(
                     estimate <= distance.unwrap_or(u32::MAX),
                     "{values:?} in\n{text}"
