@@ -6,6 +6,7 @@ mod costs;
 mod encodings;
 mod explored;
 mod kernels;
+mod pieces;
 mod psvn;
 mod strategies;
 
@@ -44,6 +45,7 @@ fn main() {
     kernels::run(&mut criterion);
     explored::run(&mut criterion);
     psvn::run(&mut criterion);
+    pieces::run(&mut criterion);
     costs::run(&mut criterion);
     criterion.final_summary();
     // A run that only lists or tests the benchmarks saves nothing.
