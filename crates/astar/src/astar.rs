@@ -122,8 +122,6 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         // For an observer, the moves to each node that was taken.
         let mut depths = Vec::new();
         let mut too_dear = Vec::new();
-        let g_of =
-            |(item, f): ((_, _, H::Estimate), u64)| (item, (f - u64::from(item.2.into())) as u32);
         while let Some(((state, parent, estimate), g)) = if COSTS {
             wheel.pop().map(g_of)
         } else {
@@ -153,8 +151,16 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
                 meter.allowance(|| held.into_iter().fold(0, u64::saturating_add))?;
                 if let Some(observe) = &mut observer {
                     depths.push(depths.get(parent as usize).map_or(0, |depth| depth + 1));
-                    let waiting = if COSTS { wheel.len() } else { frontier.len() };
-                    observe(Expansion::new(state, depths[id as usize], waiting).guided(g, h))?;
+                    let len = if COSTS { wheel.len() } else { frontier.len() };
+                    let queues = (COSTS.then_some(&*wheel), &*frontier);
+                    let waiting =
+                        |visit: &mut dyn FnMut(Expansion<_>)| list(queues, &depths, visit);
+                    let expansion = Expansion::new(state, depths[id as usize], len).guided(g, h);
+                    observe(
+                        expansion
+                            .child_of((id > 0).then_some(parent))
+                            .amid(meter, Some(&waiting)),
+                    )?;
                 }
             }
             let (parent, mut generated) = (taken[parent as usize].state, 0);
@@ -282,5 +288,31 @@ impl<P: Problem, S: Store<P>> Seen<P, S> {
         } else {
             self.depths.clear(problem, held);
         }
+    }
+}
+
+/// An entry of the wheel with its `g`, in place of its `f`.
+#[inline(always)]
+fn g_of<S, E: Copy + Into<u32>>((item, f): ((S, u32, E), u64)) -> ((S, u32, E), u32) {
+    let g = f - u64::from(item.2.into());
+    (item, g as u32)
+}
+
+/// The wheel, where there are costs, and the frontier that serves where there are none.
+type Queues<'a, T> = (Option<&'a Wheel<T>>, &'a Frontier<T>);
+
+/// Shows an observer the entries that wait. `depths` are those of the nodes that were taken.
+fn list<S: Copy, E: Copy + Into<u32>>(
+    (wheel, frontier): Queues<(S, u32, E)>,
+    depths: &[u32],
+    visit: &mut dyn FnMut(Expansion<S>),
+) {
+    let mut show = |((state, parent, estimate), g): ((S, u32, E), u32)| {
+        let entry = Expansion::new(state, depths[parent as usize] + 1, 0);
+        visit(entry.guided(g, estimate.into()).child_of(Some(parent)));
+    };
+    match wheel {
+        Some(wheel) => wheel.list(&mut |&item, f| show(g_of((item, f)))),
+        None => frontier.list(&mut |&item, g| show((item, g))),
     }
 }

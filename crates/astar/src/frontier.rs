@@ -108,6 +108,18 @@ impl<T: Copy> Frontier<T> {
         self.best.len() + self.used
     }
 
+    /// Visits each item and its depth, best first.
+    pub(crate) fn list(&self, visit: &mut dyn FnMut(&T, u32)) {
+        for (item, depth) in self.best.iter().rev() {
+            visit(item, *depth);
+        }
+        self.order.list(&mut |slot, depth| {
+            let (item, under) = &self.items[slot as usize];
+            visit(item, depth);
+            *under
+        });
+    }
+
     /// The bytes that the frontier needs.
     pub(crate) fn bytes(&self) -> u64 {
         array_bytes(&self.items)
@@ -165,6 +177,20 @@ impl Order {
         self.push(depth, estimate, slot)
     }
 
+    /// Visits each slot and its depth, best first. `visit` gives the slot under it.
+    fn list(&self, visit: &mut dyn FnMut(u32, u32) -> u32) {
+        for (bucket, &top) in self.tops.iter().enumerate() {
+            let mut slot = top;
+            while slot != NONE {
+                slot = visit(slot, (bucket / self.width - bucket % self.width) as u32);
+            }
+        }
+        let mut beyond = self.beyond.clone();
+        while let Some((_, depth, _, slot)) = beyond.pop() {
+            visit(slot, depth);
+        }
+    }
+
     /// The best slot and its depth, once the table is empty.
     #[inline(never)]
     fn pop_beyond(&mut self) -> Option<(u32, u32)> {
@@ -214,6 +240,9 @@ mod tests {
         ] {
             frontier.push(depth, estimate, name);
         }
+        let mut listed = String::new();
+        frontier.list(&mut |&name, _| listed.push(name));
+        assert_eq!(listed, "abcdefghi");
         let order = std::iter::from_fn(|| frontier.pop().map(|(name, _)| name));
         assert_eq!(order.collect::<String>(), "abcdefghi");
     }

@@ -410,7 +410,7 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
             .allowance(|| bytes.saturating_add(self.problem.held_bytes()))
             .map(drop);
         if let (Ok(()), Some(observe)) = (allowed, &mut self.observer) {
-            allowed = observe(expansion);
+            allowed = observe(expansion.amid(&self.meter, None));
         }
         allowed.map_or_else(|limit| Break(Exit::Stopped(limit)), Continue)
     }

@@ -80,6 +80,13 @@ impl Key {
         }
     }
 
+    fn shown<S>(self, expansion: Expansion<S>) -> Expansion<S> {
+        Expansion {
+            f: self.priority,
+            ..expansion.guided(self.depth, self.estimate)
+        }
+    }
+
     fn unweighted(self) -> u32 {
         self.depth.saturating_add(self.estimate)
     }
@@ -261,11 +268,19 @@ impl<P: Problem> WeightedAStar<P> {
                     .map(drop);
                 if let (Ok(()), Some(observe)) = (allowed, &mut observer) {
                     moves.push(from.map_or(0, |(parent, _)| moves[parent as usize] + 1));
-                    let expansion = Expansion::new(state, moves[index as usize], frontier.len);
-                    allowed = observe(Expansion {
-                        f: key.priority,
-                        ..expansion.guided(depth, key.estimate)
-                    });
+                    let (frontier, moves, taken) = (&frontier, &moves[..], &self.taken[..]);
+                    let waiting = move |visit: &mut dyn FnMut(Expansion<_>)| {
+                        for (key, stack) in &frontier.buckets {
+                            for (parent, mv) in stack.iter().rev().filter_map(|it| it.0) {
+                                let state = problem.apply(taken[parent as usize].state, mv);
+                                let entry = Expansion::new(state, moves[parent as usize] + 1, 0);
+                                visit(key.shown(entry.child_of(Some(parent))));
+                            }
+                        }
+                    };
+                    let expansion = Expansion::new(state, moves[index as usize], frontier.len)
+                        .child_of(from.map(|it| it.0));
+                    allowed = observe(key.shown(expansion.amid(meter, Some(&waiting))));
                 }
                 allowed.inspect_err(|_| meter.prove(frontier.lower_bound(key)))?;
             }

@@ -159,6 +159,31 @@ impl<T> Wheel<T> {
         self.stacks().map(Vec::len).sum::<usize>() + self.outside.len()
     }
 
+    /// Visits each item and its `f`, best first.
+    pub(crate) fn list(&self, visit: &mut dyn FnMut(&T, u64)) {
+        let outside = self.outside.as_slice();
+        let mut keys = BinaryHeap::new();
+        for (index, it) in outside.iter().enumerate() {
+            keys.push((it.0, index));
+        }
+        for f in (self.base..self.base + SPOKES as u64).chain([u64::MAX]) {
+            while let Some(&((Reverse(before), _), index)) = keys.peek()
+                && before < f
+            {
+                visit(&outside[index].1, before);
+                keys.pop();
+            }
+            let stack = match f - self.base {
+                0 => &self.current,
+                ahead if ahead < SPOKES as u64 => &self.spokes[f as usize % SPOKES],
+                _ => break,
+            };
+            for item in stack.iter().rev() {
+                visit(item, f);
+            }
+        }
+    }
+
     /// The largest stack may double next.
     pub(crate) fn bytes(&self) -> u64 {
         let rooms = self.stacks().chain(&self.spare).map(Vec::capacity);
@@ -191,6 +216,8 @@ mod tests {
                 }
             }
             assert_eq!(wheel.len(), heap.len());
+            wheel.list(&mut |&item, f| assert_eq!(heap.pop(), Some((Reverse(f), item))));
+            assert!(heap.is_empty());
         }
     }
 }

@@ -180,9 +180,19 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
             let allowance = meter.allowance(bytes)?;
             if let Some(observe) = observer {
+                let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
+                    for (side, skipped) in [(&*self, 1), (other, 0)] {
+                        for it in side.queue.expansions().skip(skipped) {
+                            visit(Expansion {
+                                is_from_goal: side.is_from_goal,
+                                ..it
+                            });
+                        }
+                    }
+                };
                 observe(Expansion {
                     is_from_goal: self.is_from_goal,
-                    ..self.queue.next_expansion()
+                    ..self.queue.next_expansion().amid(meter, Some(&waiting))
                 })?;
             }
             let batch = self.queue.pop(allowance.min(count).min(meter.stride()));

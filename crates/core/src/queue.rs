@@ -76,9 +76,31 @@ impl<S: Copy + Eq> Queue<S> {
         self.depth
     }
 
+    /// The states that wait, in order, in a queue that has been popped one state at a time.
+    #[doc(hidden)]
+    pub fn expansions<'a>(&self) -> impl Iterator<Item = Expansion<'a, S>>
+    where
+        S: 'a,
+    {
+        let begins_layer = self.popped == self.layer_end;
+        (self.popped..self.states.len()).map(move |index| {
+            let depth = self.depth + u32::from(!begins_layer && index >= self.layer_end);
+            let parent = self.batch_that_pushed(index).map(|it| it as u32);
+            Expansion::new(self.states[index], depth, self.waiting() - 1).child_of(parent)
+        })
+    }
+
     /// The state that the next batch begins with, and its depth.
-    pub fn next_expansion(&self) -> Expansion<S> {
-        Expansion::new(self.states[self.popped], self.depth, self.waiting() - 1)
+    pub fn next_expansion<'a>(&self) -> Expansion<'a, S> {
+        let parent = self.batch_that_pushed(self.popped).map(|it| it as u32);
+        Expansion::new(self.states[self.popped], self.depth, self.waiting() - 1).child_of(parent)
+    }
+
+    fn batch_that_pushed(&self, index: usize) -> Option<usize> {
+        let later = self
+            .notes
+            .partition_point(|note| note.len as usize <= index);
+        later.checked_sub(1)
     }
 
     /// How many states are waiting to be popped.
@@ -121,11 +143,7 @@ impl<S: Copy + Eq> Queue<S> {
         let position = self.states.iter().rposition(|&state| state == end);
         let mut index = position.expect("the end is in the queue");
         let mut way = vec![end];
-        let batch_of = |index| {
-            self.notes
-                .partition_point(|note| note.len as usize <= index)
-        };
-        while let Some(batch) = batch_of(index).checked_sub(1) {
+        while let Some(batch) = self.batch_that_pushed(index) {
             let child = self.states[index];
             let is_parent = |&state: &S| {
                 let mut found = false;

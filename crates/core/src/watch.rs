@@ -5,6 +5,8 @@ use std::panic::RefUnwindSafe;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
+use crate::Meter;
+
 /// What a search consults as it runs, through [`Limits::watched_by`](crate::Limits::watched_by).
 ///
 /// An [`AtomicBool`] is one: setting it cancels every search that it watches.
@@ -64,9 +66,9 @@ impl fmt::Debug for WatchRef {
 }
 
 /// A state as a search expands it.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[doc(hidden)]
-pub struct Expansion<S> {
+pub struct Expansion<'a, S> {
     pub state: S,
     /// Whether the search came to it from a goal, and not from the start.
     pub is_from_goal: bool,
@@ -80,9 +82,20 @@ pub struct Expansion<S> {
     pub f: u64,
     /// How many entries were waiting once it had left, later duplicates included.
     pub frontier: usize,
+    /// Which expansion of its side generated it, from 0. A depth-first search need not say, since
+    /// that is its last one a move nearer the start.
+    pub parent: Option<u32>,
+    /// The states that the search has generated so far.
+    pub generated: u64,
+    /// The entries of the frontier, unless the search holds only its path.
+    pub waiting: Option<Waiting<'a, S>>,
 }
 
-impl<S> Expansion<S> {
+/// Lists a frontier in the order in which its entries would leave, each as its expansion would be.
+#[doc(hidden)]
+pub type Waiting<'a, S> = &'a dyn Fn(&mut dyn FnMut(Expansion<S>));
+
+impl<'a, S> Expansion<'a, S> {
     /// The expansion of a state that is so many moves from the start, in a search that counts them.
     pub fn new(state: S, depth: u32, frontier: usize) -> Self {
         Self {
@@ -93,6 +106,25 @@ impl<S> Expansion<S> {
             h: 0,
             f: 1000 * u64::from(depth),
             frontier,
+            parent: None,
+            generated: 0,
+            waiting: None,
+        }
+    }
+
+    /// The same, of a state that this expansion generated.
+    #[must_use]
+    pub fn child_of(self, parent: Option<u32>) -> Self {
+        Self { parent, ..self }
+    }
+
+    /// The same, in a search that has this `meter` and this frontier.
+    #[must_use]
+    pub fn amid(self, meter: &Meter, waiting: Option<Waiting<'a, S>>) -> Self {
+        Self {
+            generated: meter.counters().generated,
+            waiting,
+            ..self
         }
     }
 
@@ -107,25 +139,19 @@ impl<S> Expansion<S> {
         }
     }
 
-    /// The same expansion, of another type of state.
-    pub fn of<T>(self, state: T) -> Expansion<T> {
-        let Self {
-            is_from_goal,
-            depth,
-            g,
-            h,
-            f,
-            frontier,
-            ..
-        } = self;
+    /// The same expansion, of another type of state, and with no list of the frontier.
+    pub fn of<'b, T>(self, state: T) -> Expansion<'b, T> {
         Expansion {
             state,
-            is_from_goal,
-            depth,
-            g,
-            h,
-            f,
-            frontier,
+            is_from_goal: self.is_from_goal,
+            depth: self.depth,
+            g: self.g,
+            h: self.h,
+            f: self.f,
+            frontier: self.frontier,
+            parent: self.parent,
+            generated: self.generated,
+            waiting: None,
         }
     }
 }

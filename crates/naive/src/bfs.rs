@@ -3,7 +3,7 @@
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
+    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
 };
 
 /// Breadth-first search. It keeps its memory from one search to the next.
@@ -70,7 +70,11 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
             meter.prove(self.queue.depth() + 1);
             let allowance = meter.allowance(|| self.bytes(problem))?;
             if let Some(observe) = &mut observer {
-                observe(self.queue.next_expansion())?;
+                let queue = &self.queue;
+                let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
+                    queue.expansions().skip(1).for_each(visit);
+                };
+                observe(queue.next_expansion().amid(meter, Some(&waiting)))?;
             }
             let batch = self.queue.pop(allowance.min(meter.stride()));
             let successors = self.successors.of(problem, batch);

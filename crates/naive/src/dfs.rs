@@ -78,7 +78,15 @@ impl<P: Problem, S: Store<P>> Dfs<P, S> {
                 (visited + 2 * arrays as u64).saturating_add(problem.held_bytes())
             })?;
             if let Some(observe) = &mut observer {
-                observe(Expansion::new(state, path.len() as u32, stack.len()).guided(g, 0))?;
+                let stack = &stack[..];
+                let waiting = move |visit: &mut dyn FnMut(Expansion<_>)| {
+                    for &(state, g, from) in stack.iter().rev() {
+                        let depth = from.map_or(0, |(moves, _)| moves as u32 + 1);
+                        visit(Expansion::new(state, depth, 0).guided(g, 0));
+                    }
+                };
+                let expansion = Expansion::new(state, path.len() as u32, stack.len()).guided(g, 0);
+                observe(expansion.amid(meter, Some(&waiting)))?;
             }
             let first = stack.len();
             problem.for_each_step(state, |mv, next, cost| {

@@ -21,7 +21,8 @@ pub(super) fn print(
     out: &mut Out,
 ) -> Result<Answer> {
     let (mut number, mut width) = (0_u64, 0);
-    let mut answer = batch.trace(request, index, &mut |step| {
+    let mut answer = batch.trace(request, index, &mut |entry, _| {
+        let step = entry.step();
         number += 1;
         if as_json {
             let lead = if number == 1 { OPENING } else { "," };

@@ -1,8 +1,9 @@
 //! `solve --trace`.
 
+use std::hash::{Hash, Hasher};
 use std::ops::ControlFlow;
 
-use fewest_core::{Expansion, Limit, Problem};
+use fewest_core::{Expansion, Limit, Problem, Puzzle};
 use fewest_harness::Family;
 use serde::Serialize;
 use serde_json::Number;
@@ -29,21 +30,55 @@ pub struct Step {
     pub from_goal: bool,
 }
 
-impl Step {
-    fn new(
-        state: String,
-        Expansion {
+/// A state, whatever its puzzle.
+pub trait State {
+    /// On one line.
+    fn describe(&self) -> String;
+    /// As a picture.
+    fn draw(&self) -> String;
+    /// Feeds it to a hasher.
+    fn hash(&self, hasher: &mut dyn Hasher);
+}
+
+struct Of<'a, P: Puzzle>(&'a P, P::State);
+
+impl<P: Puzzle> State for Of<'_, P> {
+    fn describe(&self) -> String {
+        self.0.describe(self.1)
+    }
+
+    fn draw(&self) -> String {
+        self.0.draw(self.1)
+    }
+
+    fn hash(&self, mut hasher: &mut dyn Hasher) {
+        self.1.hash(&mut hasher);
+    }
+}
+
+/// A state that is being expanded, or that waits.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    /// The state.
+    pub state: &'a dyn State,
+    /// Its place in the search.
+    pub at: Expansion<'a, ()>,
+}
+
+impl Entry<'_> {
+    /// What a trace shows of it.
+    pub fn step(&self) -> Step {
+        let Expansion {
             g,
             h,
             f,
             frontier,
             is_from_goal,
             ..
-        }: Expansion<()>,
-    ) -> Self {
+        } = self.at;
         let fraction = Number::from_f64(f as f64 / 1000.0).filter(|_| f % 1000 > 0);
-        Self {
-            state,
+        Step {
+            state: self.state.describe(),
             g,
             h,
             f: fraction.unwrap_or((f / 1000).into()),
@@ -53,8 +88,11 @@ impl Step {
     }
 }
 
+/// Lists the entries that wait, the next to leave first. A search that holds only its path has none.
+pub type Frontier<'a> = Option<&'a dyn Fn(&mut dyn FnMut(Entry))>;
+
 /// Takes the next expansion, and says whether to go on.
-pub type Each<'a> = &'a mut dyn FnMut(Step) -> Result<ControlFlow<()>>;
+pub type Each<'a> = &'a mut dyn FnMut(Entry, Frontier) -> Result<ControlFlow<()>>;
 
 impl Batch<'_> {
     /// Solves one instance, and shows `each` expansion as it is made.
@@ -88,8 +126,24 @@ impl<F: Family> OnInstances for Typed<'_, F> {
         let mut search = strategy.prepare_traced(problem, request.store)?.search();
         let mut failure = Ok(());
         let mut observe = |it: Expansion<_>| {
-            let step = Step::new(problem.describe(it.state), it.of(()));
-            let flow = bench.status().and_then(|()| each(step));
+            let show = |it: Expansion<_>, visit: &mut dyn FnMut(Entry)| {
+                visit(Entry {
+                    state: &Of(problem, it.state),
+                    at: it.of(()),
+                });
+            };
+            let list = |visit: &mut dyn FnMut(Entry)| {
+                if let Some(list) = it.waiting {
+                    list(&mut |entry| show(entry, visit));
+                }
+            };
+            let entry = Entry {
+                state: &Of(problem, it.state),
+                at: it.of(()),
+            };
+            let flow = bench
+                .status()
+                .and_then(|()| each(entry, it.waiting.and(Some(&list))));
             let goes_on = matches!(flow, Ok(ControlFlow::Continue(())));
             failure = flow.map(drop);
             goes_on.then_some(()).ok_or(Limit::Cancelled)

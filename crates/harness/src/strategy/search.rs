@@ -101,8 +101,19 @@ pub(super) fn under_rule<P: Problem, R: Rule<P>>(
 ) -> Boxed<P> {
     boxed(move |problem, start, limits, observer| {
         let pruned = prune(problem);
-        let mut observer = observer
-            .map(|observe| move |it: Expansion<Node<P, R>>| observe(it.of(it.state.state())));
+        let mut observer = observer.map(|observe| {
+            move |it: Expansion<Node<P, R>>| {
+                let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
+                    if let Some(list) = it.waiting {
+                        list(&mut |entry| visit(entry.of(entry.state.state())));
+                    }
+                };
+                observe(Expansion {
+                    waiting: it.waiting.and(Some(&waiting)),
+                    ..it.of(it.state.state())
+                })
+            }
+        });
         search(
             problem,
             &pruned,
