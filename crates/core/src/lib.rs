@@ -13,6 +13,8 @@
 //!
 //! The front page of `fewest-harness` takes a new puzzle through all of them.
 
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+mod clock;
 mod error;
 mod factor;
 mod heuristic;
@@ -31,6 +33,13 @@ pub mod typist;
 pub mod units;
 mod watch;
 
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+#[doc(hidden)]
+pub use std::time::Instant;
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+#[doc(hidden)]
+pub use clock::Instant;
 #[doc(hidden)]
 pub use error::quoted;
 pub use error::{Error, ErrorKind};
@@ -50,5 +59,5 @@ pub use successors::successors_of;
 #[doc(hidden)]
 pub use threads::on_threads;
 #[doc(hidden)]
-pub use watch::{Expansion, Observer};
+pub use watch::{Expansion, Observer, Waiting};
 pub use watch::{Progress, Watch};

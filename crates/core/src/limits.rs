@@ -1,10 +1,12 @@
 //! Limits on one search, and the meter that counts its work against them.
 
 use std::fmt::Display;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::watch::WatchRef;
-use crate::{Answer, Counters, Error, ErrorKind, Observer, Outcome, Problem, Progress, Watch};
+use crate::{
+    Answer, Counters, Error, ErrorKind, Instant, Observer, Outcome, Problem, Progress, Watch,
+};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

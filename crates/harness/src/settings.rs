@@ -5,6 +5,7 @@ use std::str::FromStr;
 use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, Limits, quoted};
+use fewest_records::{read_text, text_of};
 
 /// One setting of a kind of puzzle. The command line offers it as `--name VALUE`.
 #[derive(Clone, Copy, Debug)]
@@ -75,6 +76,9 @@ impl Flag {
 pub struct Settings {
     /// The file that holds the puzzle, if it is of a kind that is loaded from one.
     pub file: Option<PathBuf>,
+    /// What that file holds, for a caller that has no files.
+    #[doc(hidden)]
+    pub text: Option<Arc<str>>,
     /// The name and the value of each [`Flag`] that was given.
     pub flags: Vec<(String, String)>,
     /// The most bytes that a puzzle may keep of a space that it explores.
@@ -89,6 +93,15 @@ pub struct Settings {
 }
 
 impl Settings {
+    /// The text of the puzzle's file, which is at `path` and may have `most` bytes.
+    #[doc(hidden)]
+    pub fn source(&self, path: &Path, most: u64) -> Result<String, Error> {
+        match &self.text {
+            Some(text) => text_of(Ok(text.as_bytes()), most),
+            None => read_text(path, most),
+        }
+    }
+
     /// The most bytes of a space that may be endless.
     #[doc(hidden)]
     pub fn space_memory(&self) -> u64 {

@@ -2,9 +2,9 @@
 
 use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use fewest_core::{Error, Limits, Meter, Outcome, Puzzle};
+use fewest_core::{Error, Instant, Limits, Meter, Outcome, Puzzle};
 
 use rustc_hash::FxHashMap;
 

@@ -1,8 +1,8 @@
 //! Weighing and timing one strategy on one instance.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use fewest_core::{Answer, Error, Limits, Outcome, Puzzle, cost_of, replays};
+use fewest_core::{Answer, Error, Instant, Limits, Outcome, Puzzle, cost_of, replays};
 
 use crate::allocator::counted;
 use crate::instance::Instance;

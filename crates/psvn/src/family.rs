@@ -165,7 +165,9 @@ Flag::new(
         let no_file = || ErrorKind::Setting.error("name the puzzle's file, as in topspin.psvn");
         let path = settings.file.as_deref().ok_or_else(no_file)?;
         let name = path.display().to_string();
-        let text = parse::read(path).map_err(|error| error.within(&name))?;
+        let text = settings
+            .source(path, crate::limits::MAX_FILE_BYTES as u64)
+            .map_err(|error| error.within(&name))?;
         Self::from_text(&name, &text, settings)
     }
 

@@ -32,5 +32,5 @@ pub use self::{
     schema::Row,
     standing::Standing,
     standings::Standings,
-    text::read_text,
+    text::{read_text, text_of},
 };

@@ -1,7 +1,7 @@
 //! A user's file as text.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, Read};
 use std::path::Path;
 
 use fewest_core::{Error, ErrorKind, units};
@@ -12,8 +12,17 @@ use fewest_core::{Error, ErrorKind, units};
 ///
 /// If it cannot be read, or has over `most` bytes. The message does not name it.
 pub fn read_text(path: &Path, most: u64) -> Result<String, Error> {
+    text_of(File::open(path), most)
+}
+
+/// The same, of a `source` that may have failed to open.
+///
+/// # Errors
+///
+/// Those of [`read_text`].
+pub fn text_of(source: io::Result<impl Read>, most: u64) -> Result<String, Error> {
     let mut bytes = Vec::new();
-    let read = File::open(path).and_then(|it| it.take(most + 1).read_to_end(&mut bytes));
+    let read = source.and_then(|it| it.take(most + 1).read_to_end(&mut bytes));
     read.map_err(|cause| ErrorKind::Io.error(format!("cannot be read: {cause}; check the path")))?;
     if bytes.len() as u64 > most {
         let limit = units::bytes(most);

@@ -5,10 +5,10 @@ mod saving;
 mod shard;
 mod summary;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Error, ErrorKind, Limit, Limits, Ranked};
+use fewest_core::{Error, ErrorKind, Instant, Limit, Limits, Ranked};
 use fewest_naive::{Extent, Sweep};
 use fewest_records::{ClaimKind, ClaimRecord};
 use fewest_verify::Check;

@@ -13,11 +13,10 @@
 //! Turns go by counters and never by the clock, so an instance always gets the same answer.
 
 use std::sync::{Arc, OnceLock};
-use std::time::Instant;
 
 use fewest_astar::AStar;
 use fewest_core::store::ByPointer;
-use fewest_core::{Answer, Counters, Limit, Limits, Outcome};
+use fewest_core::{Answer, Counters, Instant, Limit, Limits, Outcome};
 use fewest_harness::{Prepared, Strategy};
 
 use super::gaps::Gaps;

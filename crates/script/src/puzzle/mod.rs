@@ -62,7 +62,7 @@ impl Family for Script {
         let no_file = || ErrorKind::Setting.error("name the script's file, as in jugs.rhai");
         let path = settings.file.as_deref().ok_or_else(no_file)?;
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
-        let program = Program::load(path, goal.is_none(), settings.is_on(Flag::UNIT_COSTS.name)?)?;
+        let program = Program::load(path, goal.is_none(), settings)?;
         let mut script = Self {
             warning: program.warning.clone(),
             space: Arc::new(Space::new(Arc::new(program), goal.is_none(), settings)?),

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, MAX_COST, quoted};
+use fewest_harness::{Flag, Settings};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Position, Scope, Token};
 
 use super::calls::may_call;
@@ -41,9 +42,14 @@ pub(crate) struct Program {
 }
 
 impl Program {
-    pub(super) fn load(path: &Path, needs_is_goal: bool, unit_costs: bool) -> Result<Self, Error> {
+    pub(super) fn load(
+        path: &Path,
+        needs_is_goal: bool,
+        settings: &Settings,
+    ) -> Result<Self, Error> {
+        let unit_costs = settings.is_on(Flag::UNIT_COSTS.name)?;
         let shown = path.display().to_string();
-        let text = read(path).map_err(|error| error.within(&shown))?;
+        let text = read(path, settings).map_err(|error| error.within(&shown))?;
         let mut costs = Ok(false);
         let start = Interpreter::new(&text).and_then(|interpreter| {
             if !unit_costs {
@@ -235,8 +241,8 @@ impl Program {
 }
 
 /// The text of a file, with any line ends made `\n`.
-fn read(path: &Path) -> Result<String, Error> {
-    let text = fewest_harness::read_text(path, MAX_FILE_BYTES)?;
+fn read(path: &Path, settings: &Settings) -> Result<String, Error> {
+    let text = settings.source(path, MAX_FILE_BYTES)?;
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
