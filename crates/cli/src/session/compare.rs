@@ -97,7 +97,7 @@ pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result
     let mut plans = Vec::new();
     for (session, strategies) in shares(&sessions, request.strategies)? {
         let batch = match request.instances {
-            Instances::Suite(suite, seed) => session.0.verbs().suite(suite, seed)?,
+            Instances::Suite(suite, seed) => session.suite(suite, seed)?,
             Instances::Input { input, place, .. } => session
                 .read(Text::Input(input, &Judge::PLAIN))
                 .map_err(|it| it.within(place))?,
@@ -119,6 +119,17 @@ pub fn plan<'a>(sessions: &'a [Session], own: &Own, request: &Request) -> Result
         );
     }
     Ok(plans)
+}
+
+impl Session {
+    /// The instances of a suite.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be made.
+    pub fn suite(&self, suite: Suite, seed: u64) -> Result<Batch<'_>> {
+        self.0.verbs().suite(suite, seed)
+    }
 }
 
 /// With several puzzles, a strategy that is named runs on those that have it.

@@ -1,9 +1,10 @@
 //! A path as text.
 
 use fewest_core::Puzzle;
+use serde::Serialize;
 
 /// The moves of a path, and a picture of each state.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize)]
 pub struct Path {
     /// The names of the moves.
     pub moves: Vec<String>,

@@ -3,6 +3,7 @@
 mod checked;
 mod neighbours;
 pub(super) mod one_start;
+mod words;
 
 use std::ffi::OsString;
 use std::sync::{Arc, OnceLock};
