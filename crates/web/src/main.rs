@@ -1,0 +1,255 @@
+//! The page's client of the session. It takes one [`Job`] in JSON from its host, and posts each
+//! result to it in JSON. `page/protocol.ts` has their types.
+
+mod host;
+mod recording;
+
+use std::ops::ControlFlow::Continue;
+use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::Duration;
+
+use fewest::harness::{Suite, TilesFamily, TypistFamily, WideTilesFamily};
+use fewest::psvn::{NarrowPsvn, Psvn};
+use fewest::records::ClaimKind;
+use fewest::script::Script;
+use fewest::session::{self, Batch, Code, Own, Result, Session, Text, solve, verify};
+use fewest::{Error, ErrorKind, Family, Guarantee, Limits, Settings};
+use fewest_core::{Instant, Progress, Watch};
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use crate::host::emit;
+use crate::recording::Recording;
+
+/// Depth-first search may find a path of millions of moves, whose pictures would not fit.
+const LONGEST_REPLAY: usize = 10_000;
+
+#[derive(Deserialize)]
+struct Job {
+    /// `typist`, `tiles`, or the name of the file whose text is the `source`.
+    puzzle: String,
+    source: String,
+    flags: Vec<(String, String)>,
+    estimate: Option<String>,
+    forbid: Option<String>,
+    mebibytes: u64,
+    seconds: u64,
+    task: Task,
+}
+
+#[derive(Deserialize)]
+#[serde(tag = "verb", rename_all = "lowercase")]
+enum Task {
+    List,
+    Random {
+        seed: u64,
+    },
+    Search {
+        instance: String,
+        strategy: String,
+    },
+    Verify {
+        part: Option<(ClaimKind, String)>,
+        from: Option<String>,
+    },
+}
+
+/// An error, and the input that was in use when it came.
+struct Failure(&'static str, Error);
+
+fn at<T>(place: &'static str, result: Result<T>) -> std::result::Result<T, Failure> {
+    result.map_err(|error| Failure(place, error))
+}
+
+/// Tells how far a search has come, ten times a second. It holds the tenths that it has told.
+struct Ticker(AtomicU64);
+
+impl Watch for Ticker {
+    /// The page cancels a job by ending its worker.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
+
+    fn report(&self, progress: Progress) {
+        let tenths = progress.elapsed.as_millis() as u64 / 100;
+        if self.0.swap(tenths, Relaxed) != tenths {
+            emit(&json!({ "is": "progress", "expanded": progress.expanded }));
+        }
+    }
+}
+
+fn main() {
+    host::connect();
+    let job = serde_json::from_slice::<Job>(&host::job()).map_err(Error::new);
+    if let Err(Failure(place, error)) = at("task", job).and_then(|job| job.run()) {
+        emit(&json!({ "is": "error", "place": place, "message": error.to_string() }));
+    }
+}
+
+impl Job {
+    fn run(&self) -> std::result::Result<(), Failure> {
+        let code = |text: &String| Code {
+            name: "your own".to_owned(),
+            text: text.clone(),
+        };
+        let own = Own {
+            estimate: self.estimate.as_ref().map(code),
+            forbid: self.forbid.as_ref().map(code),
+        };
+        let session = at("puzzle", self.open(&own))?;
+        match &self.task {
+            Task::List => at("puzzle", list(&session)),
+            Task::Random { seed } => at("instance", random(&session, *seed)),
+            Task::Search { instance, strategy } => {
+                let batch = at("instance", read(&session, instance))?;
+                at("task", search(&session, &batch, strategy))
+            }
+            Task::Verify { part, from } => {
+                let request = verify::Request {
+                    part: part.clone(),
+                    from: from.clone(),
+                    seed: 1,
+                    ..verify::Request::default()
+                };
+                at("task", check(&[session], &own, &request))
+            }
+        }
+    }
+
+    fn open(&self, own: &Own) -> Result<Session> {
+        static TICKER: Ticker = Ticker(AtomicU64::new(0));
+        let (time, memory) = (Duration::from_secs(self.seconds), self.mebibytes << 20);
+        let mut settings = Settings::default();
+        settings.flags.clone_from(&self.flags);
+        settings.memory = Some(memory);
+        settings.limits = Limits::new(Some(time), Some(memory), None).watched_by(&TICKER);
+        let file = Path::new(&self.puzzle);
+        settings.file = file.extension().map(|_| file.to_owned());
+        settings.text = Some(self.source.as_str().into());
+        let kind = file.extension().unwrap_or(file.as_os_str());
+        match &*kind.to_string_lossy().to_lowercase() {
+            "typist" => Ok(Session::of(TypistFamily::new(&settings)?, &settings, own)),
+            "tiles" => Session::of_widths::<TilesFamily, WideTilesFamily>(
+                &settings,
+                own,
+                Some(WideTilesFamily::narrowed),
+            ),
+            "rhai" => Ok(Session::of(Script::new(&settings)?, &settings, own)),
+            "psvn" => Session::of_widths::<NarrowPsvn, Psvn>(&settings, own, None),
+            _ => Err(Error::unknown(
+                "puzzle",
+                &self.puzzle,
+                ["typist", "tiles", "FILE.rhai", "FILE.psvn"].into_iter(),
+            )),
+        }
+    }
+}
+
+fn list(session: &Session) -> Result<()> {
+    let listing = session.list()?;
+    let entry = |it: &session::list::Entry| json!({ "kind": it.kind, "name": it.name, "summary": it.summary });
+    emit(&json!({
+        "is": "listing",
+        "entries": listing.entries.iter().map(entry).collect::<Value>(),
+        "variables": listing.variables,
+        "warnings": session.warnings(),
+    }));
+    Ok(())
+}
+
+fn random(session: &Session, seed: u64) -> Result<()> {
+    let batch = session.suite(Suite::Random, seed)?;
+    if batch.is_empty() {
+        return Err(ErrorKind::Setting.error("this puzzle has no random instances; type one"));
+    }
+    let instance = batch.instance(seed as usize % batch.len());
+    emit(&json!({ "is": "instance", "instance": instance }));
+    Ok(())
+}
+
+fn read<'a>(session: &'a Session, instance: &str) -> Result<Batch<'a>> {
+    let batch = session.read(Text::Arguments(&[instance.to_owned()]))?;
+    match batch.len() {
+        1 => Ok(batch),
+        count => Err(ErrorKind::Input.error(format!("there are {count} instances here; give one"))),
+    }
+}
+
+/// Records the first steps of a search, and then runs it again at full speed for its answer.
+fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
+    let request = solve::Request {
+        strategy: Some(strategy.to_owned()),
+        with_detail: true,
+        with_pictures: true,
+        ..solve::Request::default()
+    };
+    let chosen = session.chosen(&request)?;
+    let mut recording = Recording::default();
+    let traced = batch.trace(&request, 0, &mut |entry, frontier| {
+        Ok(recording.add(entry, frontier))
+    });
+    emit(&json!({
+        "is": "recording",
+        "recording": recording,
+        // A strategy that cannot be followed still has an answer. Any other error comes again below.
+        "refusal": traced.as_ref().err().map(ToString::to_string),
+        "has_costs": session.has_costs(),
+        "promise": chosen.as_ref().and_then(|it| it.promise),
+        "guarantee": chosen.map(|it| match it.guarantee {
+            Guarantee::Optimal => "optimal",
+            Guarantee::Within(_) | Guarantee::Path => "path",
+            Guarantee::Unchecked => "unchecked",
+            _ => "known-wrong",
+        }),
+    }));
+    let tell = |answer: &solve::Answer, time: Option<Duration>| {
+        let steps = answer.detail.as_ref().and_then(|it| it.steps.as_ref());
+        emit(&json!({
+            "is": "answer",
+            "answer": answer.detail,
+            "path": steps.filter(|it| it.moves.len() <= LONGEST_REPLAY),
+            "milliseconds": time.map(|it| it.as_secs_f64() * 1000.0),
+            "notes": batch.notes(),
+        }));
+    };
+    match traced {
+        Ok(answer) if !recording.is_cut => tell(&answer, None),
+        _ => {
+            let began = Instant::now();
+            batch.solve(&request, &mut |answers| {
+                for answer in &answers {
+                    tell(answer, Some(began.elapsed()));
+                }
+                Ok(Continue(()))
+            })?;
+        }
+    }
+    Ok(())
+}
+
+fn check(sessions: &[Session], own: &Own, request: &verify::Request) -> Result<()> {
+    for plan in verify::plan(sessions, own, request)? {
+        let verdicts = plan.run(&mut |_| Ok(()))?;
+        for claim in &verdicts.claims {
+            let example = claim.smallest.as_ref().map(|it| {
+                json!({
+                    "state": it.state,
+                    "captions": it.captions(),
+                    "optimal": it.optimal,
+                    "rival": it.rival(),
+                })
+            });
+            emit(&json!({
+                "is": "verdict",
+                "word": claim.word(),
+                "findings": claim.findings(),
+                "claim": claim,
+                "example": example,
+            }));
+        }
+        emit(&json!({ "is": "notes", "notes": verdicts.notes }));
+        emit(&json!({ "is": "notes", "notes": plan.elsewhere(&verdicts) }));
+    }
+    Ok(())
+}

@@ -1,0 +1,151 @@
+//! The first steps of a search, and the tree that they grow.
+//!
+//! A search tells what it expands, and lists its frontier. An entry joins the tree when it is first
+//! seen there, and leaves the frontier when it is expanded or is seen no more, as a duplicate is.
+
+use std::hash::Hasher;
+use std::ops::ControlFlow::{self, Break, Continue};
+
+use fewest::session::trace::{Entry, Frontier};
+use rustc_hash::{FxHashMap, FxHasher};
+use serde::Serialize;
+use serde_json::Number;
+
+/// No step is recorded once there are so many, or so many nodes, or so many bytes of their text.
+const MAX_STEPS: usize = 1000;
+const MAX_NODES: usize = 4000;
+const MAX_TEXT: usize = 4 << 20;
+/// How many entries of the frontier a step names.
+const LISTED: usize = 30;
+
+#[derive(Default, Serialize)]
+pub(crate) struct Recording {
+    nodes: Vec<Node>,
+    steps: Vec<Step>,
+    /// Whether the search had more steps.
+    pub(crate) is_cut: bool,
+    /// Whether the search has no frontier but its path.
+    holds_path: bool,
+
+    #[serde(skip)]
+    text: usize,
+    /// The node of each entry that waits, and the last step at which it was seen.
+    #[serde(skip)]
+    waiting: FxHashMap<Key, (usize, usize)>,
+    /// The nodes that each side has expanded, in order.
+    #[serde(skip)]
+    expanded: [Vec<usize>; 2],
+    /// The last that was expanded at each depth.
+    #[serde(skip)]
+    last_at: Vec<usize>,
+}
+
+/// An entry's parent, its side, its `g` and the hash of its state.
+type Key = (Option<usize>, bool, u32, u64);
+
+#[derive(Serialize)]
+struct Node {
+    parent: Option<usize>,
+    state: String,
+    picture: String,
+    g: u32,
+    h: u32,
+    f: Number,
+    from_goal: bool,
+    /// The first step that shows it.
+    born: usize,
+    /// The first step at which it no longer waits.
+    left: Option<usize>,
+}
+
+#[derive(Serialize)]
+struct Step {
+    node: usize,
+    generated: u64,
+    frontier: usize,
+    /// The first of the entries that wait on its side.
+    next: Vec<usize>,
+}
+
+impl Recording {
+    pub(crate) fn add(&mut self, entry: Entry, frontier: Frontier) -> ControlFlow<()> {
+        let (now, at) = (self.steps.len(), entry.at);
+        self.is_cut = now == MAX_STEPS || self.nodes.len() > MAX_NODES || self.text > MAX_TEXT;
+        if self.is_cut {
+            return Break(());
+        }
+        let key = self.key(entry);
+        let node = match self.waiting.remove(&key) {
+            Some((node, _)) => node,
+            None => self.grow(entry, key.0),
+        };
+        self.nodes[node].left = Some(now);
+        self.expanded[usize::from(at.is_from_goal)].push(node);
+        self.last_at.resize(at.depth as usize, node);
+        self.last_at.push(node);
+        self.holds_path = frontier.is_none();
+
+        let mut next = Vec::new();
+        if let Some(list) = frontier {
+            list(&mut |waiting| {
+                let node = self.see(waiting);
+                if next.len() < LISTED && waiting.at.is_from_goal == at.is_from_goal {
+                    next.push(node);
+                }
+            });
+        }
+        self.waiting.retain(|_, &mut (node, seen)| {
+            self.nodes[node].left = (seen != now).then_some(now);
+            seen == now
+        });
+        self.steps.push(Step {
+            node,
+            generated: at.generated,
+            frontier: at.frontier,
+            next,
+        });
+        Continue(())
+    }
+
+    fn key(&self, Entry { state, at }: Entry) -> Key {
+        let parent = match at.parent {
+            Some(number) => self.expanded[usize::from(at.is_from_goal)].get(number as usize),
+            None => at
+                .depth
+                .checked_sub(1)
+                .and_then(|depth| self.last_at.get(depth as usize)),
+        };
+        let mut hasher = FxHasher::default();
+        state.hash(&mut hasher);
+        (parent.copied(), at.is_from_goal, at.g, hasher.finish())
+    }
+
+    /// The node of an entry that waits.
+    fn see(&mut self, entry: Entry) -> usize {
+        let (key, now) = (self.key(entry), self.steps.len());
+        if let Some((node, seen)) = self.waiting.get_mut(&key) {
+            *seen = now;
+            return *node;
+        }
+        let node = self.grow(entry, key.0);
+        self.waiting.insert(key, (node, now));
+        node
+    }
+
+    fn grow(&mut self, entry: Entry, parent: Option<usize>) -> usize {
+        let (step, picture) = (entry.step(), entry.state.draw());
+        self.text += step.state.len() + picture.len();
+        self.nodes.push(Node {
+            parent,
+            state: step.state,
+            picture,
+            g: step.g,
+            h: step.h,
+            f: step.f,
+            from_goal: step.from_goal,
+            born: self.steps.len(),
+            left: None,
+        });
+        self.nodes.len() - 1
+    }
+}
