@@ -89,7 +89,7 @@ fn threads(criterion: &mut Criterion) {
                 assert_eq!(
                     search.solve(&board.problem, board.start, &limits).moves(),
                     Some(55)
-                )
+                );
             });
         });
     }

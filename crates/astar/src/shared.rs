@@ -168,13 +168,13 @@ fn split<M: Copy>(search: &dyn Subtrees<M>, bound: u32, wanted: u64) -> (Vec<Pie
     let (mut pieces, mut subtrees, mut excess) = (vec![subtree(Vec::new())], 1, u32::MAX);
     for _ in 0..MAX_LEVELS {
         for piece in std::mem::take(&mut pieces) {
-            let branched = match &piece {
+            let expanded = match &piece {
                 Piece::Subtree(path, _) if subtrees < 4 * wanted => {
                     search.branch(path, bound).zip(Some(path))
                 }
                 _ => None,
             };
-            let Some((branches, path)) = branched else {
+            let Some((branches, path)) = expanded else {
                 pieces.push(piece);
                 continue;
             };

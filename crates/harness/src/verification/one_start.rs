@@ -66,7 +66,7 @@ impl<P: Puzzle + Enumerable> Catalog<P> {
         let mut check = Check::of_one(None);
         match found.filter(|it| it.cost != best.cost) {
             Some(found) if found.finished().is_err() && found.lower_bound <= best.cost => {
-                (check.pairs, check.stopped) = (0, 1)
+                (check.pairs, check.stopped) = (0, 1);
             }
             Some(found) => {
                 let mut example =

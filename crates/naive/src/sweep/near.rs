@@ -165,14 +165,8 @@ impl<P: Enumerable> Sweep<P> {
             checked_steps(&self.problem, state, |next, _| match self.rank_of(next) {
                 Some(rank) if rank >= first.into() => edges.push((rank as u32 - first, number)),
                 Some(rank) => {
-                    _ = search.offer(
-                        number,
-                        (
-                            self.moves_at(rank).map_or(u64::MAX, |it| u64::from(it) + 1),
-                            0,
-                        ),
-                        || 0,
-                    )
+                    let moves = self.moves_at(rank).map_or(u64::MAX, |it| u64::from(it) + 1);
+                    search.offer(number, (moves, 0), || 0);
                 }
                 None => {}
             })?;

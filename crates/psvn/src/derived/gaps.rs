@@ -89,10 +89,10 @@ impl Gaps {
     #[inline(always)]
     fn count<const W: usize>(&self, places: &[u16], pairs: &[Pair], state: State<W>) -> u32 {
         let place = |field: Field| places[usize::from(field.get(state))];
-        let plate = self.pairs.len() as u16 + 1;
+        let bottom = self.pairs.len() as u16 + 1;
         let mut gaps = 0;
         for &(one, other) in pairs {
-            gaps += u32::from(place(one).abs_diff(other.map_or(plate, place)) != 1);
+            gaps += u32::from(place(one).abs_diff(other.map_or(bottom, place)) != 1);
         }
         gaps
     }

@@ -294,8 +294,8 @@ impl<F: Family> Bench<F> {
                 claims.extend((claim.name() == name).then(|| claim.clone()));
             }
         } else if request.names_strategy() {
-            let named = self.or_astar(request.strategy.as_slice(), request.within);
-            let names = self.strategies(&named, false)?;
+            let given = self.or_astar(request.strategy.as_slice(), request.within);
+            let names = self.strategies(&given, false)?;
             let strategy = match request.within {
                 Some(factor) => catalog.bounded(names.first().map(String::as_str), factor),
                 None => catalog.compose(&names[0]),

@@ -52,8 +52,8 @@ impl Shelf {
             label: format!("{LABEL}{VERSION} {digest}\n"),
             lens,
         };
-        let mut built = None;
-        let slot = &mut built;
+        let mut unsaved = None;
+        let slot = &mut unsaved;
         let saved = kept.map_or_build(
             |bytes| self.make_room(bytes),
             move || {
@@ -63,7 +63,7 @@ impl Shelf {
             },
         );
         let Ok(entries) = saved else {
-            return built.unwrap_or_else(build).map(Entries::Built);
+            return unsaved.unwrap_or_else(build).map(Entries::Built);
         };
         // In a folder that cannot be written, nothing is removed either, so the order is of no use.
         _ = File::options()

@@ -166,8 +166,8 @@ fn making_room_removes_the_table_that_was_used_longest_ago_and_no_other_file() {
         if !path.exists() {
             fs::copy(&six, path).unwrap();
         }
-        let file = fs::File::options().append(true).open(path).unwrap();
-        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+        let opened = fs::File::options().append(true).open(path).unwrap();
+        opened.set_modified(std::time::UNIX_EPOCH).unwrap();
     }
     is_kept(5, &shelf);
     assert!(is_kept(7, &shelf));
