@@ -16,6 +16,7 @@
 //! ```
 
 mod astar;
+mod beam;
 mod blind;
 mod bounds;
 #[doc(hidden)]
@@ -32,6 +33,7 @@ mod weighted;
 mod wheel;
 
 pub use astar::AStar;
+pub use beam::{Beam, Subgoal, Subgoals};
 pub use blind::{Blind, Zero};
 pub use idastar::idastar;
 #[doc(hidden)]

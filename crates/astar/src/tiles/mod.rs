@@ -4,6 +4,7 @@ mod batches;
 mod build;
 mod file;
 mod linear_conflict;
+mod lines;
 mod manhattan;
 mod misplaced;
 mod nodes;
@@ -14,6 +15,7 @@ mod wide;
 
 pub use file::Error;
 pub use linear_conflict::LinearConflict;
+pub use lines::Lines;
 pub use manhattan::Manhattan;
 pub use misplaced::Misplaced;
 pub use patterns::PatternTables;

@@ -1,6 +1,6 @@
 //! The searches and the sweep, on a problem of a user's own that has costs.
 
-use fewest_astar::{AStar, WeightedAStar, Zero, idastar, textbook};
+use fewest_astar::{AStar, Beam, WeightedAStar, Zero, idastar, textbook};
 use fewest_core::store::{Dense, Fx};
 use fewest_core::{
     Answer, Enumerable, ErrorKind, Factor, Limit, Limits, Problem, Ranked, Reversible,
@@ -112,6 +112,10 @@ fn each_tuned_search_has_its_twins_outcome_and_the_sweeps_cost() {
             assert_eq!(
                 greedy.search(&ring, &patchy, start, limits).counters,
                 textbook::greedy(&ring, &patchy, start).counters
+            );
+            assert_eq!(
+                Beam::new(2).search(&ring, &patchy, start, limits),
+                textbook::beam(&ring, &patchy, start, 2)
             );
             let bounded = own.search(&ring, &patchy, start, limits);
             assert!(

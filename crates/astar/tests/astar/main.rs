@@ -1,5 +1,6 @@
 //! The tests of this crate, as one program, so that each search is compiled once.
 
+mod beam;
 mod bounded;
 mod costs;
 mod guided;

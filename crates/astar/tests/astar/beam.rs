@@ -1,0 +1,96 @@
+//! Beam search, and the subgoals of tiles.
+
+use fewest_astar::tiles::{Lines, Manhattan};
+use fewest_astar::{Beam, textbook};
+use fewest_core::tiles::{Grid, Shape, Sliding, Tiles, WideTiles};
+use fewest_core::{Answer, Enumerable, Limit, Limits, Problem, Ranked, replays};
+use fewest_naive::Sweep;
+
+#[test]
+fn a_beam_has_its_twins_outcome_and_a_wide_one_is_optimal() {
+    let shape = Shape::new(2, 4).unwrap();
+    let tiles = Tiles::new(shape, shape.ordered());
+    let (sweep, score) = (Sweep::new(tiles).unwrap(), Manhattan::new(&tiles));
+    let boards = (0..tiles.size()).step_by(499).map(|it| tiles.unrank(it));
+    for start in boards.filter(|&it| !tiles.is_unsolvable(it)) {
+        for width in [1, 3, 50] {
+            let outcome = Beam::new(width).search(&tiles, &score, start, &Limits::NONE);
+            assert_eq!(outcome, textbook::beam(&tiles, &score, start, width));
+            assert!(replays(&tiles, start, outcome.path().unwrap()));
+        }
+        let widest = Beam::new(20_160).search(&tiles, &score, start, &Limits::NONE);
+        assert_eq!(
+            (widest.moves(), widest.lower_bound),
+            (sweep.distance(start), None)
+        );
+    }
+}
+
+/// Steps of two on a ring of even length, or on an endless line, never come to an odd goal.
+struct Evens(u64);
+
+impl Problem for Evens {
+    type State = u64;
+    type Move = u64;
+
+    fn moves(&self) -> impl IntoIterator<Item = u64> {
+        [2, 6, 10]
+    }
+
+    fn apply(&self, cell: u64, step: u64) -> u64 {
+        (cell + step) % self.0
+    }
+
+    fn is_goal(&self, cell: u64) -> bool {
+        cell == 1
+    }
+}
+
+#[test]
+fn with_no_path_a_beam_widens_until_it_has_seen_all_or_meets_a_limit() {
+    let search = |cells, limits| {
+        Beam::new(1)
+            .search(&Evens(cells), &|_: &Evens, _| 0, 0, &limits)
+            .answer
+    };
+    assert_eq!(search(1000, Limits::NONE), Answer::Unsolvable);
+    assert_eq!(
+        search(1 << 60, Limits::new(None, None, Some(5000))),
+        Answer::Stopped(Limit::Expansion)
+    );
+    assert_eq!(
+        search(1 << 60, Limits::new(None, Some(1 << 16), None)),
+        Answer::Stopped(Limit::Memory)
+    );
+}
+
+#[test]
+fn the_narrowest_beam_solves_boards_of_every_shape_and_goal() {
+    let mut seed = 1_u64;
+    let mut below = |end: usize| {
+        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+        (seed >> 33) as usize % end
+    };
+    let mut solved = 0;
+    while solved < 1000 {
+        let short = 2 + below(9);
+        let mut sides = [short, 2 + below(100 / short - 1)];
+        sides.rotate_left(below(2));
+        let grid = Grid::new(sides[0], sides[1]).unwrap();
+        let [goal, board] = [(); 2].map(|()| {
+            let mut tiles = grid.ordered();
+            tiles.sort_by_cached_key(|_| below(1 << 30));
+            tiles
+        });
+        let tiles = WideTiles::with_goal(grid, &goal).unwrap();
+        let start = tiles.board_of(&board).unwrap();
+        match Beam::new(1)
+            .by_stages(&tiles, &Lines, start, &Limits::NONE)
+            .path()
+        {
+            Some(path) => assert!(replays(&tiles, start, path), "{board:?} {goal:?}"),
+            None => assert!(tiles.is_unsolvable(start), "{board:?} {goal:?}"),
+        }
+        solved += usize::from(!tiles.is_unsolvable(start));
+    }
+}
