@@ -123,6 +123,8 @@ fn check_strategies<F: Family>(graph: &Graph, family: &F, own: &[&str]) {
         "dfs",
         "dfs+nothing",
         "greedy+patchy",
+        "beam-1+patchy",
+        "beam-3+patchy+nothing",
         "astar+patchy+nothing+within-2",
     ];
     for name in cheapest.iter().chain(own).chain(&others) {

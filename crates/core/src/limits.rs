@@ -116,6 +116,14 @@ impl Limits {
         }
     }
 
+    /// Takes off them the `work` of a search, and its time if it `began` by the clock.
+    #[doc(hidden)]
+    pub fn spend(&mut self, began: Option<Instant>, work: Counters) {
+        let elapsed = began.map_or(Duration::ZERO, |it| it.elapsed());
+        self.time = self.time.map(|it| it.saturating_sub(elapsed));
+        self.expanded = self.expanded.map(|it| it.saturating_sub(work.expanded));
+    }
+
     /// Those that bound the building of tables: all but the time and the expansions.
     #[doc(hidden)]
     #[must_use]

@@ -58,6 +58,9 @@ pub struct Outcome<M> {
     /// search that finds the optimum, it is the cost of the path. `None` if there is no solution,
     /// or if the search does not say.
     pub lower_bound: Option<u32>,
+    /// The best path that a search which was stopped had found.
+    #[doc(hidden)]
+    pub best_path: Option<Vec<M>>,
 }
 
 impl<M> Outcome<M> {
@@ -72,6 +75,7 @@ impl<M> Outcome<M> {
             counters,
             cost: lower_bound,
             lower_bound,
+            best_path: None,
         }
     }
 

@@ -8,6 +8,7 @@ use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
 use crate::claim::Claim;
 use crate::instance::Instance;
 use crate::part::Part;
+use crate::strategy::beams::Staged;
 use crate::strategy::{Guarantee, Strategy};
 
 /// The strategies of one puzzle, its rules and heuristics, and the claims about them. Push your own.
@@ -31,6 +32,8 @@ pub struct Catalog<P: Problem> {
     pub(crate) weighted: &'static str,
     /// Whether the optimum of a random instance is out of every strategy's reach.
     pub(crate) is_vast: bool,
+    /// See [`Catalog::with_subgoals`].
+    pub(crate) stages: Option<Staged<P>>,
 }
 
 impl<P: Problem + 'static> Catalog<P> {
@@ -46,6 +49,7 @@ impl<P: Problem + 'static> Catalog<P> {
             uses_ranks: true,
             weighted: "astar",
             is_vast: false,
+            stages: None,
         }
     }
 }

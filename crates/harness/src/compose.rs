@@ -2,8 +2,9 @@
 
 use std::str::FromStr;
 
+use fewest_astar::Beam;
 use fewest_core::{Error, ErrorKind, Factor, Puzzle, quoted};
-use fewest_records::ClaimKind;
+use fewest_records::{ClaimKind, Promise};
 
 use crate::catalog::Catalog;
 use crate::part::Part;
@@ -12,12 +13,14 @@ use crate::strategy::{Algorithm, Guarantee, Stores, Strategy};
 
 /// The part `within-W` begins with this.
 const WITHIN: &str = "within-";
+const MAX_WIDTH: usize = 100_000_000;
 
 impl<P: Puzzle> Catalog<P> {
     /// The strategy with this name, or the one that it spells: `naive` or `bfs`, `ids`, `astar`,
-    /// `idastar`, `ucs` or `dijkstra`, `dfs` or `greedy`, and then at most one heuristic and one rule from [`parts`](Self::parts), each after a `+`.
+    /// `idastar`, `ucs` or `dijkstra`, `dfs`, `greedy`, `beam` or `beam-N`, and then at most one
+    /// heuristic and one rule from [`parts`](Self::parts), each after a `+`.
     ///
-    /// A*, IDA* and `greedy` take the first admissible heuristic if they are given none. The strategy
+    /// A search that takes a heuristic and is given none takes the first admissible one. The strategy
     /// promises the optimum only if each part does, and if the rule is safe with the search.
     ///
     /// A* also takes `within-W`, as in `astar+within-1.5`. That makes it weighted A*,
@@ -27,10 +30,16 @@ impl<P: Puzzle> Catalog<P> {
     ///
     /// If a name is unknown, or the parts do not go together.
     pub fn compose(&self, name: &str) -> Result<Strategy<P>, Error> {
+        self.composed(name, false)
+    }
+
+    /// The same, where a weighted A* `turns_to_beams` when it is slow.
+    pub(crate) fn composed(&self, name: &str, turns_to_beams: bool) -> Result<Strategy<P>, Error> {
         if let Ok(strategy) = self.strategy(name) {
             return Ok(strategy.clone());
         }
         let search = name.split('+').next().unwrap_or_default().trim();
+        let (search, width) = read_width(search)?;
         let Some(algorithm) = Algorithm::named(search) else {
             return Err(no_search(name, search, self.strategy(search).err()));
         };
@@ -54,8 +63,18 @@ impl<P: Puzzle> Catalog<P> {
         }
         let (places, factor) = read_parts(name, algorithm, &labels)?;
         let parts: Vec<_> = places.into_iter().map(|place| &self.parts[place]).collect();
+        // The subgoals know nothing of a rule, and have a score of their own.
+        let is_plain = if turns_to_beams {
+            name.rsplit_once('+')
+                .is_some_and(|it| it.0 == self.weighted)
+        } else {
+            !name.contains('+')
+        };
         let recipe = Recipe {
             factor,
+            width,
+            stages: self.stages.clone().filter(|_| is_plain),
+            turns_to_beams: turns_to_beams && parts.iter().any(|it| it.heuristic.is_some()),
             ..Recipe::new(algorithm)
         };
         let mut strategy = with_parts(name, recipe, &parts, Some(general)).only_when_named();
@@ -84,6 +103,20 @@ impl<P: Puzzle> Catalog<P> {
         self.parts
             .iter()
             .any(|it| it.heuristic.is_some() && it.guarantee == Guarantee::Optimal)
+    }
+}
+
+/// The search's name without the `-N` of `beam-N`, and the width.
+fn read_width(search: &str) -> Result<(&str, usize), Error> {
+    let Some((beam @ "beam", width)) = search.split_once('-') else {
+        return Ok((search, Beam::DEFAULT_WIDTH));
+    };
+    match width.parse() {
+        Ok(width @ 1..=MAX_WIDTH) => Ok((beam, width)),
+        _ => Err(ErrorKind::Setting.error(format!(
+            "in {}, the width must be a whole number from 1 to {MAX_WIDTH}",
+            quoted(search)
+        ))),
     }
 }
 
@@ -151,7 +184,7 @@ fn next_part(
         ),
         Some((part, _)) if !algorithm.takes(part.kind) => (
             ErrorKind::Setting,
-            format!("{word} is a heuristic, which only astar, idastar and greedy take"),
+            format!("{word} is a heuristic, which only astar, idastar, greedy and beam take"),
         ),
         Some((part, place)) => match before
             .iter()
@@ -214,8 +247,9 @@ fn with_parts<P: Puzzle>(
 ) -> Strategy<P> {
     recipe.heuristic = parts.iter().find_map(|it| it.heuristic.clone());
     recipe.rule = parts.iter().find_map(|it| it.rule.clone());
-    // Any path will do for greedy search, whatever its heuristic.
-    let matters = |part: &&&Part<P>| part.rule.is_some() || recipe.algorithm != Algorithm::Greedy;
+    // Where any path will do, so will any heuristic.
+    let matters =
+        |part: &&&Part<P>| part.rule.is_some() || recipe.algorithm.aim() != Some(Promise::Path);
     let promises: Vec<_> = parts
         .iter()
         .filter(matters)

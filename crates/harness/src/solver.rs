@@ -54,6 +54,20 @@ impl<'a, P: Puzzle> Solver<'a, P> {
         })
     }
 
+    /// The same solver, whose weighted A* turns to beams when it is slow.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`new`](Self::new).
+    #[doc(hidden)]
+    pub fn or_beams(mut self) -> Result<Self, Error> {
+        self.named = self
+            .named
+            .map(|it| self.catalog.composed(it.name(), true))
+            .transpose()?;
+        Ok(self)
+    }
+
     /// The strategy that solves `problem`.
     ///
     /// # Errors

@@ -213,6 +213,9 @@ impl Solve {
             return Ok(());
         }
         let request = &state.request;
+        if let Some(warning) = batch.out_of_reach(request) {
+            out.remark(warning);
+        }
         let bar = if self.trace {
             ProgressBar::hidden()
         } else {
@@ -235,7 +238,9 @@ impl Solve {
             bar.suspend(|| {
                 out.remarks(&std::mem::take(&mut state.warnings));
                 out.bytes(self.text(&answers)?.as_bytes())?;
-                for (index, answer) in numbered.filter(|it| it.1.lower_bound.is_some()) {
+                for (index, answer) in
+                    numbered.filter(|it| it.1.lower_bound.or(it.1.upper_bound).is_some())
+                {
                     bounds += 1;
                     if !self.json && bounds <= MAX_BOUNDS || answer.moves == Err(Limit::Cancelled) {
                         bound(answer, &batch.instance(index), state.has_costs)
@@ -274,9 +279,15 @@ impl Solve {
             remarks.extend(limit.setting().map(|it| {
                 format!("hint: a search was stopped; raise `{it}`, or choose another --strategy")
             }));
-            remarks.extend(if limit == Limit::Cost {
-Some(format!("note: a path must cost less than 2^32, and those from {} do not; use smaller costs", batch.instance(index)))
-} else { batch.quicker(request, index) });
+            remarks.extend(
+                batch
+                    .quicker(request, index)
+                    .filter(|_| limit != Limit::Cost),
+            );
+            if limit == Limit::Cost {
+                let instance = batch.instance(index);
+                remarks.push(format!("note: a path must cost less than 2^32, and those from {instance} do not; use smaller costs"));
+            }
         }
         if is_interrupted() {
             state.exit = Exit::Interrupted;
@@ -334,12 +345,17 @@ fn promise(Chosen { name, promise, .. }: &Chosen) -> Option<String> {
 
 /// What a search proved, in words.
 fn bound(answer: &Answer, instance: &str, has_costs: bool) -> Option<String> {
-    let bound = answer.lower_bound.filter(|_| !answer.is_skipped)?;
+    let bound = match (answer.lower_bound, answer.upper_bound) {
+        _ if answer.is_skipped => return None,
+        (Some(least), Some(most)) => format!("at least {least}, and at most {most}"),
+        (Some(least), None) => format!("at least {least}"),
+        (None, most) => format!("at most {}", most?),
+    };
     let lead = match answer.moves {
         Ok(cost) if has_costs => format!("{} may not be the least cost", cost?),
         Ok(moves) => format!("{} moves may not be the fewest", moves?),
         Err(Limit::Cancelled) => "interrupted".to_owned(),
         Err(_) => "stopped".to_owned(),
     };
-    Some(format!("note: {lead}; {instance} needs at least {bound}"))
+    Some(format!("note: {lead}; {instance} needs {bound}"))
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::ops::ControlFlow::{self, Continue};
 
-use fewest_core::{Factor, Limit, Limits, Outcome, Problem, Puzzle};
+use fewest_core::{Factor, Limit, Limits, Outcome, Problem, Puzzle, cost_of};
 use fewest_harness::{
-    Family, Guarantee, Instance, Judge, Search, Solver, StoreName, Strategy, Value,
+    Catalog, Family, Guarantee, Instance, Judge, Search, Solver, StoreName, Strategy, Value,
 };
 use fewest_records::{Promise, Status};
 use serde::Serialize;
@@ -33,12 +33,21 @@ pub struct Request {
     pub judge: Option<&'static Judge>,
 }
 
+impl Request {
+    /// Whether it asks only for a bound, and leaves the search to us.
+    fn is_bounded(&self) -> bool {
+        self.strategy.is_none() && self.within.is_some_and(|it| it != Factor::ONE)
+    }
+}
+
 /// The answer to one instance.
 pub struct Answer {
     /// The cost, which without costs is the number of moves, none if there is no solution, or the limit that stopped the search.
     pub moves: std::result::Result<Option<u32>, Limit>,
     /// What was proved, where that is not the answer itself.
     pub lower_bound: Option<u32>,
+    /// After a stop, the cost of the best path that was found.
+    pub upper_bound: Option<u32>,
     /// Whether it was cancelled before its search began.
     pub is_skipped: bool,
     /// The rest, if it was asked for.
@@ -58,6 +67,8 @@ pub struct Detail {
     within: Option<f64>,
     lower_bound: Option<u32>,
     cost: Option<u32>,
+    upper_bound: Option<u32>,
+    best_path: Option<Vec<String>>,
     /// The path, with pictures.
     #[serde(skip)]
     pub steps: Option<Path>,
@@ -120,6 +131,18 @@ impl Batch<'_> {
         Ok(())
     }
 
+    /// The warning that one of the first few instances will not be solved, if that is plain.
+    pub fn out_of_reach(&self, request: &Request) -> Option<String> {
+        const MAX_TRIED: usize = 3;
+        let instance = self
+            .parts
+            .iter()
+            .find_map(|part| part.out_of_reach(request, MAX_TRIED))?;
+        Some(format!(
+            "warning: the fewest moves of {instance} are probably out of reach, so this may never end; `within` 2 or `strategy` beam gives a short path in about a second, and a stop still gives bounds"
+        ))
+    }
+
     /// The hint about the ways to an instance's answer that need no larger limit, if there are any.
     pub fn quicker(&self, request: &Request, index: usize) -> Option<String> {
         let (part, place) = self.place(index);
@@ -138,6 +161,9 @@ pub(super) trait OnInstances {
     fn solve(&self, request: &Request, emit: Emit) -> Result<()>;
 
     fn quicker(&self, request: &Request, index: usize) -> Option<String>;
+
+    /// The first such among so many.
+    fn out_of_reach(&self, request: &Request, most: usize) -> Option<String>;
 }
 
 /// Names a move by a number, such as that of the tile which slides.
@@ -166,12 +192,21 @@ impl<F: Family> Verb for Bench<F> {
 impl<F: Family> Bench<F> {
     fn solver(&self, request: &Request) -> Result<Solver<'_, F::Puzzle>> {
         let name = self.chosen(request)?.map(|it| it.name);
-        Solver::new(&self.tools()?.catalog, name.as_deref(), request.store)
+        let solver = Solver::new(&self.tools()?.catalog, name.as_deref(), request.store)?;
+        if request.is_bounded() {
+            solver.or_beams()
+        } else {
+            Ok(solver)
+        }
     }
 
-    pub(super) fn answering<'a>(&self, request: &'a Request) -> Result<Answering<'a, F::Puzzle>> {
+    pub(super) fn answering<'a>(
+        &'a self,
+        request: &'a Request,
+    ) -> Result<Answering<'a, F::Puzzle>> {
         Ok(Answering {
             request,
+            catalog: &self.tools()?.catalog,
             numbering: self.numbering(request)?,
             limits: self.search_limits(Limits::NONE),
         })
@@ -228,6 +263,21 @@ impl<F: Family> OnInstances for Typed<'_, F> {
         Ok(())
     }
 
+    fn out_of_reach(&self, request: &Request, most: usize) -> Option<String> {
+        let (solver, catalog) = (
+            self.bench.solver(request).ok()?,
+            &self.bench.tools().ok()?.catalog,
+        );
+        let seeks_optimum =
+            |it: &Strategy<_>| it.promises_optimum() || it.within() == Some(Factor::ONE);
+        let mut first = self.instances.iter().take(most);
+        first
+            .find(|it| {
+                solver.strategy(&it.problem).is_ok_and(seeks_optimum) && catalog.is_out_of_reach(it)
+            })
+            .map(ToString::to_string)
+    }
+
     fn quicker(&self, request: &Request, index: usize) -> Option<String> {
         let (solver, problem) = (
             self.bench.solver(request).ok()?,
@@ -247,6 +297,7 @@ impl<F: Family> OnInstances for Typed<'_, F> {
 
 pub(super) struct Answering<'a, P: Problem> {
     request: &'a Request,
+    catalog: &'a Catalog<P>,
     numbering: Option<Numbering<P>>,
     pub(super) limits: Limits,
 }
@@ -266,6 +317,7 @@ impl<P: Puzzle> Answering<'_, P> {
             return Answer {
                 moves,
                 lower_bound: None,
+                upper_bound: None,
                 is_skipped: false,
                 detail: None,
             };
@@ -284,17 +336,23 @@ impl<P: Puzzle> Answering<'_, P> {
         instance: &Instance<P>,
         outcome: Outcome<P::Move>,
     ) -> Answer {
-        let (outcome, with_detail) = (
+        let (mut outcome, with_detail) = (
             outcome.priced(&instance.problem, instance.start),
             self.request.with_detail,
         );
         let moves = outcome.finished().map(|_| outcome.cost);
+        let is_skipped = moves == Err(Limit::Cancelled) && outcome.counters.expanded == 0;
+        if moves.is_err() && !is_skipped {
+            self.catalog
+                .rescue(instance, &mut outcome, self.request.is_bounded());
+        }
         Answer {
             moves,
             lower_bound: strategy
                 .lower_bound(&outcome)
                 .filter(|&it| Some(it) != outcome.cost),
-            is_skipped: moves == Err(Limit::Cancelled) && outcome.counters.expanded == 0,
+            upper_bound: upper_bound(instance, &outcome),
+            is_skipped,
             detail: with_detail.then(|| self.detail(strategy, instance, &outcome)),
         }
     }
@@ -322,6 +380,11 @@ impl<P: Puzzle> Answering<'_, P> {
             status: Status::of(&outcome.answer),
             moves: outcome.moves(),
             cost: outcome.cost,
+            upper_bound: upper_bound(instance, outcome),
+            best_path: outcome
+                .best_path
+                .as_ref()
+                .map(|path| self.names(instance, path)),
             path: names,
             expanded: outcome.counters.expanded,
             generated: outcome.counters.generated,
@@ -345,4 +408,14 @@ impl<P: Puzzle> Answering<'_, P> {
         }
         names
     }
+}
+
+fn upper_bound<P: Puzzle>(instance: &Instance<P>, outcome: &Outcome<P::Move>) -> Option<u32> {
+    cost_of(
+        &instance.problem,
+        instance.start,
+        outcome.best_path.as_ref()?,
+    )
+    .try_into()
+    .ok()
 }

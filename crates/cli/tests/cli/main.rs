@@ -1,5 +1,6 @@
 //! The command line, end to end.
 
+mod beams;
 mod budget;
 mod compare;
 mod costs;

@@ -90,11 +90,13 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
     ),
     ("solve % @ --trace", [Says("frontier="); 5]),
     (
-        "compare % --repeats 1 --strategy astar,greedy,dfs --max-expanded 9000",
+        "compare % --repeats 1 --strategy astar,greedy,dfs,beam-9 --max-expanded 9000",
         [Says("a path"); 5],
     ),
     ("verify % --strategy greedy --forbid false", HOLDS),
     ("verify % --within 2 --forbid false", HOLDS),
+    ("verify % --strategy beam-9", HOLDS),
+    ("solve % @ --strategy beam --trace", [Says("frontier="); 5]),
     (
         "compare % --repeats 1 --within 2 --forbid false",
         [Says("within 2"); 5],
@@ -104,7 +106,7 @@ const COMMANDS: &[(&str, [Cell; 5])] = &[
         [Fails("refuted"); 5],
     ),
     (
-        "draw % @ --out a.svg --strategy greedy,ucs,astar+within-2",
+        "draw % @ --out a.svg --strategy greedy,ucs,beam-9,astar+within-2",
         [Says("wrote"); 5],
     ),
     ("solve % @ --forbid false", [Answer; 5]),

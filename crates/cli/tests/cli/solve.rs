@@ -60,7 +60,7 @@ fn json_has_the_path_and_the_counters() {
         run("solve typist 900000 000009 000000 999999 --strategy naive --max-expanded 5 --json")
             .exits(3)
             .json();
-    let solved = json!({"instance": "900000 000009", "strategy": "naive", "status": "solved", "moves": 1, "path": ["swap1"], "expanded": 1, "generated": 4, "within": null, "lower_bound": 1, "cost": 1});
+    let solved = json!({"instance": "900000 000009", "strategy": "naive", "status": "solved", "moves": 1, "path": ["swap1"], "expanded": 1, "generated": 4, "within": null, "lower_bound": 1, "cost": 1, "upper_bound": null, "best_path": null});
     assert_eq!(lines[0], solved);
     assert_eq!(
         (

@@ -7,12 +7,13 @@
 use std::sync::Arc;
 
 use fewest_astar::shared::{Plain, idastar_shared, is_shared, share};
-use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, Zero, idastar_under, ids_under};
+use fewest_astar::{AStar, Beam, Blind, NoRule, WeightedAStar, Zero, idastar_under, ids_under};
 use fewest_core::{Factor, Heuristic, Limits, Observer, Outcome, Problem, Rule};
 use fewest_naive::{Bfs, Dfs};
 use fewest_pruned::{Automaton, Pruned, UnderRule};
 use fewest_records::{ClaimKind, Promise};
 
+use super::beams::{Staged, or_beams};
 use super::erased::{AnyHeuristic, AnyRule, Make};
 use super::search::{Boxed, boxed, under_rule};
 use super::store::{StoreName, Stores};
@@ -29,10 +30,11 @@ pub enum Algorithm {
     Ucs,
     Dfs,
     Greedy,
+    Beam,
 }
 
 impl Algorithm {
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::Naive,
         Self::Ids,
         Self::AStar,
@@ -40,10 +42,13 @@ impl Algorithm {
         Self::Ucs,
         Self::Dfs,
         Self::Greedy,
+        Self::Beam,
     ];
 
     pub fn name(self) -> &'static str {
-        ["naive", "ids", "astar", "idastar", "ucs", "dfs", "greedy"][self as usize]
+        [
+            "naive", "ids", "astar", "idastar", "ucs", "dfs", "greedy", "beam",
+        ][self as usize]
     }
 
     /// The search with this name, or with this second name.
@@ -66,11 +71,18 @@ impl Algorithm {
             Self::Greedy => {
                 "best first by the estimate alone, for any path; takes a heuristic and a rule"
             }
+            Self::Beam => {
+                "or beam-N: the best N states of each layer, for any path; takes a heuristic and a rule"
+            }
         }
     }
 
     pub fn takes(self, kind: ClaimKind) -> bool {
-        kind == ClaimKind::Rule || matches!(self, Self::AStar | Self::IdaStar | Self::Greedy)
+        kind == ClaimKind::Rule
+            || matches!(
+                self,
+                Self::AStar | Self::IdaStar | Self::Greedy | Self::Beam
+            )
     }
 
     fn has_visited_set(self) -> bool {
@@ -81,7 +93,7 @@ impl Algorithm {
         match self {
             Self::Naive | Self::Ids => Some(Promise::FewestMoves),
             Self::AStar | Self::IdaStar | Self::Ucs => None,
-            Self::Dfs | Self::Greedy => Some(Promise::Path),
+            Self::Dfs | Self::Greedy | Self::Beam => Some(Promise::Path),
         }
     }
 }
@@ -93,6 +105,12 @@ pub(crate) struct Recipe<P: Problem> {
     pub(crate) factor: Option<Factor>,
     pub(crate) heuristic: Option<HeuristicPart<P>>,
     pub(crate) rule: Option<RulePart<P>>,
+    /// Of a beam.
+    pub(crate) width: usize,
+    /// What a beam goes by, in place of the heuristic.
+    pub(crate) stages: Option<Staged<P>>,
+    /// Whether weighted A* turns to beams when it is slow.
+    pub(crate) turns_to_beams: bool,
 }
 
 /// The search of a recipe, if it is compiled for this heuristic or rule.
@@ -209,6 +227,9 @@ impl<P: Problem + 'static> Recipe<P> {
             factor: None,
             heuristic: None,
             rule: None,
+            width: Beam::DEFAULT_WIDTH,
+            stages: None,
+            turns_to_beams: false,
         }
     }
 
@@ -226,7 +247,9 @@ impl<P: Problem + 'static> Recipe<P> {
             _ => None,
         };
         let stores = match dense.map_or(Stores::Hashed, Stores::Any) {
-            _ if !self.algorithm.has_visited_set() => Stores::None,
+            _ if !self.algorithm.has_visited_set() || self.algorithm == Algorithm::Beam => {
+                Stores::None
+            }
             stores if self.is_weighted() => Stores::OwnOr(Box::new(stores)),
             stores => stores,
         };
@@ -273,16 +296,38 @@ impl<P: Problem + 'static> Recipe<P> {
             automaton(problem);
         }
         Prepared::boxed(Box::new(move || {
-            let compiled = match (&heuristic, &self.rule) {
-                (Some(heuristic), _) => heuristic.compiled(&self, store),
-                (None, Some(rule)) => rule.maker.compiled(&self, store),
-                (None, None) => None,
+            let search = self.search(heuristic.clone(), store, general);
+            let Some(factor) = self.factor.filter(|_| self.turns_to_beams) else {
+                return search;
             };
-            let or_general = || Some(general?(&self, heuristic.clone(), store));
-            compiled
-                .or_else(or_general)
-                .expect("a part has compiled this search")
+            let beam = |width| {
+                let recipe = Self {
+                    rule: self.rule.clone(),
+                    width,
+                    stages: self.stages.clone(),
+                    ..Self::new(Algorithm::Beam)
+                };
+                recipe.search(heuristic.clone(), None, general)
+            };
+            or_beams(search, factor, &beam, self.stages.is_some())
         }))
+    }
+
+    fn search(
+        &self,
+        heuristic: Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>,
+        store: Option<StoreName>,
+        general: Option<General<P>>,
+    ) -> Boxed<P> {
+        let compiled = match (&heuristic, &self.rule) {
+            _ if self.algorithm == Algorithm::Beam => self.stages.as_ref().map(|it| it(self.width)),
+            (Some(heuristic), _) => heuristic.compiled(self, store),
+            (None, Some(rule)) => rule.maker.compiled(self, store),
+            (None, None) => None,
+        };
+        compiled
+            .or_else(|| Some(general?(self, heuristic, store)))
+            .expect("a part has compiled this search")
     }
 
     /// Whether it is weighted A*, or greedy search, which is the same with no weight on the way so far.
@@ -310,6 +355,7 @@ impl<P: Problem + 'static> Recipe<P> {
 }
 
 /// The search of any recipe. With no heuristic it takes [`Blind`].
+#[allow(clippy::too_many_lines, reason = "it has an arm for each search")]
 pub(crate) fn general<P: Problem + Clone + Sync + 'static>(
     recipe: &Recipe<P>,
     heuristic: Option<Arc<dyn Maker<P, AnyHeuristic<P>>>>,
@@ -345,6 +391,18 @@ pub(crate) fn general<P: Problem + Clone + Sync + 'static>(
             let mut dfs = Dfs::new(hashed);
             under_rule(pruned, move |_, pruned, start, limits, observer| {
                 dfs.observed(pruned, start, limits, observer)
+            })
+        }
+        (Algorithm::Beam, _) => {
+            let beam = Beam::new(recipe.width);
+            under_rule(pruned, move |problem, pruned, start, limits, observer| {
+                beam.observed(
+                    pruned,
+                    &UnderRule(heuristic(problem)),
+                    start,
+                    limits,
+                    observer,
+                )
             })
         }
         _ if recipe.is_weighted() => {

@@ -1,5 +1,6 @@
 //! A strategy as the catalog holds it: a name, what it declares, and a way to make searches.
 
+pub(crate) mod beams;
 pub(crate) mod compiled;
 mod directed;
 pub(crate) mod engine;

@@ -176,7 +176,7 @@ impl<const W: usize> Auto<W> {
             Search::Gaps => entrant.turn.saturating_mul(GAPS_BONUS),
             Search::Blind | Search::IdaStar => entrant.turn,
         };
-        let (mut limits, began) = (*left, Instant::now());
+        let (mut limits, began) = (*left, left.time.map(|_| Instant::now()));
         limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
         let outcome = match (tables, rule) {
             (Some(pdb), Some(rule)) => pdb.search(problem, &rule, start, &limits),
@@ -192,10 +192,7 @@ impl<const W: usize> Auto<W> {
                     .solve(problem, start, &limits)
             }
         };
-        left.time = left.time.map(|it| it.saturating_sub(began.elapsed()));
-        left.expanded = left
-            .expanded
-            .map(|it| it.saturating_sub(outcome.counters.expanded));
+        left.spend(began, outcome.counters);
         outcome
     }
 

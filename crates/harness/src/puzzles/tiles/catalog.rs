@@ -1,6 +1,6 @@
 //! The strategies, rules and heuristics of tiles.
 
-use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced, PatternTables};
+use fewest_astar::tiles::{LinearConflict, Lines, Manhattan, Misplaced, PatternTables};
 use fewest_core::tiles::{Sliding, Tiles};
 use fewest_pruned::NeverUndo;
 
@@ -69,5 +69,5 @@ pub(super) fn with_usual_choices<T: Sliding>(mut catalog: Catalog<T>) -> Catalog
     ];
     catalog.drawn = &["naive", "bidir", "astar+misplaced", "astar", "idastar"];
     catalog.weighted = "astar+linear-conflict";
-    catalog
+    catalog.with_subgoals(Lines)
 }
