@@ -74,6 +74,7 @@ pub struct Exam<P: Puzzle> {
     /// The cases that come before the random ones.
     pub(crate) chosen: Vec<Case<P>>,
     pub(crate) sends_unsolvable: bool,
+    pub(crate) keeps_going: bool,
     pub(crate) seed: u64,
 }
 
@@ -107,6 +108,7 @@ impl<P: Puzzle> Exam<P> {
             methods: Vec::new(),
             chosen: Vec::new(),
             sends_unsolvable: false,
+            keeps_going: false,
             seed,
         };
         for (instance, purpose) in instances {

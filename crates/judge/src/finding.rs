@@ -15,6 +15,8 @@ use crate::{Case, Verdict};
 pub struct Finding<P: Puzzle> {
     /// How many cases were tried, a failed one included.
     pub cases: usize,
+    /// How many of them passed.
+    pub passed: usize,
     /// How many of the cases that passed were drawn at random.
     pub random_cases: usize,
     /// Whether the program was right on every instance that there is.
@@ -35,6 +37,8 @@ pub struct Finding<P: Puzzle> {
 #[derive(Debug)]
 #[non_exhaustive]
 pub struct Failure<P: Puzzle> {
+    /// Which of the cases that were tried was the first to fail, from 1.
+    pub number: usize,
     /// How it fails.
     pub verdict: Verdict,
     /// The case: for a wrong answer, the simplest that was found to fail too.
@@ -63,6 +67,7 @@ impl<P: Puzzle> Finding<P> {
     pub(crate) fn new() -> Self {
         Self {
             cases: 0,
+            passed: 0,
             random_cases: 0,
             is_proof: false,
             slowest: Duration::ZERO,

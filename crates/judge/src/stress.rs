@@ -15,6 +15,74 @@ use crate::{Case, Exam, Failure, Finding, Program, Verdict};
 const MAX_ALL: usize = 4_000_000;
 /// The most cases that are held at a time, when all are run.
 const BLOCK: usize = 1 << 16;
+/// The same for a test that goes on after failures, whose outputs are all held meanwhile.
+const SCORED_BLOCK: usize = 1 << 10;
+
+/// A stress test so far.
+struct Score<P: Puzzle> {
+    keeps_going: bool,
+    finding: Finding<P>,
+    /// The first run that failed, after the place of its first case.
+    failed: Option<(usize, Failed<P>)>,
+    /// How many cases have failed, if it keeps going.
+    failures: usize,
+}
+
+impl<P: Puzzle> Score<P> {
+    fn new(keeps_going: bool) -> Self {
+        Self {
+            keeps_going,
+            finding: Finding::new(),
+            failed: None,
+            failures: 0,
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.failed.is_some() && !self.keeps_going
+    }
+
+    fn run(
+        &mut self,
+        testers: &mut [Tester],
+        cases: &[Case<P>],
+        progress: &mut dyn FnMut(),
+    ) -> Result<(), Error> {
+        let (block, enough) = if self.keeps_going {
+            (SCORED_BLOCK, SCORED_BLOCK + 1)
+        } else {
+            (usize::MAX, 1)
+        };
+        for cases in cases.chunks(block) {
+            let before = self.finding.cases;
+            let failures = test(testers, cases, enough, |cases, trial| {
+                self.finding.add(cases, trial);
+                (0..cases.len()).for_each(|_| progress());
+            })?;
+            for (first, failed) in failures {
+                if self.keeps_going {
+                    self.failures += count_failures(&mut testers[0], &failed.cases)?;
+                }
+                self.failed.get_or_insert((before + first, failed));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// How many of the cases of a run that failed are to blame. It is one if each half passes alone.
+fn count_failures<P: Puzzle>(tester: &mut Tester, cases: &[Case<P>]) -> Result<usize, Error> {
+    let mut failures = 0;
+    for half in cases
+        .chunks(cases.len().div_ceil(2))
+        .filter(|_| cases.len() > 1)
+    {
+        if tester.run(half)?.result.is_err() {
+            failures += count_failures(tester, half)?;
+        }
+    }
+    Ok(failures.max(1))
+}
 
 impl<P: Puzzle> Exam<P> {
     /// Runs `program` on the first `count` cases, up to its first failure. `progress` is called
@@ -33,12 +101,17 @@ impl<P: Puzzle> Exam<P> {
         mut progress: impl FnMut(),
     ) -> Result<Finding<P>, Error> {
         let mut testers = [Tester::new(program, self.setter.format)?];
-        let (cases, mut finding) = (self.cases(count), Finding::new());
-        let failed = test(&mut testers, &cases, 1, |cases, trial| {
-            finding.add(cases, trial);
-            (0..cases.len()).for_each(|_| progress());
-        })?;
-        self.conclude(finding, failed.into_iter().next(), &mut testers[0])
+        let mut score = Score::new(self.keeps_going);
+        score.run(&mut testers, &self.cases(count), &mut progress)?;
+        self.conclude(score, &mut testers[0])
+    }
+
+    /// The same exam, whose stress tests go on after a failure, and count what passes.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn keeping_going(mut self) -> Self {
+        self.keeps_going = true;
+        self
     }
 
     /// How many instances there are, and how many of those can be solved. Those that cannot count
@@ -79,26 +152,23 @@ impl<P: Puzzle> Exam<P> {
             .map(|instance| setter.case(subject, instance, "one of all"))
             .filter(|case| !chosen.contains(&case.input));
 
-        let (mut block, mut finding, mut failed) = (self.chosen.clone(), Finding::new(), None);
-        while failed.is_none() && !block.is_empty() {
-            let before = finding.cases;
-            let mut failures = test(&mut testers, &block, 1, |cases, trial| {
-                finding.add(cases, trial);
-                (0..cases.len()).for_each(|_| progress());
-            })?;
-            failed = failures.pop().map(|(first, it)| (before + first, it));
+        let (mut block, mut score) = (self.chosen.clone(), Score::new(self.keeps_going));
+        while !score.has_ended() && !block.is_empty() {
+            score.run(&mut testers, &block, &mut progress)?;
             block = others.by_ref().take(BLOCK).collect();
         }
         drop(others);
-        self.conclude(finding, failed, &mut testers[0])
+        self.conclude(score, &mut testers[0])
     }
 
-    fn conclude(
-        &mut self,
-        mut finding: Finding<P>,
-        failed: Option<(usize, Failed<P>)>,
-        tester: &mut Tester,
-    ) -> Result<Finding<P>, Error> {
+    fn conclude(&mut self, score: Score<P>, tester: &mut Tester) -> Result<Finding<P>, Error> {
+        let Score {
+            mut finding,
+            failed,
+            failures,
+            ..
+        } = score;
+        finding.passed = finding.cases - failures;
         let Some((first, failed)) = failed else {
             finding.is_proof = self.size().is_ok_and(|(all, _)| finding.cases == all);
             return Ok(finding);
@@ -108,7 +178,10 @@ impl<P: Puzzle> Exam<P> {
         reduction.narrow()?;
         let Failed { cases, fault, .. } = &reduction.failed;
         let place = batch.iter().position(|it| *it == cases[fault.index].input);
-        finding.cases = first + place.unwrap_or(0) + 1;
+        let number = first + place.unwrap_or(0) + 1;
+        if !self.keeps_going {
+            (finding.cases, finding.passed) = (number, number - 1);
+        }
 
         let is_wrong = fault.verdict == Verdict::WrongAnswer;
         if is_wrong {
@@ -123,6 +196,7 @@ impl<P: Puzzle> Exam<P> {
             None
         };
         finding.failure = Some(Failure {
+            number,
             verdict: failed.fault.verdict,
             input: format.input(&failed.cases),
             instances: failed.cases.len(),

@@ -57,6 +57,7 @@ impl Cases {
             judge,
             cases: Some(self.cases.into()),
             with_unsolvable: false,
+            keeps_going: false,
             seed: self.seed,
         };
         let solution = |command: &String| {

@@ -4,7 +4,7 @@ use std::ffi::OsString;
 
 use fewest_core::Error;
 use fewest_judge::{Judge, Verdict};
-use fewest_records::units::{bytes, count, counted, time};
+use fewest_records::units::{bytes, count, counted, percent, time};
 use serde::Serialize;
 
 use super::output::{Colour, Out, steps};
@@ -35,6 +35,7 @@ struct Json<'a> {
     likely_judges: Vec<&'a str>,
     longer_paths: usize,
     proof: bool,
+    passed: usize,
 }
 
 impl Explained<'_> {
@@ -61,6 +62,7 @@ impl Explained<'_> {
                 .collect(),
             longer_paths: finding.longer_paths,
             proof: finding.is_proof,
+            passed: finding.passed,
         })
     }
 
@@ -69,6 +71,16 @@ impl Explained<'_> {
             Some(failure) => self.failed(failure, out),
             None => self.accepted(out),
         }
+    }
+
+    pub(super) fn score(&self, out: &mut Out) -> Result<()> {
+        let (passed, cases) = (self.finding.passed as u64, self.finding.cases as u64);
+        out.line(format_args!(
+            "\nscore: {} of {} passed, {}",
+            count(passed),
+            counted(cases, "instance"),
+            percent(passed, cases)
+        ))
     }
 
     /// That a program which is accepted here passes a limit of its judge.
@@ -134,7 +146,7 @@ impl Explained<'_> {
             detail,
             ..
         } = failure;
-        let headline = format!("{verdict} on instance {}\n", self.finding.cases);
+        let headline = format!("{verdict} on instance {}\n", failure.number);
         out.coloured(Some(Colour::Red), &headline)?;
         let (input, why) = (
             failure.input.replace('\n', "\n          "),

@@ -20,6 +20,7 @@ use crate::session::{Result, Session};
   fewest stress typist -- ./a.out
   fewest stress tiles --cases 50 -- python3 solution.py
   fewest stress --judge hdu-1043 --all -- ./a.out")]
+#[allow(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub(crate) struct Stress {
     /// The puzzle
     #[arg(required_unless_present = "judge")]
@@ -38,6 +39,9 @@ pub(crate) struct Stress {
     /// Also send instances that cannot be solved, and expect -1 or "unsolvable"
     #[arg(long)]
     unsolvable: bool,
+    /// Go on after a failure, and count the instances that pass
+    #[arg(long)]
+    keep_going: bool,
     #[command(flatten)]
     limits: RunLimits,
     /// The seed of the instances
@@ -59,6 +63,7 @@ impl Stress {
             judge,
             cases: (!self.all).then_some(self.cases as usize),
             with_unsolvable: self.unsolvable,
+            keeps_going: self.keep_going,
             seed: self.seed,
         };
         let (program, mut estimate) = (self.limits.program(self.command.clone()), None);
@@ -77,6 +82,9 @@ impl Stress {
             explained.json(out)?;
         } else {
             explained.text(out)?;
+            if self.keep_going {
+                explained.score(out)?;
+            }
         }
         out.remarks(explained.warning().as_slice());
         out.remarks(&session.notes());

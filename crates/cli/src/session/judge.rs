@@ -17,6 +17,8 @@ pub struct Request {
     pub cases: Option<usize>,
     /// Whether some cannot be solved.
     pub with_unsolvable: bool,
+    /// Whether `stress` goes on after a failure.
+    pub keeps_going: bool,
     /// Their seed.
     pub seed: u64,
 }
@@ -25,6 +27,7 @@ pub struct Request {
 #[allow(missing_docs)]
 pub struct Tested {
     pub cases: usize,
+    pub passed: usize,
     pub is_proof: bool,
     pub slowest: Duration,
     pub peak_bytes: u64,
@@ -41,6 +44,7 @@ pub struct Tested {
 /// The same for a [`Failure`] and its case.
 #[allow(missing_docs)]
 pub struct Failed {
+    pub number: usize,
     pub verdict: Verdict,
     /// The case's own input.
     pub instance: String,
@@ -61,6 +65,7 @@ pub struct Failed {
 impl Failed {
     fn new<P: Puzzle>(failure: Failure<P>) -> Self {
         let Failure {
+            number,
             verdict,
             case,
             input,
@@ -77,6 +82,7 @@ impl Failed {
             .path
             .map(|it| Path::new(&case.instance.problem, case.instance.start, &it));
         Self {
+            number,
             verdict,
             instance: case.input,
             path,
@@ -177,6 +183,9 @@ impl<F: Family> Verb for Bench<F> {
         progress: &mut dyn FnMut(usize),
     ) -> Result<Tested> {
         let mut exam = self.exam(request)?;
+        if request.keeps_going {
+            exam = exam.keeping_going();
+        }
         let finding = if let Some(cases) = request.cases {
             exam.stress(program, cases, || progress(cases))?
         } else {
@@ -193,6 +202,7 @@ impl<F: Family> Verb for Bench<F> {
             size: exam.size().ok(),
             rules_out_one_in: finding.rules_out_one_in(),
             cases: finding.cases,
+            passed: finding.passed,
             is_proof: finding.is_proof,
             slowest: finding.slowest,
             peak_bytes: finding.peak_bytes,
