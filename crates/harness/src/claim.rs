@@ -10,7 +10,7 @@ use fewest_core::{
 use fewest_naive::{Bfs, Extent, Sweep};
 use fewest_pruned::Pruned;
 use fewest_records::Promise;
-use fewest_verify::{Check, check_heuristic, check_rule, check_strategy_by};
+use fewest_verify::{Check, Quality, check_heuristic, check_rule, check_strategy_by};
 use rustc_hash::FxHashMap;
 
 use crate::strategy::engine::Maker;
@@ -333,6 +333,13 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             record.found = example.figure();
         }
         record.states_per_depth = states_per_depth;
+        record.verdict += match record.all_tried() {
+            [_, wrong] if wrong > 0 => "refuted",
+            _ if check.pairs == 0 || check.stopped > 0 => "unchecked",
+            _ => "holds",
+        };
+        let share = |it: Quality| it.estimates as f64 / it.distances.max(1) as f64;
+        record.captured = check.quality.map(|it| (share(it) * 1e6).round() / 1e6);
         record
     }
 }

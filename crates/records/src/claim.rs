@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::cell::{any_case, display_as_in_csv, inert, spaced};
 
 /// One claim on one target: a row of `fewest verify`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ClaimRecord {
     /// The puzzle's name, or that of the file that defines it.
@@ -56,7 +56,16 @@ pub struct ClaimRecord {
     /// On how many of those it fails.
     #[serde(default)]
     pub walked_wrong: Option<u64>,
+    /// `holds`, `refuted` or `unchecked`, or how a graded function failed. Older files have none.
+    #[serde(default, with = "inert")]
+    pub verdict: String,
+    /// For a heuristic, the sum of its estimates over that of the distances.
+    #[serde(default)]
+    pub captured: Option<f64>,
 }
+
+/// No check gives a share that is not a number.
+impl Eq for ClaimRecord {}
 
 impl ClaimRecord {
     /// The row for a claim about `problem` that has not been tried on any start.
@@ -81,6 +90,8 @@ impl ClaimRecord {
             depth: None,
             walked: None,
             walked_wrong: None,
+            verdict: String::new(),
+            captured: None,
         }
     }
 

@@ -47,7 +47,7 @@ impl Row for Record {
 
 impl Row for ClaimRecord {
     const SUBJECT: &str = "claim";
-    const ADDED: &[&str] = &["depth", "walked", "walked_wrong"];
+    const ADDED: &[&str] = &["depth", "walked", "walked_wrong", "verdict", "captured"];
 
     fn migrate(&mut self, _columns: &[String]) {
         restore_name(&mut self.puzzle);

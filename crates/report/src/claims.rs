@@ -128,6 +128,23 @@ impl Claim<'_> {
         ]
     }
 
+    /// Its verdict, and the mean over the targets of the share of the distance that it captures.
+    fn grade(&self) -> [String; 2] {
+        let rows = || self.by_target.values();
+        let ended_early = rows().find(|it| !["", "holds", "refuted"].contains(&&*it.verdict));
+        let shares: Vec<_> = rows().filter_map(|it| it.captured).collect();
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        let verdict = match ended_early {
+            Some(row) => &row.verdict,
+            None if rows().any(|it| is_refuted(it)) => "refuted",
+            None if rows().all(|it| it.coverage == Coverage::Exhaustive) => "holds",
+            None => "passes",
+        };
+        let share = (ended_early.is_none() && !shares.is_empty())
+            .then(|| percent((mean * 1e6).round() as u64, 1_000_000));
+        [text(verdict), or_none(share)]
+    }
+
     /// From the largest race that ran both `naive` and the strategy with this rule.
     fn work_saved(&self, races: &[&Standings]) -> Option<String> {
         let ClaimRecord {
@@ -184,9 +201,19 @@ pub(crate) fn of_kind(claims: &[&Claim], kind: ClaimKind, races: &[&Standings]) 
         "Smallest counterexample",
     ];
     header.extend((kind == ClaimKind::Rule).then_some("Work saved"));
+    let has_grades = kind == ClaimKind::Heuristic
+        && claims
+            .iter()
+            .any(|it| it.kind() == kind && !it.first.verdict.is_empty());
+    header.extend(
+        ["Verdict", "Distance captured"]
+            .into_iter()
+            .filter(|_| has_grades),
+    );
     let row = |claim: &&Claim| {
         let mut cells = claim.cells();
         cells.extend((kind == ClaimKind::Rule).then(|| or_none(claim.work_saved(races))));
+        cells.extend(claim.grade().into_iter().filter(|_| has_grades));
         cells
     };
     let rows = claims.iter().filter(|it| it.first.kind == kind).map(row);
