@@ -3,11 +3,20 @@
 //!
 //! Their code reads no file or clock, prints nothing, and runs within fixed limits. Its failure is
 //! an error, and never ends the process.
+//!
+//! A [`Script`] may also be a Python file. That runs in a process of its own, and in no sandbox.
 
 mod expression;
+mod own;
 mod per_thread;
 mod puzzle;
+mod python;
 mod sandbox;
 
 pub use expression::Expression;
 pub use puzzle::{MoveName, Script, ScriptPuzzle};
+#[doc(hidden)]
+pub use {
+    own::OwnPart,
+    python::{Failure, Function, Mishap, PythonFile},
+};

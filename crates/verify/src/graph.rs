@@ -93,6 +93,24 @@ impl<S: Eq + Hash, L> Graph<S, L> {
         }
     }
 
+    /// Takes the next number for a state that is kept elsewhere. A graph has only such states, or none.
+    #[doc(hidden)]
+    pub fn add_unkept(&mut self) {
+        self.spans.push(Span::UNEXPANDED);
+    }
+
+    /// Gives a state its edges, in this order, to states that have their numbers.
+    #[doc(hidden)]
+    pub fn link(&mut self, number: u32, edges: impl IntoIterator<Item = (u32, L)>) {
+        let start = index(self.targets.len());
+        for (target, label) in edges {
+            self.targets.push(target);
+            self.labels.push(label);
+        }
+        let end = index(self.targets.len());
+        self.spans[number as usize] = Span { start, end };
+    }
+
     /// Gives a state its edges, in this order, and numbers the new successors.
     #[inline]
     pub fn expand(&mut self, number: u32, successors: impl IntoIterator<Item = (S, L)>) {

@@ -71,12 +71,21 @@ impl Puzzles {
         });
     }
 
+    /// Registers a family again, for files of another kind.
+    pub(super) fn register_for<F: Family>(&mut self, extension: &'static str, about: &'static str) {
+        self.0.push(Kind {
+            extension: Some(extension),
+            about,
+            ..Kind::of::<F>()
+        });
+    }
+
     /// Every flag, once, with the help of each family that has it.
     fn flags(&self) -> Vec<(Flag, String)> {
         let mut flags = Vec::<(Flag, String)>::new();
         for &flag in self.0.iter().flat_map(|it| it.flags) {
             match flags.iter_mut().find(|it| it.0.name == flag.name) {
-                Some((_, help)) if help == flag.help => {}
+                Some((_, help)) if help.lines().any(|it| it == flag.help) => {}
                 Some((_, help)) => *help = format!("{help}\n{}", flag.help),
                 None => flags.push((flag, flag.help.to_owned())),
             }

@@ -155,7 +155,7 @@ impl<P: Puzzle> Expression<P> {
         self.shared.has_forbidden.load(Relaxed)
     }
 
-    fn bind(&self) -> Bound<P> {
+    pub(crate) fn bind(&self) -> Bound<P> {
         let evaluator = self.evaluators.get(|| {
             RefCell::new(Evaluator {
                 interpreter: self.shared.interpreter(),
@@ -222,7 +222,7 @@ impl Shared {
 
 /// An expression on one thread.
 #[derive(Clone)]
-struct Bound<P: Puzzle> {
+pub(crate) struct Bound<P: Puzzle> {
     shared: Arc<Shared>,
     variables: Arc<[Variable<P>]>,
     evaluator: Rc<RefCell<Evaluator<P::Move>>>,
@@ -231,7 +231,7 @@ struct Bound<P: Puzzle> {
 impl<P: Puzzle> Bound<P> {
     /// The expression's value, or `None` if this or an earlier evaluation failed.
     #[inline(never)]
-    fn evaluate(
+    pub(crate) fn evaluate(
         &self,
         problem: &P,
         state: P::State,

@@ -24,7 +24,7 @@ pub(super) trait Facts {
 pub(super) const AFTER: &str = "";
 
 /// A move, and a number above 0 that no other has.
-pub(super) type Numbered<M> = Option<(M, u32)>;
+pub(crate) type Numbered<M> = Option<(M, u32)>;
 
 /// `Q` is the problem or a reference to it, and `V` is the same for its variables.
 #[derive(Clone, Copy)]

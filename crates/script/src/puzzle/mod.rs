@@ -6,6 +6,7 @@ mod catalog;
 mod name;
 mod problem;
 mod program;
+mod python;
 mod source;
 mod space;
 mod state;
@@ -13,10 +14,10 @@ mod state;
 use std::sync::Arc;
 use std::time::Duration;
 
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked, quoted};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Problem, Ranked, quoted};
 use fewest_harness::{
-    Catalog, Family, Flag, Instance, Random, Reach, Scope, Settings, Suite, Targets, Value,
-    Variable,
+    Catalog, Family, Flag, Instance, Random, Reach, Scope, Settings, Subject, Suite, Swept,
+    Targets, Value, Variable,
 };
 use fewest_naive::{Extent, Region, Sweep};
 
@@ -24,6 +25,8 @@ pub use name::MoveName;
 use problem::IS_GOAL;
 pub use problem::ScriptPuzzle;
 pub(crate) use program::Program;
+pub(crate) use python::PythonPuzzle;
+use source::Source;
 use space::{START, Space};
 use state::State;
 
@@ -31,16 +34,16 @@ use state::State;
 ///
 /// A state is an array of integers, or a string. `moves` maps the name of each possible move to
 /// the next state, and `cost(s, key, next)`, if there is one, gives its cost. The space is held to [`Settings::memory`], or else to 1 GiB.
+///
+/// A file whose name ends in `.py` defines the same in Python, where a state is any hashable value.
 pub struct Script {
     space: Arc<Space>,
     goal: Option<u32>,
-    warning: Option<String>,
 }
 
 impl Script {
     fn number(&self, text: &str) -> Result<u32, Error> {
-        self.space
-            .insert(self.space.source.start().parse_like(text)?)
+        self.space.insert(text)
     }
 }
 
@@ -62,10 +65,16 @@ impl Family for Script {
         let no_file = || ErrorKind::Setting.error("name the script's file, as in jugs.rhai");
         let path = settings.file.as_deref().ok_or_else(no_file)?;
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
-        let program = Program::load(path, goal.is_none(), settings)?;
+        let is_python = path
+            .extension()
+            .is_some_and(|it| it.eq_ignore_ascii_case("py"));
+        let source: Arc<dyn Source> = if is_python {
+            Arc::new(PythonPuzzle::load(path, goal.is_none(), settings)?)
+        } else {
+            Arc::new(Program::load(path, goal.is_none(), settings)?)
+        };
         let mut script = Self {
-            warning: program.warning.clone(),
-            space: Arc::new(Space::new(Arc::new(program), goal.is_none(), settings)?),
+            space: Arc::new(Space::new(source, settings)?),
             goal: None,
         };
         let goal = goal.map(|text| script.number(&text)).transpose();
@@ -74,7 +83,7 @@ impl Family for Script {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.warning.iter().cloned().collect()
+        self.space.source.warning().into_iter().collect()
     }
 
     fn problem(&self) -> ScriptPuzzle {
@@ -89,24 +98,25 @@ impl Family for Script {
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<ScriptPuzzle>>, Error> {
         let start = self.space.source.start();
         let is_part = |it: &String| it != state::START && state::words(it).count() <= 1;
-        if matches!(start, State::Numbers(_)) && start.len() != 1 && arguments.iter().all(is_part) {
+        let has_numbers = matches!(start, State::Numbers(_)) && self.problem().python().is_none();
+        if has_numbers && start.len() != 1 && arguments.iter().all(is_part) {
             return Ok(vec![self.parse(&arguments.join(" "))?]);
         }
         arguments.iter().map(|it| self.parse(it)).collect()
     }
 
     fn state_line(problem: &ScriptPuzzle, state: u32) -> String {
-        problem.read(state, |state| match state {
-            State::Text(text) => text.to_string(),
-            State::Numbers(_) => state.to_string(),
-        })
+        match problem.space.source.start() {
+            State::Text(_) if problem.python().is_none() => text(problem, state),
+            _ => problem.describe(state),
+        }
     }
 
     /// A script takes a state of any length, so a slip in typing one may get an answer.
     fn notes(&self, instances: &[Instance<ScriptPuzzle>]) -> Vec<String> {
         let (found, usual) = (self.space.found(), self.space.source.start().len());
         let typed = instances.iter().map(|it| it.start).chain(self.goal);
-        let mut typed = typed.map(|number| found.graph.state(number));
+        let mut typed = typed.filter_map(|number| found.graph.states().get(number as usize));
         let odd = typed.find(|it| it.len() != usual && !found.lengths_vary);
         let note = |state: &State| {
             let (text, length) = (quoted(&state.to_string()), state.len());
@@ -191,6 +201,15 @@ impl Family for Script {
         Ok(Targets::new(problems))
     }
 
+    fn subject(&self) -> Result<Box<dyn Subject<ScriptPuzzle>>, Error> {
+        let sweep = self.sweep(&self.problem())?;
+        if let Some(python) = self.problem().python() {
+            let states: Vec<_> = (0..sweep.size()).map(|it| sweep.state_at(it)).collect();
+            python.check_writable(&states)?;
+        }
+        Ok(Box::new(Swept::new(sweep)?))
+    }
+
     fn variables(&self) -> Vec<Variable<ScriptPuzzle>> {
         let length = |problem: &ScriptPuzzle, state| problem.read(state, State::len);
         let item = |problem: &ScriptPuzzle, state, index: usize| {
@@ -201,8 +220,16 @@ impl Family for Script {
         };
         let value = match self.space.source.start() {
             State::Numbers(_) => Value::Array(length, item),
-            State::Text(_) => Value::Text(Self::state_line),
+            State::Text(_) => Value::Text(text),
         };
         vec![Variable::new("state", value)]
     }
+}
+
+/// A state that is a string, without the quotes that an instance may need.
+fn text(problem: &ScriptPuzzle, state: u32) -> String {
+    problem.read(state, |state| match state {
+        State::Text(text) => text.to_string(),
+        State::Numbers(_) => state.to_string(),
+    })
 }

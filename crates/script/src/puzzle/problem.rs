@@ -1,5 +1,6 @@
 //! A script's puzzle, as the searches see it.
 
+use std::any::Any;
 use std::fmt::{self, Debug};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
@@ -12,7 +13,8 @@ use fewest_naive::Sweep;
 
 use super::name::MoveName;
 use super::program::Program;
-use super::space::{BRANCHING, Ranking, START, Space};
+use super::python::PythonPuzzle;
+use super::space::{Ranking, START, Space};
 use super::state::State;
 
 /// How far a space is explored just to learn the names of its moves.
@@ -26,7 +28,7 @@ const STATES_FOR_NAMES: usize = 10_000;
 pub struct ScriptPuzzle {
     pub(super) space: Arc<Space>,
     /// The state that replaces `is_goal`.
-    goal: Option<u32>,
+    pub(crate) goal: Option<u32>,
     ranking: Arc<Ranking>,
     /// Set once this handle, or a clone, has had to leave out a state's moves.
     has_missed_moves: Arc<AtomicBool>,
@@ -72,15 +74,43 @@ impl ScriptPuzzle {
 
     /// The script whose functions and constants an expression may use.
     pub(crate) fn script(&self) -> Option<Arc<Program>> {
-        Arc::clone(&self.space.source).script()
+        self.source().downcast().ok()
+    }
+
+    /// The Python file that holds its states, if it is one.
+    pub(crate) fn python(&self) -> Option<Arc<PythonPuzzle>> {
+        self.source().downcast().ok()
+    }
+
+    fn source(&self) -> Arc<dyn Any + Send + Sync> {
+        self.space.source.clone()
+    }
+
+    /// It changes when states are forgotten, and their numbers given to others.
+    pub(crate) fn era(&self) -> u64 {
+        self.space.era.load(Relaxed)
+    }
+
+    /// Whether the moves of a state are known.
+    pub(crate) fn is_expanded(&self, state: &dyn Any) -> bool {
+        state
+            .downcast_ref()
+            .is_some_and(|&it| self.space.found().is_expanded(it))
     }
 
     pub(super) fn has_rank(&self, state: u32) -> bool {
         self.ranking.rank(state).is_some()
     }
 
-    pub(super) fn read<T>(&self, state: u32, read: impl FnOnce(&State) -> T) -> T {
-        read(self.space.found().graph.state(state))
+    /// After a failure, which ends the work, it gives the default.
+    pub(super) fn read<T: Default>(&self, state: u32, read: impl Fn(&State) -> T) -> T {
+        let (space, mut value) = (&self.space, T::default());
+        space.or_fail(
+            space
+                .source
+                .read(&space.found(), state, &mut |it| value = read(it)),
+        );
+        value
     }
 
     fn edges(&self, state: u32) -> Vec<(MoveName, u32, u32)> {
@@ -141,7 +171,7 @@ impl Problem for ScriptPuzzle {
     }
 
     fn branching(&self, _: u32) -> usize {
-        BRANCHING
+        self.space.source.branching()
     }
 
     fn held_bytes(&self) -> u64 {
@@ -173,7 +203,8 @@ impl Problem for ScriptPuzzle {
     }
 
     fn describe(&self, state: u32) -> String {
-        self.read(state, State::to_string)
+        let text = self.space.source.describe(&self.space.found(), state);
+        self.space.or_fail(text).unwrap_or_default()
     }
 }
 

@@ -4,14 +4,14 @@ use std::cell::RefCell;
 
 use std::path::Path;
 use std::rc::Rc;
-use std::sync::Arc;
 
 use fewest_core::{Error, ErrorKind, MAX_COST, quoted};
 use fewest_harness::{Flag, Settings};
 use rhai::{AST, CallFnOptions, Dynamic, Engine, FuncArgs, Position, Scope, Token};
 
 use super::calls::may_call;
-use super::source::{Source, Successor};
+use super::source::Source;
+use super::space::Found;
 use super::state::State;
 use crate::per_thread::PerThread;
 use crate::sandbox::{Compiled, Failure, Host, Kind, Sandbox};
@@ -34,8 +34,8 @@ pub(crate) struct Program {
     version: String,
     start: State,
     has_costs: bool,
-    /// Why its function `cost` gives no costs, if it has one that does not.
-    pub(super) warning: Option<String>,
+    has_goal_test: bool,
+    warning: Option<String>,
     path: String,
     text: String,
     interpreters: PerThread,
@@ -71,6 +71,7 @@ impl Program {
             name: name.into_owned(),
             version: format!("v{:08x}", crc32fast::hash(hashed.as_bytes())),
             has_costs,
+            has_goal_test: needs_is_goal,
             warning: costs
                 .err()
                 .map(|cause| format!("warning: {shown}: every move costs one, since {cause}")),
@@ -99,11 +100,43 @@ impl Source for Program {
         self.has_costs
     }
 
-    fn script(self: Arc<Self>) -> Option<Arc<Self>> {
-        Some(self)
+    fn branching(&self) -> usize {
+        1024
     }
 
+    fn warning(&self) -> Option<String> {
+        self.warning.clone()
+    }
+
+    fn insert(&self, found: &mut Found, instance: &str) -> Result<u32, Error> {
+        found.add(self.start.parse_like(instance)?, |it| self.is_goal(it))
+    }
+
+    fn expand(&self, found: &mut Found, number: u32) -> Result<(), Error> {
+        let (state, mut edges) = (found.graph.state(number).clone(), Vec::new());
+        for (next, label, cost) in self.successors(&state, &mut |name| found.label(name))? {
+            found.lengths_vary |= state.len() == self.start.len() && next.len() != state.len();
+            edges.push((found.add(next, |it| self.is_goal(it))?, label, cost));
+        }
+        found.link(number, &edges, self.has_costs);
+        Ok(())
+    }
+
+    fn read(&self, found: &Found, state: u32, read: &mut dyn FnMut(&State)) -> Result<(), Error> {
+        read(found.graph.state(state));
+        Ok(())
+    }
+
+    fn describe(&self, found: &Found, state: u32) -> Result<String, Error> {
+        Ok(found.graph.state(state).to_string())
+    }
+}
+
+impl Program {
     fn is_goal(&self, state: &State) -> Result<bool, Error> {
+        if !self.has_goal_test {
+            return Ok(false);
+        }
         self.call(IS_GOAL, state, None, |value| {
             let kind = Kind::of(value);
             let wrong = |_| format!("is_goal gives {kind}, and not true or false");
@@ -111,12 +144,13 @@ impl Source for Program {
         })
     }
 
-    /// They are in the order of the names.
+    /// Each other state that a move leads to, what `label` makes of its name, and its cost. They are
+    /// in the order of the names.
     fn successors(
         &self,
         state: &State,
         label: &mut dyn FnMut(&str) -> u32,
-    ) -> Result<Vec<Successor>, Error> {
+    ) -> Result<Vec<(State, u32, u32)>, Error> {
         let mut names = Vec::new();
         let mut successors = self.call(MOVES, state, None, |value| {
             let moves = value.as_map_ref().map_err(|_| {

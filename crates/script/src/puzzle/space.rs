@@ -18,8 +18,6 @@ pub(super) const START: u32 = 0;
 
 /// An edge takes 8 bytes, so below this the graph's numbers fit in 32 bits.
 const MAX_MEMORY: u64 = 16 << 30;
-/// One call of a user's code may take as long as this many successors of a compiled puzzle.
-pub(super) const BRANCHING: usize = 1024;
 const EXPANSIONS_PER_REPORT: u64 = 4096;
 /// About what a name takes in the tables that hold it, besides its text.
 const NAME_BYTES: u64 = 80;
@@ -30,8 +28,7 @@ pub(super) struct Space {
     failure: OnceLock<Error>,
     /// Set once all that can be reached from the start has been expanded.
     exhausted: OnceLock<()>,
-    /// Whether the script's `is_goal` is in use.
-    has_goal_test: bool,
+
     memory: u64,
     /// The user's own.
     pub(super) limits: Limits,
@@ -40,6 +37,8 @@ pub(super) struct Space {
     turns: RwLock<()>,
     /// How many searches have begun since the graph last held only what must be kept.
     searches: AtomicU64,
+    /// How often states have been forgotten.
+    pub(super) era: AtomicU64,
 }
 
 #[derive(Default)]
@@ -61,8 +60,41 @@ pub(super) struct Found {
 }
 
 impl Found {
-    fn bytes(&self) -> u64 {
-        self.graph.bytes() + size_of_val(&*self.costs) as u64 + self.heap_bytes
+    pub(super) fn len(&self) -> usize {
+        self.goals.len()
+    }
+
+    /// A number that no state has yet is not expanded.
+    pub(super) fn is_expanded(&self, state: u32) -> bool {
+        (state as usize) < self.len() && self.graph.is_expanded(state)
+    }
+
+    /// The number of a state that is kept here. `is_goal` is asked only about a new one.
+    pub(super) fn add(
+        &mut self,
+        state: State,
+        is_goal: impl FnOnce(&State) -> Result<bool, Error>,
+    ) -> Result<u32, Error> {
+        if let Some(number) = self.graph.number(&state) {
+            return Ok(number);
+        }
+        self.goals.push(is_goal(&state)?);
+        self.heap_bytes += state.heap_bytes();
+        Ok(self.graph.insert(state))
+    }
+
+    /// Takes the next number for a state that its source keeps.
+    pub(super) fn add_unkept(&mut self, is_goal: bool) {
+        self.goals.push(is_goal);
+        self.graph.add_unkept();
+    }
+
+    /// Gives a state its edges: where each leads, the label of its name, and its cost.
+    pub(super) fn link(&mut self, state: u32, edges: &[(u32, u32, u32)], has_costs: bool) {
+        if has_costs {
+            self.costs.extend(edges.iter().map(|it| it.2));
+        }
+        self.graph.link(state, edges.iter().map(|it| (it.0, it.1)));
     }
 
     fn keep_all(&mut self) {
@@ -71,14 +103,14 @@ impl Found {
 
     fn forget_the_rest(&mut self) {
         let (states, edges) = self.kept;
-        let forgotten = self.graph.states()[states..].iter();
-        self.heap_bytes -= forgotten.map(|it| it.heap_bytes() + 1).sum::<u64>();
+        let forgotten = self.graph.states().iter().skip(states);
+        self.heap_bytes -= forgotten.map(State::heap_bytes).sum::<u64>();
         self.graph.truncate(states, edges);
         self.goals.truncate(states);
         self.costs.truncate(edges);
     }
 
-    fn label(&mut self, name: &str) -> u32 {
+    pub(super) fn label(&mut self, name: &str) -> u32 {
         if let Some(&label) = self.labels.get(name) {
             return label;
         }
@@ -91,24 +123,20 @@ impl Found {
 }
 
 impl Space {
-    pub(super) fn new(
-        source: Arc<dyn Source>,
-        has_goal_test: bool,
-        settings: &Settings,
-    ) -> Result<Self, Error> {
+    pub(super) fn new(source: Arc<dyn Source>, settings: &Settings) -> Result<Self, Error> {
         let space = Self {
             source,
             found: RwLock::default(),
             failure: OnceLock::new(),
             exhausted: OnceLock::new(),
-            has_goal_test,
+            era: AtomicU64::new(0),
             memory: settings.space_memory().min(MAX_MEMORY),
             limits: settings.limits,
             turns: RwLock::default(),
             searches: AtomicU64::new(0),
             progress: settings.progress.clone(),
         };
-        space.insert(space.source.start().clone())?;
+        space.insert(super::state::START)?;
         Ok(space)
     }
 
@@ -121,10 +149,23 @@ impl Space {
         self.found.write().unwrap_or_else(PoisonError::into_inner)
     }
 
+    fn bytes(&self, found: &Found) -> u64 {
+        let lists = size_of_val(&*found.costs) + found.len();
+        found.graph.bytes() + lists as u64 + found.heap_bytes + self.source.held_bytes(found.len())
+    }
+
+    /// Only who holds `turns` alone may call this.
+    fn forget(&self) {
+        let mut found = self.found_mut();
+        found.forget_the_rest();
+        self.era.fetch_add(1, Relaxed);
+        self.or_fail(self.source.forget(found.len()));
+    }
+
     /// What counts against a search's memory. The limit that a user gives is for the two together,
     /// and the default one is for each.
     pub(super) fn held_bytes(&self) -> u64 {
-        match self.found().bytes() {
+        match self.bytes(&self.found()) {
             bytes if bytes > self.memory => u64::MAX,
             bytes if self.limits.memory.is_some() => bytes,
             _ => 0,
@@ -141,22 +182,16 @@ impl Space {
         }
         drop(shared);
         let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
-        self.found_mut().forget_the_rest();
+        self.forget();
         if self.searches.swap(0, Relaxed) != 1 && search() {
-            self.found_mut().forget_the_rest();
+            self.forget();
         }
     }
 
-    /// The number of a state that a user has typed. One that `is_goal` fails on is left out, so
-    /// that the next can still be solved.
-    pub(super) fn insert(&self, state: State) -> Result<u32, Error> {
-        let is_goal = self.has_goal_test && self.source.is_goal(&state)?;
+    /// The number of a state that a user has typed.
+    pub(super) fn insert(&self, instance: &str) -> Result<u32, Error> {
         let mut found = self.found_mut();
-        if found.graph.number(&state).is_none() {
-            found.goals.push(is_goal);
-            found.heap_bytes += state.heap_bytes() + 1;
-        }
-        let number = found.graph.insert(state);
+        let number = self.source.insert(&mut found, instance)?;
         if number as usize >= found.kept.0 {
             found.keep_all();
         }
@@ -207,25 +242,11 @@ impl Space {
             return Err(Limit::Expansion);
         }
         // A search stops itself first, while it has missed no move, and so has proved a bound.
-        if found.bytes() > self.memory + self.memory / 8 {
+        if self.bytes(found) > self.memory + self.memory / 8 {
             return Err(Limit::Memory);
         }
-        let state = found.graph.state(number).clone();
-        let successors = self
-            .source
-            .successors(&state, &mut |name| found.label(name));
-        let successors = self.or_fail(successors).ok_or(Limit::Expansion)?;
-        if state.len() == self.source.start().len() {
-            found.lengths_vary |= successors.iter().any(|it| it.0.len() != state.len());
-        }
-        if self.source.has_costs() {
-            found.costs.extend(successors.iter().map(|it| it.2));
-        }
-        found.graph.expand(
-            number,
-            successors.into_iter().map(|(next, label, _)| (next, label)),
-        );
-        self.note_new_states(found);
+        self.or_fail(self.source.expand(found, number))
+            .ok_or(Limit::Expansion)?;
         found.expansions += 1;
         if let Some(progress) = &self.progress
             && found.expansions.is_multiple_of(EXPANSIONS_PER_REPORT)
@@ -235,16 +256,7 @@ impl Space {
         Ok(())
     }
 
-    fn note_new_states(&self, found: &mut Found) {
-        for state in &found.graph.states()[found.goals.len()..] {
-            let is_asked = self.has_goal_test && !self.has_failed();
-            let is_goal = is_asked && self.or_fail(self.source.is_goal(state)) == Some(true);
-            found.goals.push(is_goal);
-            found.heap_bytes += state.heap_bytes() + 1;
-        }
-    }
-
-    fn or_fail<T>(&self, result: Result<T, Error>) -> Option<T> {
+    pub(super) fn or_fail<T>(&self, result: Result<T, Error>) -> Option<T> {
         result
             .map_err(|error| self.failure.get_or_init(|| error))
             .ok()
@@ -264,7 +276,7 @@ impl Space {
         let mut ranking = Ranking::default();
         ranking.add(root);
         let (mut meter, mut expanded) = (Meter::new(limits), 0);
-        meter.pace(BRANCHING);
+        meter.pace(self.source.branching());
         while expanded < ranking.states.len() && ranking.states.len() <= most {
             let held = || {
                 self.held_bytes()
@@ -298,7 +310,7 @@ impl Space {
     ) -> Result<(Vec<u32>, usize), Error> {
         let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
         let most = most.min(self.found().goals.len() / 4);
-        self.found_mut().forget_the_rest();
+        self.forget();
         let ranking = self.reach(START, most, limits)?;
         self.found_mut().keep_all();
         Ok((ranking.states, ranking.expanded))

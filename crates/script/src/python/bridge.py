@@ -1,0 +1,432 @@
+"""The Python side of fewest: it runs a user's functions, and holds a puzzle's states.
+
+A message is a list of byte strings. A request begins with the name of a function below. A reply
+begins with the kind of failure, if there was one, and the peak memory in bytes.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from array import array
+from time import perf_counter
+
+# Importing typing would cost more time and memory than a small puzzle does.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from typing import Any
+
+MAX_COST = 10**8
+MAX_ESTIMATE = 2**32 - 1
+
+modules: dict[str, dict[str, Any]] = {}
+puzzle: dict[str, Any] = {}
+parts: list[tuple[Callable[..., Any], bool]] = []
+states: list[Any] = []
+numbers: dict[Any, int] = {}
+# Each move's name, and its key in the dict that moves gave.
+keys: dict[str, Any] = {}
+places: list[str] = []
+# The state that the last failure was at, if it was at one.
+culprit: list[Any] = []
+
+
+class Refusal(Exception):
+    """What is wrong with the user's code, where Python itself has no complaint."""
+
+
+class BadOutput(Refusal):
+    """A function has given a value that makes no sense."""
+
+
+class Labels(dict["Any", int]):
+    """Numbers the keys of moves, and gives each a printable name of its own."""
+
+    def __missing__(self, key: Any) -> int:
+        name = key if isinstance(key, str) else text(key)
+        name = name if name and name.isprintable() else ascii(name)
+        while name in keys:
+            name += "'"
+        keys[name] = key
+        new_names.append(name)
+        return self.setdefault(key, len(self))
+
+
+labels = Labels()
+new_names: list[str] = []
+
+
+def text(state: Any) -> str:
+    """A literal where there is one. Equal sets get the same text."""
+    if isinstance(state, tuple):
+        return "(" + ", ".join(map(text, state)) + (",)" if len(state) == 1 else ")")
+    if isinstance(state, frozenset) and state:
+        members = sorted(map(text, state), key=lambda it: (len(it), it))
+        return "frozenset({" + ", ".join(members) + "})"
+    return repr(state).replace("\n", " ")
+
+
+def literal(line: str) -> Any:
+    import ast
+
+    def value(node: ast.expr) -> Any:
+        if isinstance(node, ast.Tuple):
+            return tuple(map(value, node.elts))
+        if isinstance(node, (ast.List, ast.Set)):
+            return list(map(value, node.elts))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "frozenset":
+            return frozenset(*map(value, node.args))
+        return ast.literal_eval(node)
+
+    state = value(ast.parse(line.strip(), mode="eval").body)
+    hash(state)
+    if hasattr(states[0], "_make") and isinstance(state, tuple):
+        return states[0]._make(state)
+    return state
+
+
+def pack(values: Iterable[int]) -> bytes:
+    return array("I", values).tobytes()
+
+
+def encode(line: str) -> bytes:
+    return line.encode(errors="backslashreplace")
+
+
+def module(path: bytes) -> dict[str, Any]:
+    """Imports a file, whatever it is called, once."""
+    file = os.path.abspath(path.decode())
+    if file not in modules:
+        name = os.path.splitext(os.path.basename(file))[0]
+        made = sys.modules.get(name)
+        if made is None or getattr(made, "__file__", None) != file:
+            made = type(sys)(name if made is None else "_user_" + name)
+            made.__file__ = file
+            sys.modules[made.__name__] = made
+            sys.path.insert(0, os.path.dirname(file))
+            sys.argv = [file]
+            with open(file, "rb") as source:
+                code = compile(source.read(), file, "exec", dont_inherit=True)
+            exec(code, vars(made))
+        modules[file] = vars(made)
+    return modules[file]
+
+
+def function(names: dict[str, Any], name: str, remedy: str) -> Any:
+    if not callable(names.get(name)):
+        raise Refusal(f"there is no function {name}; {remedy}")
+    return names[name]
+
+
+def parameters(it: Any) -> tuple[list[str], int]:
+    """Those that can be given by position, and how many of them must be."""
+    if type(it) is type(parameters) and not hasattr(it, "__wrapped__"):
+        count = it.__code__.co_argcount
+        return list(it.__code__.co_varnames[:count]), count - len(it.__defaults__ or ())
+    import inspect
+
+    try:
+        every = inspect.signature(it).parameters.values()
+    except ValueError:
+        return [], 0
+    found = [p for p in every if p.kind <= p.POSITIONAL_OR_KEYWORD]
+    return [p.name for p in found], sum(p.default is p.empty for p in found)
+
+
+def number_of(state: Any) -> list[bytes]:
+    """A state's number, and whether it is a goal."""
+    culprit[:] = [state]
+    number = numbers.get(state, len(states))
+    is_goal = bool(puzzle["is_goal"](state))
+    if number == len(states):
+        numbers[state] = number
+        states.append(state)
+    return [pack([number, is_goal])]
+
+
+def load_puzzle(path: bytes, has_goal_test: bytes, uses_costs: bytes) -> list[bytes]:
+    names, remedy = module(path), "a puzzle defines start(), moves(s) and is_goal(s)"
+    start = function(names, "start", remedy)
+    puzzle.update(moves=function(names, "moves", remedy), is_goal=lambda _: False, cost=None)
+    if has_goal_test:
+        puzzle["is_goal"] = function(names, "is_goal", "define it, or give `goal`")
+    is_misfit = False
+    if uses_costs and callable(names.get("cost")):
+        named, required = parameters(names["cost"])
+        is_misfit = not required <= 3 <= len(named)
+        puzzle["cost"] = None if is_misfit else names["cost"]
+    return [pack([puzzle["cost"] is not None, is_misfit]), *number_of(start())]
+
+
+def parse(line: bytes) -> list[bytes]:
+    try:
+        state = literal(line.decode())
+    except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
+        return []
+    return number_of(state)
+
+
+def whole_cost(cost: Any, key: Any) -> int:
+    try:
+        if 0 <= cost <= MAX_COST and cost == int(cost):
+            return int(cost)
+    except TypeError:
+        pass
+    rule = f"a cost is a whole number from 0 to {MAX_COST}"
+    raise BadOutput(f"cost gives {cost!r} for the move {key!r}, and {rule}")
+
+
+def as_dict(found: Any) -> dict[Any, Any]:
+    if hasattr(found, "items"):
+        return dict(found.items())
+    if found is None or not (hasattr(found, "__iter__") or hasattr(found, "__getitem__")):
+        raise BadOutput(f"moves gives {found!r}; return a dict from names to states, or a list")
+    # The order of a set may depend on addresses, which no seed fixes.
+    found = sorted(found, key=text) if isinstance(found, (set, frozenset)) else list(found)
+    while len(places) < len(found):
+        places.append(str(len(places) + 1))
+    return dict(zip(places, found))
+
+
+def expand(wanted: bytes) -> list[bytes]:
+    """The moves of the first state, and of as many others as exist, are quick and do not fail."""
+    moves, is_goal, cost = puzzle["moves"], puzzle["is_goal"], puzzle["cost"]
+    ends: list[int] = []
+    targets: list[int] = []
+    used: list[Any] = []
+    costs: list[int] = []
+    goals: list[bool] = []
+    known, first_new, deadline = numbers.get, len(states), perf_counter() + 0.25
+    tried = 0
+    try:
+        for number in array("I", wanted):
+            if number >= len(states) or tried and perf_counter() > deadline:
+                break
+            tried += 1
+            state = at = states[number]
+            found = moves(state)
+            if type(found) is not dict:
+                found = as_dict(found)
+            for after in found.values():
+                target = known(after)
+                if target is None:
+                    at = after
+                    goals.append(bool(is_goal(after)))
+                    target = numbers[after] = len(states)
+                    states.append(after)
+                    at = state
+                targets.append(target)
+            if cost:
+                for key, after in found.items():
+                    price = 0 if after == state else cost(state, key, after)
+                    is_plain = type(price) is int and 0 <= price <= MAX_COST
+                    costs.append(price if is_plain else whole_cost(price, key))
+            used += found
+            ends.append(len(targets))
+    except BaseException as error:
+        # A failure at another state counts only if a search asks for that state.
+        if not ends or isinstance(error, KeyboardInterrupt):
+            culprit[:] = [at]
+            forget(pack([first_new]))
+            raise
+    names = pack(map(labels.__getitem__, used))
+    fresh = encode("\n".join(new_names))
+    new_names.clear()
+    return [pack([tried]), pack(ends), pack(targets), names, pack(costs), bytes(goals), fresh]
+
+
+def forget(kept: bytes) -> list[bytes]:
+    del states[array("I", kept)[0] :]
+    numbers.clear()
+    numbers.update(zip(states, range(len(states))))
+    return []
+
+
+def describe(wanted: bytes) -> list[bytes]:
+    return [encode(text(states[number])) for number in array("I", wanted)]
+
+
+def view(wanted: bytes) -> list[bytes]:
+    """States as an expression sees them: "n" and integers, or "t" and text."""
+
+    def one(state: Any) -> bytes:
+        try:
+            if isinstance(state, tuple):
+                return b"n" + array("q", state).tobytes()
+        except (TypeError, OverflowError):
+            pass
+        return b"t" + encode(state if isinstance(state, str) else text(state))
+
+    return [one(states[number]) for number in array("I", wanted)]
+
+
+def unwritable(wanted: bytes) -> list[bytes]:
+    """The first state that no literal stands for."""
+
+    def is_literal(it: Any) -> bool:
+        if isinstance(it, (tuple, frozenset)):
+            return all(map(is_literal, it))
+        return type(it) in (int, str, bool, bytes, type(None)) or type(it) is float and it - it == 0
+
+    chosen = (states[number] for number in array("I", wanted))
+    return [encode(text(it)) for it in chosen if not is_literal(it)][:1]
+
+
+def export(wanted: bytes) -> list[bytes]:
+    import pickle
+
+    return [pickle.dumps([states[number] for number in array("I", wanted)])]
+
+
+def load_part(path: bytes, name: bytes, remedy: bytes, folder: bytes) -> list[bytes]:
+    """Its number, and whether it needs the goal. Pickled states may need the puzzle's folder."""
+    import pickle  # noqa: F401  A neighbour of the file must not shadow what this imports.
+
+    if folder:
+        sys.path.append(os.path.dirname(os.path.abspath(folder.decode())))
+    it = function(module(path), name.decode(), remedy.decode())
+    named, required = parameters(it)
+    parts.append((it, required > 1 or any("goal" in n or "target" in n for n in named[1:2])))
+    return [pack([len(parts) - 1, required > 1])]
+
+
+def whole_estimate(value: Any) -> int:
+    """Rounding up keeps an estimate admissible or not. 3.0000000000000004 means 3."""
+    try:
+        if not isinstance(value, (str, bytes)):
+            return int(-((1e-9 - min(max(float(value), 0.0), MAX_ESTIMATE)) // 1))
+    except OverflowError:
+        return MAX_ESTIMATE if value > 0 else 0
+    except (TypeError, ValueError):
+        pass
+    raise BadOutput(f"the estimate is {value!r}, which is no number")
+
+
+def call(settings: bytes, data: bytes, names: bytes) -> list[bytes]:
+    """An estimate gets each state, which follow the goal if there is one. A rule gets each name
+    and two states. Past the first `needed` it ends quietly, at a failure or after a millisecond."""
+    import pickle
+
+    part, are_here, has_goal, needed = array("I", settings)
+    it, takes_goal = parts[part]
+    given = [states[number] for number in array("I", data)] if are_here else pickle.loads(data)
+    rows: Iterable[tuple[Any, ...]] = zip(given[has_goal:])
+    if names:
+        rows = zip(given[::2], (keys.get(n, n) for n in names.decode().split("\n")), given[1::2])
+    elif has_goal and takes_goal:
+        rows = zip(given[1:], given[:1] * len(given))
+    values: list[int] = []
+    soon = perf_counter() + 0.001
+    deadline = soon + 0.25
+    try:
+        for row in rows:
+            value = it(*row)
+            if names:
+                value = bool(value)
+            elif type(value) is not int or not 0 <= value <= MAX_ESTIMATE:
+                value = whole_estimate(value)
+            values.append(value)
+            if perf_counter() > (deadline if len(values) < needed else soon):
+                break
+    except BaseException as error:
+        if len(values) < needed or isinstance(error, KeyboardInterrupt):
+            culprit[:] = row[:2] if names else row[:1]
+            raise
+    return [pack(values)]
+
+
+def explain(error: BaseException) -> list[bytes]:
+    """The kind of failure; then where it was, its cause, and the user's lines of the traceback."""
+    import traceback
+
+    library = os.path.dirname(os.__file__) + os.sep
+    every = traceback.extract_tb(error.__traceback__)
+    frames = [(it.filename, it.lineno, it.name, it.line) for it in every]
+    cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+    if isinstance(error, SyntaxError) and error.filename:
+        frames.append((error.filename, error.lineno, "<module>", (error.text or "").strip()))
+        cause = f"{type(error).__name__}: {error.msg}"
+    frames = [it for it in frames if not it[0].startswith(("<", library))]
+    frames = [it for it in frames if "site-packages" not in it[0]][-10:]
+    if isinstance(error, Refusal):
+        cause = str(error)
+    elif not frames and "unhashable" in cause:
+        cause = f"a state must be hashable ({error}); use a tuple for a list, a frozenset for a set"
+    elif isinstance(error, EOFError):
+        cause += "; standard input is empty here, so read a file"
+    here = os.path.join(os.getcwd(), "")
+    lines = [
+        f'\n  File "{file.removeprefix(here)}", line {number}, in {name}\n    {line}'
+        for file, number, name, line in frames
+    ]
+    try:
+        at = [text(it)[:200] for it in culprit]
+    except Exception:
+        at = []
+    place = "".join(f", on the move {it}" for it in at[1:])
+    place += "".join(f", at the state {it}" for it in at[:1])
+    kind = b"bad-output" if isinstance(error, BadOutput) else b"crashed"
+    return [kind, *map(encode, [place, " ".join(cause.split())[:500], "".join(lines)])]
+
+
+def peak_memory() -> int:
+    """On Linux the other side measures it."""
+    if sys.platform == "win32":
+        import ctypes
+
+        counters = (ctypes.c_size_t * 10)()
+        size = ctypes.sizeof(counters)
+        ctypes.windll.kernel32.K32GetProcessMemoryInfo(ctypes.c_void_p(-1), counters, size)
+        return int(counters[8 // ctypes.sizeof(ctypes.c_size_t)])
+    elif sys.platform == "darwin":
+        import resource
+
+        return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    else:
+        return 0
+
+
+def tie_to(parent: int) -> None:
+    """On Unix an interrupt comes from the other side, to learn where a call hangs. On Windows it
+    is the console's, and only this side can see to it that it ends with the other."""
+    import _signal  # type: ignore[import-not-found]
+
+    if sys.platform == "win32":
+        import _thread
+        import _winapi
+
+        def end_with_parent() -> None:
+            handle = _winapi.OpenProcess(_winapi.SYNCHRONIZE, False, parent)
+            _winapi.WaitForSingleObject(handle, _winapi.INFINITE)
+            os._exit(1)
+
+        _thread.start_new_thread(end_with_parent, ())
+        _signal.signal(_signal.SIGINT, _signal.SIG_IGN)
+    else:
+        _signal.signal(_signal.SIGINT, _signal.default_int_handler)
+        # This process is not in the terminal's group, and may still print.
+        _signal.signal(_signal.SIGTTOU, _signal.SIG_IGN)
+
+
+def serve() -> None:
+    requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    tie_to(int(sys.argv[1]))
+    replies.write(encode(f"\nfewest {os.getpid()} {sys.executable}\n"))
+    replies.flush()
+    while count := requests.read(4):
+        sizes = array("I", requests.read(4 * array("I", count)[0]))
+        name, *fields = map(requests.read, sizes)
+        try:
+            culprit.clear()
+            reply = [b"", *globals()[name.decode()](*fields)]
+        except BaseException as error:
+            reply = explain(error)
+        reply.insert(1, b"%d" % peak_memory())
+        replies.write(b"".join([pack([len(reply), *map(len, reply)]), *reply]))
+        replies.flush()
+
+
+serve()
