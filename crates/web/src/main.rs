@@ -92,6 +92,7 @@ impl Job {
         let code = |text: &String| Code {
             name: "your own".to_owned(),
             text: text.clone(),
+            language: session::Language::Rhai,
         };
         let own = Own {
             estimate: self.estimate.as_ref().map(code),

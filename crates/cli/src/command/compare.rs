@@ -109,13 +109,14 @@ fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
     let bar = progress(plan.batch.len() as u64, plan.puzzle.clone());
     bar.tick();
     let watching = Watching::begin(&bar, None);
-    let (mut exit, mut all) = (Exit::Done, Vec::new());
+    let (mut exit, mut all, mut ungraded) = (Exit::Done, Vec::new(), Vec::new());
     let ended = plan.run(&mut |raced| {
         csv.write(raced.records)?;
         if let Some(blame) = raced.blame {
             exit = Exit::CheckFailed;
             bar.suspend(|| standings::failure(&raced, blame, out))?;
         }
+        ungraded.clone_from(&raced.ungraded);
         watching.search_ended();
         bar.inc(1);
         all.extend_from_slice(raced.records);
@@ -141,8 +142,13 @@ fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
         Err(_) if is_interrupted() => exit = Exit::Interrupted,
         ended => ended?,
     }
+    all.retain(|it| !ungraded.iter().any(|file| file.is_in(&it.strategy)));
     for race in Standings::of(&all) {
         standings::print(&race, out)?;
+    }
+    for file in &ungraded {
+        out.ungraded(&format!("{} heuristic {}", plan.puzzle, file.file), file)?;
+        exit = exit.max(Exit::CheckFailed);
     }
     out.remarks(&plan.notes());
     Ok(exit)

@@ -16,7 +16,8 @@ use fewest_records::units::bytes;
 
 use super::output::{exploring, note, progress};
 use super::watch::{exit_if_interrupted, watched};
-use crate::session::{self, Code, Own, refuse};
+use crate::session::graded::is_python;
+use crate::session::{self, Code, Language, Own, refuse};
 
 /// The most bytes of a small text that a flag names.
 pub(super) const MAX_TEXT_BYTES: u64 = 1 << 20;
@@ -153,10 +154,12 @@ impl Resources {
 #[command(next_help_heading = "Your own parts")]
 pub(super) struct OwnFlags {
     /// A rule, named forbid: an expression in rhai that is true where a move is not allowed, or
-    /// @FILE. It sees key, previous and next, and the variables that fewest list shows
+    /// @FILE. It sees key, previous and next, and the variables that fewest list shows. Or FILE.py, or
+    /// FILE.py:NAME, for the Python function forbid(state, key, next)
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     forbid: Option<String>,
-    /// A heuristic, named estimate: an expression in rhai for the moves that are left, or @FILE
+    /// A heuristic, named estimate: an expression in rhai for the moves that are left, or @FILE.
+    /// Or FILE.py, or FILE.py:NAME, for the Python function estimate(state). FOLDER/ grades each such file
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     estimate: Option<String>,
 }
@@ -164,13 +167,67 @@ pub(super) struct OwnFlags {
 impl OwnFlags {
     pub(super) fn read(&self) -> session::Result<Own> {
         Ok(Own {
-            estimate: self.estimate.as_deref().map(code).transpose()?,
-            forbid: self.forbid.as_deref().map(code).transpose()?,
+            estimate: self
+                .estimate
+                .as_deref()
+                .map(|it| code(it, "estimate"))
+                .transpose()?,
+            forbid: self
+                .forbid
+                .as_deref()
+                .map(|it| code(it, "forbid"))
+                .transpose()?,
         })
     }
 }
 
-fn code(argument: &str) -> session::Result<Code> {
+/// The names of the Python files in a folder, in order. Hidden ones are an editor's or an archiver's.
+fn python_files(folder: &str) -> session::Result<Vec<String>> {
+    let entries = Path::new(folder)
+        .read_dir()
+        .and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let entries = entries.map_err(|cause| {
+        ErrorKind::Io.error(format!("{folder}: cannot be read: {cause}; check the path"))
+    })?;
+    let files = entries.iter().filter(|it| it.path().is_file());
+    let names = files.map(|it| it.file_name().to_string_lossy().into_owned());
+    let mut names: Vec<_> = names
+        .filter(|it| is_python(it) && !it.starts_with('.'))
+        .collect();
+    if names.is_empty() {
+        refuse!("{folder} has no .py file; name the folder that holds them");
+    }
+    names.sort();
+    Ok(names)
+}
+
+/// The part that the flag `setting` gives.
+fn code(argument: &str, setting: &str) -> session::Result<Code> {
+    let in_python = |path: &str, language| Code {
+        name: argument.to_owned(),
+        text: path.to_owned(),
+        language,
+    };
+    let named = argument.rsplit_once(':').filter(|it| is_python(it.0));
+    let (path, function) = named.unwrap_or((argument, setting));
+    // An expression may end in a comment that ends as a path does.
+    let has_comment = argument.contains("//") || argument.contains("/*");
+    if !argument.starts_with('@') && (!has_comment || Path::new(path).exists()) {
+        if is_python(path) {
+            return Ok(in_python(path, Language::Python(function.to_owned())));
+        }
+        if argument.ends_with(std::path::is_separator)
+            && (!argument.contains(' ') || Path::new(path).exists())
+        {
+            if setting == "forbid" {
+                refuse!("a folder is for `estimate`; give `forbid` one file");
+            }
+            return Ok(in_python(
+                argument,
+                Language::Folder(python_files(argument)?),
+            ));
+        }
+    }
     let text = match argument.strip_prefix('@') {
         Some(path) => read_text(Path::new(path), MAX_TEXT_BYTES).map_err(|it| it.within(path))?,
         None => argument.to_owned(),
@@ -184,6 +241,7 @@ fn code(argument: &str) -> session::Result<Code> {
     Ok(Code {
         name: name.to_owned(),
         text,
+        language: Language::Rhai,
     })
 }
 

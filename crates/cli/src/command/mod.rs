@@ -31,7 +31,7 @@ use fewest_psvn::{NarrowPsvn, Psvn};
 use self::output::{Exit, Out};
 use self::puzzles::Puzzles;
 use self::watch::is_interrupted;
-use crate::session::{Own, Result, Session};
+use crate::session::{Own, Result, Session, refuse};
 
 /// Finds the fewest moves that solve a puzzle, and shows which search strategy is right and what
 /// each costs.
@@ -73,6 +73,8 @@ impl Default for CommandLine {
             )
         });
         puzzles.register::<fewest_script::Script>();
+        puzzles
+            .register_for::<fewest_script::Script>("py", "the same in Python. This is no sandbox");
         puzzles.register_as::<NarrowPsvn>(|settings, own| {
             Session::of_widths::<NarrowPsvn, Psvn>(settings, own, None)
         });
@@ -96,7 +98,7 @@ impl CommandLine {
         let exit = self
             .dispatch(command, arguments, &mut out)
             .unwrap_or_else(|error| {
-                out.remark(format_args!("error: {error}"));
+                out.traced(&format!("error: {error}"));
                 match error.kind() {
                     fewest_core::ErrorKind::Stopped if is_interrupted() => Exit::Interrupted,
                     fewest_core::ErrorKind::Stopped => Exit::Stopped,
@@ -134,6 +136,9 @@ impl CommandLine {
             Verb::Sweep(it) => (Some(&it.resources), Own::default()),
             _ => (None, Own::default()),
         };
+        if own.is_graded() && !matches!(verb, Verb::Verify(_) | Verb::Compare(_)) {
+            refuse!("a folder is for verify and compare; give `estimate` one file");
+        }
         let mut settings =
             resources.map_or_else(|| Ok(flags::settings()), flags::Resources::start)?;
         settings.flags = puzzles.flags_in(&matches);

@@ -14,7 +14,11 @@ use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Padding, Style};
 
+use crate::session::graded::Ungraded;
 use crate::session::{self, Result};
+
+/// What each line of a traceback begins with.
+const TRACEBACK: &str = "\n  ";
 
 /// The exit statuses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,6 +64,30 @@ impl Out {
     /// A line of the library's on standard error, with each setting that it names shown as a flag.
     pub(crate) fn remark(&self, text: impl Display) {
         note(self.with_flags(text));
+    }
+
+    /// The same for a line that may be followed by the indented lines of a traceback.
+    pub(crate) fn traced(&self, text: &str) {
+        for (number, line) in text.split(TRACEBACK).enumerate() {
+            self.remark(format_args!(
+                "{}{line}",
+                if number == 0 { "" } else { "  " }
+            ));
+        }
+    }
+
+    /// The verdict on a file of a folder, which is `what`. Its traceback goes to standard error.
+    pub(crate) fn ungraded(&mut self, what: &str, file: &Ungraded) -> Result<()> {
+        let (cause, traceback) = file
+            .detail
+            .split_once(TRACEBACK)
+            .unwrap_or((&file.detail, ""));
+        let line = self.with_flags(format_args!("{} {what}: {cause}", file.verdict));
+        self.coloured(Some(Colour::Red), &printable(line, &[]))?;
+        if !traceback.is_empty() {
+            self.traced(&format!("  {traceback}"));
+        }
+        Ok(())
     }
 
     pub(crate) fn with_flags(&self, text: impl Display) -> String {

@@ -7,11 +7,12 @@ use fewest_harness::{
     Algorithm, Catalog, Claim, Family, Guarantee, Instance, Part, Prepared, Settings, StoreName,
 };
 use fewest_records::ClaimKind;
-use fewest_script::Expression;
+use fewest_script::{Expression, Function, Mishap, OwnPart, PythonFile};
 
 use super::Result;
+use super::graded::{self, Ungraded};
 
-const ESTIMATE: &str = "estimate";
+pub(super) const ESTIMATE: &str = "estimate";
 pub(super) const FORBID: &str = "forbid";
 
 /// The user's own parts.
@@ -23,13 +24,26 @@ pub struct Own {
     pub forbid: Option<Code>,
 }
 
-/// An expression in rhai.
+/// A user's heuristic or rule.
 #[derive(Clone)]
 pub struct Code {
     /// What a claim about it is called.
     pub name: String,
-    /// The expression.
+    /// The expression, or the path of the file or the folder.
     pub text: String,
+    /// Which of those it is.
+    pub language: Language,
+}
+
+/// What a user's part is written in.
+#[derive(Clone)]
+pub enum Language {
+    /// An expression in rhai.
+    Rhai,
+    /// The function of this name in a Python file.
+    Python(String),
+    /// The function `estimate` in each of these files of a folder.
+    Folder(Vec<String>),
 }
 
 impl Own {
@@ -37,6 +51,13 @@ impl Own {
     pub fn given(&self) -> Option<&'static str> {
         let forbid = self.forbid.as_ref().map(|_| "`forbid`");
         forbid.or(self.estimate.as_ref().map(|_| "`estimate`"))
+    }
+
+    /// Whether the heuristic is a folder of them, each of which gets its own verdict.
+    pub fn is_graded(&self) -> bool {
+        self.estimate
+            .as_ref()
+            .is_some_and(|it| matches!(it.language, Language::Folder(_)))
     }
 
     fn parts(&self) -> Vec<(&'static str, ClaimKind)> {
@@ -58,12 +79,15 @@ impl Own {
         compose: &dyn Fn(&str) -> Result<()>,
     ) -> Result<Vec<String>> {
         let parts = self.parts();
-        let is_in = |part: &str, name: &str| name.split('+').any(|word| word.trim() == part);
+        let is = |part: &str, word: &str| {
+            word.trim() == part || part == ESTIMATE && graded::is_python(word.trim())
+        };
+        let is_in = |part: &str, name: &str| name.split('+').any(|word| is(part, word));
         let mut unused = parts.clone();
         unused.retain(|(part, _)| !named.iter().any(|name| is_in(part, name)));
         if unused.is_empty() {
             // A part is checked only against a search that does without it.
-            let is_own = |word: &&str| parts.iter().any(|it| it.0 == word.trim());
+            let is_own = |word: &&str| parts.iter().any(|it| is(it.0, word));
             let has_own = |name: &String| name.split('+').any(|word| is_own(&word));
             let needs_plain = side_by_side && named.iter().all(has_own);
             let plain = named.first().filter(|_| needs_plain).map(|name| {
@@ -116,8 +140,10 @@ pub(super) struct Bench<F: Family> {
 
 pub(super) struct Tools<P: Puzzle> {
     pub(super) catalog: Catalog<P>,
-    /// Each of the user's expressions, and the claim about it.
-    pub(super) own: Vec<(Expression<P>, Claim<P>)>,
+    /// Each of the user's parts, and the claim about it.
+    pub(super) own: Vec<(OwnPart<P>, Claim<P>)>,
+    /// The same for a folder. One that fails ends no work but its own.
+    pub(super) graded: Vec<(Function<P>, Claim<P>)>,
 }
 
 impl<F: Family> Bench<F> {
@@ -151,47 +177,94 @@ impl<F: Family> Bench<F> {
         let mut tools = Tools {
             catalog: family.catalog().with_ranks(),
             own: Vec::new(),
+            graded: Vec::new(),
         };
-        let mut add = |expression, code: &Code, part: Part<_>| {
-            tools
-                .own
-                .push((expression, part.claim().clone().named(&code.name)));
+        let function = |path: String, name: &str, is_graded| {
+            Function::new(
+                PythonFile {
+                    path,
+                    name: name.to_owned(),
+                    is_graded,
+                    limits: self.limits,
+                },
+                family,
+            )
+        };
+        let mut add = |name: &str, own: &OwnPart<F::Puzzle>| {
+            let own = own.clone();
+            let part = match name {
+                FORBID => Part::slow_rule(name, move |problem| own.rule(problem)),
+                _ => Part::slow_heuristic(name, move |problem| own.heuristic(problem)),
+            };
+            let claim = part.claim().clone();
             tools
                 .catalog
                 .parts
                 .push(part.promising(Guarantee::Unchecked));
+            claim
         };
-        if let Some(code) = &self.own.estimate {
-            let expression = Expression::estimate(&code.text, &problem, family.variables())?;
-            let shared = expression.clone();
-            // After a failure every state is out of reach, which ends a search that has no other limit.
-            let make = move |problem: &F::Puzzle| {
-                let (heuristic, shared) = (shared.heuristic(problem), shared.clone());
-                move |problem: &F::Puzzle, state| {
-                    let estimate = heuristic.estimate(problem, state);
-                    shared.status().map_or(u32::MAX, |()| estimate)
+        for (name, code) in [(ESTIMATE, &self.own.estimate), (FORBID, &self.own.forbid)] {
+            let Some(Code {
+                name: title,
+                text,
+                language,
+            }) = code
+            else {
+                continue;
+            };
+            let own = match language {
+                Language::Rhai if name == FORBID => {
+                    OwnPart::Expression(Expression::forbid(text, &problem, family.variables())?)
+                }
+                Language::Rhai => {
+                    OwnPart::Expression(Expression::estimate(text, &problem, family.variables())?)
+                }
+                Language::Python(name) => OwnPart::Function(function(text.clone(), name, false)),
+                Language::Folder(files) => {
+                    for file in files {
+                        let function = function(format!("{text}{file}"), ESTIMATE, true);
+                        add(
+                            &graded::part_name(file),
+                            &OwnPart::Function(function.clone()),
+                        );
+                        tools
+                            .graded
+                            .push((function.clone(), graded::claim(file, function, true)));
+                    }
+                    continue;
                 }
             };
-            add(expression, code, Part::slow_heuristic(ESTIMATE, make));
-        }
-        if let Some(code) = &self.own.forbid {
-            let expression = Expression::forbid(&code.text, &problem, family.variables())?;
-            let shared = expression.clone();
-            add(
-                expression,
-                code,
-                Part::slow_rule(FORBID, move |problem| shared.rule(problem)),
-            );
+            if matches!(own, OwnPart::Function(_)) {
+                own.status()?;
+            }
+            let claim = match (add(name, &own), &own) {
+                (_, OwnPart::Function(function)) if name == ESTIMATE => {
+                    graded::claim(title, function.clone(), false)
+                }
+                (claim, _) => claim.named(title),
+            };
+            tools.own.push((own, claim));
         }
         Ok(tools)
     }
 
-    /// The first failure of the puzzle's code or of an expression. Ask before giving any answer.
+    /// The first failure of the puzzle's code or of a user's part. Ask before giving any answer.
     pub(super) fn status(&self) -> Result<()> {
-        for (expression, _) in &self.tools()?.own {
-            expression.status()?;
+        let tools = self.tools()?;
+        for (own, _) in &tools.own {
+            own.status()?;
         }
-        self.family.status()
+        let mut failures = tools.graded.iter().filter_map(|it| it.0.failure());
+        let blameless = failures.find(|it| it.mishap == Mishap::NotRun);
+        blameless.map_or_else(|| self.family.status(), |it| Err(it.error.clone()))
+    }
+
+    /// The files of the folder that have failed so far.
+    pub(super) fn ungraded(&self) -> Vec<Ungraded> {
+        let graded = self.tools().into_iter().flat_map(|it| &it.graded);
+        graded
+            .filter_map(|(function, claim)| Some(Ungraded::new(claim.name(), function.failure()?)))
+            .collect()
     }
 
     /// Tries the estimate on one start, so that a slip in it is told before a long search.
@@ -218,11 +291,20 @@ impl<F: Family> Bench<F> {
     /// See [`Own::strategies`].
     pub(super) fn strategies(&self, named: &[String], side_by_side: bool) -> Result<Vec<String>> {
         let catalog = &self.tools()?.catalog;
-        self.own.strategies(
+        let files: Vec<_> = self.tools()?.graded.iter().map(|it| it.1.name()).collect();
+        let chosen = self.own.strategies(
             named,
             side_by_side,
             self.family.problem().has_costs(),
-            &|name| catalog.compose(name).map(drop),
-        )
+            &|name| {
+                catalog
+                    .compose(&graded::with_each(name, &files)[0])
+                    .map(drop)
+            },
+        )?;
+        Ok(chosen
+            .iter()
+            .flat_map(|name| graded::with_each(name, &files))
+            .collect())
     }
 }

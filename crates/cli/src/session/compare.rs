@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use fewest_core::{Factor, Puzzle};
 use fewest_harness::{Blame, Comparison, Family, Input, Judge, RaceSettings, StoreName, Suite};
-use fewest_records::Record;
+use fewest_records::{Record, Verdict};
 
 use super::bench::Bench;
+use super::graded::Ungraded;
 use super::widths::Typed;
 use super::{Batch, Own, Result, Session, Text, on_each, only_one, refuse};
 
@@ -62,6 +63,8 @@ pub struct Raced<'a> {
     pub records: &'a [Record],
     /// What is to blame, if the cross-check failed.
     pub blame: Option<Blame>,
+    /// The files of a folder that have failed so far. They have no records here.
+    pub ungraded: Vec<Ungraded>,
 }
 
 type Each<'a> = &'a mut dyn FnMut(Raced) -> Result<()>;
@@ -246,14 +249,18 @@ impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
             let ended =
                 Comparison::new(catalog, &instances, &settings)?.run(|instance, records, blame| {
                     bench.status()?;
+                    let (ungraded, mut records) = (bench.ungraded(), records.to_vec());
+                    records.retain(|it| !ungraded.iter().any(|file| file.is_in(&it.strategy)));
+                    let is_broken = records.iter().any(|it| it.verdict == Verdict::Wrong);
                     let given = instance.claimed().map(|moves| moves.to_string());
                     each(Raced {
                         puzzle: instance.problem.name(),
                         instance: instance.to_string(),
                         given: given
                             .or(instance.claimed_unsolvable.then(|| "unsolvable".to_owned())),
-                        records,
-                        blame,
+                        records: &records,
+                        blame: blame.filter(|&it| is_broken || it != Blame::Strategy),
+                        ungraded,
                     })
                 });
             ended.map(drop)

@@ -6,6 +6,7 @@
 mod bench;
 pub mod compare;
 pub mod draw;
+pub mod graded;
 pub mod judge;
 pub mod list;
 mod path;
@@ -19,7 +20,7 @@ use fewest_core::{Error, ErrorKind};
 use fewest_harness::{Family, Input, Instance, Judge, Settings};
 
 use self::bench::Bench;
-pub use self::bench::{Code, Own};
+pub use self::bench::{Code, Language, Own};
 pub use self::path::Path;
 pub use self::widths::Batch;
 use self::widths::{Reader, Widths};

@@ -19,6 +19,7 @@ mod own_puzzle;
 #[cfg(target_os = "linux")]
 mod programs;
 mod psvn;
+mod python;
 mod ranks;
 mod reading;
 mod report;

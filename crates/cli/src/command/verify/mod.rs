@@ -34,6 +34,7 @@ const MAX_TARGET_LINES: usize = 100;
   fewest verify typist --forbid 'key == "left"'
   fewest verify typist --rule published --from '000159 000519'
   fewest verify tiles --size 4x4 --heuristic linear-conflict
+  fewest verify tiles --estimate class/ --csv grades.csv
   fewest verify tiles --heuristic program -- python3 estimate.py"#
 )]
 pub(crate) struct Verify {
@@ -102,7 +103,7 @@ impl Verify {
         }
         let (mut csv, mut exit) = (Csv::create(self.csv.as_deref())?, Exit::Done);
         for plan in &plans {
-            exit = exit.max(self.check(plan, request.is_named(own), &mut csv, out)?);
+            exit = exit.max(self.check(plan, own, &mut csv, out)?);
         }
         // A check that failed before its first row leaves an earlier file as it is.
         if exit == Exit::Done {
@@ -138,11 +139,12 @@ impl Verify {
     fn check(
         &self,
         plan: &Plan,
-        is_named: bool,
+        own: &Own,
         csv: &mut Csv<ClaimRecord>,
         out: &mut Out,
     ) -> Result<Exit> {
-        let lists_targets = is_named
+        let lists_targets = self.request().is_named(own)
+            && !own.is_graded()
             && !self.json
             && !plan.has_all_targets
             && (2..=MAX_TARGET_LINES).contains(&plan.targets);
@@ -164,10 +166,12 @@ impl Verify {
             summary::explain(failure, plan, self.json, out)?;
         }
         for claim in &verdicts.claims {
-            if self.json {
+            if let Some(file) = &claim.ungraded {
+                summary::ungraded(file, plan, self.json, out)?;
+            } else if self.json {
                 out.json(claim)?;
             } else {
-                summary::print(claim, out)?;
+                summary::print(claim, !own.is_graded(), out)?;
             }
         }
         out.remarks(&verdicts.notes);

@@ -1,12 +1,13 @@
 //! What `verify` prints of each claim.
 
-use fewest_judge::EstimatorFailure;
+use fewest_judge::{EstimatorFailure, Verdict};
 use fewest_records::ClaimRecord;
 use fewest_records::units::count;
 use serde_json::json;
 
 use crate::command::output::{Colour, Out, printable, steps, table};
 use crate::session::Result;
+use crate::session::graded::Ungraded;
 use crate::session::verify::{Checked, Example, PROGRAM, Plan};
 
 pub(super) fn target_line(record: &ClaimRecord) -> String {
@@ -20,8 +21,8 @@ pub(super) fn target_line(record: &ClaimRecord) -> String {
     )
 }
 
-/// One line, and for a failure the counterexample, drawn.
-pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
+/// One line, and for a failure that `is_alone` the counterexample, drawn.
+pub(super) fn print(summary: &Checked, is_alone: bool, out: &mut Out) -> Result<()> {
     let mark = if summary.promises_optimum {
         ""
     } else {
@@ -43,7 +44,9 @@ pub(super) fn print(summary: &Checked, out: &mut Out) -> Result<()> {
     };
     out.coloured(Some(colour), &printable(line, &[]))?;
     match &summary.smallest {
-        Some(example) if summary.is_failure => out.line(format_args!("\n{}\n", draw(example))),
+        Some(example) if summary.is_failure && is_alone => {
+            out.line(format_args!("\n{}\n", draw(example)))
+        }
         _ => Ok(()),
     }
 }
@@ -61,6 +64,33 @@ fn draw(example: &Example) -> String {
     table(2, [vec![left, right]]).join("\n")
 }
 
+fn failed(plan: &Plan, claim: &str, verdict: Verdict, detail: &str) -> serde_json::Value {
+    json!({
+        "puzzle": plan.puzzle,
+        "variant": plan.variant,
+        "kind": "heuristic",
+        "claim": claim,
+        "verdict": verdict,
+        "detail": detail,
+    })
+}
+
+/// Gives the verdict on a file of a folder that did not answer for every state.
+pub(super) fn ungraded(file: &Ungraded, plan: &Plan, as_json: bool, out: &mut Out) -> Result<()> {
+    if as_json {
+        return out.json(&failed(
+            plan,
+            &file.file,
+            file.verdict,
+            &out.with_flags(&file.detail),
+        ));
+    }
+    out.ungraded(
+        &format!("{} {} heuristic {}", plan.puzzle, plan.variant, file.file),
+        file,
+    )
+}
+
 /// Gives the verdict on a program that did not answer for every state.
 pub(super) fn explain(
     failure: &EstimatorFailure,
@@ -70,14 +100,7 @@ pub(super) fn explain(
 ) -> Result<()> {
     let (verdict, puzzle, variant) = (failure.verdict, &plan.puzzle, &plan.variant);
     if as_json {
-        return out.json(&json!({
-            "puzzle": puzzle,
-            "variant": variant,
-            "kind": "heuristic",
-            "claim": PROGRAM,
-            "verdict": verdict,
-            "detail": failure.to_string(),
-        }));
+        return out.json(&failed(plan, PROGRAM, verdict, &failure.to_string()));
     }
     out.coloured(
         Some(Colour::Red),

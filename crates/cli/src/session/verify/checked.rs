@@ -8,6 +8,7 @@ use fewest_verify::{Counterexample, Fault, Quality};
 use serde::Serialize;
 
 use crate::session::Path;
+use crate::session::graded::Ungraded;
 
 /// A [`Summary`], whatever its puzzle. The fields of the same names mean the same.
 #[derive(Serialize)]
@@ -54,6 +55,9 @@ pub struct Checked {
     pub smallest: Option<Example>,
     #[serde(skip)]
     pub is_failure: bool,
+    /// How its function failed, in which case the rest means nothing.
+    #[serde(skip)]
+    pub ungraded: Option<Ungraded>,
 }
 
 /// A move that lowers an estimate by more than it costs.
@@ -157,6 +161,7 @@ impl Checked {
             saving: summary.saving,
             smallest,
             is_failure: summary.is_failure,
+            ungraded: None,
         }
     }
 

@@ -12,10 +12,12 @@ use std::time::Duration;
 use fewest_core::{Error, Factor, Limits, Puzzle};
 use fewest_harness::{Claim, Effort, Family, Scope, Shard, Verification};
 use fewest_judge::{Estimator, EstimatorFailure};
-use fewest_records::{ClaimKind, ClaimRecord};
+use fewest_records::{ClaimKind, ClaimRecord, Coverage};
+use fewest_script::OwnPart;
 
 pub use self::checked::{Checked, Example};
 use super::bench::Bench;
+use super::graded::Ungraded;
 use super::{Own, Result, Session, Text, only_one, refuse};
 
 /// The name of the heuristic that is a user's command.
@@ -252,7 +254,10 @@ impl<F: Family> Verb for Bench<F> {
         checks.sampling.count = is_all.then_some(usize::MAX).or(request.starts);
         checks.sampling.limits = self.search_limits(Limits::NONE);
         // A trial would start the user's program once more than it was promised.
-        let is_tried = is_all && request.shard.is_none() && request.command.is_empty();
+        let is_tried = is_all
+            && request.shard.is_none()
+            && request.command.is_empty()
+            && !self.own.is_graded();
         let estimate = is_tried.then(|| checks.estimate()).transpose()?;
         self.status()?;
         let has_own_goal = matches!(request.scope, Scope::Default | Scope::All);
@@ -293,24 +298,29 @@ impl<F: Family> Bench<F> {
                 known.names.insert(claim.name().to_owned());
                 claims.extend((claim.name() == name).then(|| claim.clone()));
             }
+        } else if request.names_strategy() && self.own.is_graded() {
+            refuse!(
+                "a folder is checked as heuristics, and in no strategy; race it with compare, or name one file"
+            );
         } else if request.names_strategy() {
             let given = self.or_astar(request.strategy.as_slice(), request.within);
-            let names = self.strategies(&given, false)?;
+            let chosen = self.strategies(&given, false)?;
             let strategy = match request.within {
-                Some(factor) => catalog.bounded(names.first().map(String::as_str), factor),
-                None => catalog.compose(&names[0]),
+                Some(factor) => catalog.bounded(chosen.first().map(String::as_str), factor),
+                None => catalog.compose(&chosen[0]),
             };
             match strategy {
                 Ok(strategy) => claims.push(Claim::strategy(strategy)),
                 Err(refusal) => known.refusals.push(refusal.to_string()),
             }
-        } else if tools.own.is_empty() {
+        } else if self.own.given().is_none() {
             claims = catalog.all_claims(problem);
         } else if request.starts.is_some() {
             refuse!(
                 "`starts` is for a strategy, and an expression is checked on every start; leave it out"
             );
         } else {
+            claims.extend(tools.graded.iter().map(|it| it.1.clone()));
             claims.extend(tools.own.iter().map(|it| it.1.clone()));
         }
         Ok(claims)
@@ -323,7 +333,10 @@ impl<F: Family> Bench<F> {
         has_own_goal: bool,
         each: Each,
     ) -> Result<Verdicts> {
-        let summaries = checks.run(|records| self.status().and_then(|()| each(records)))?;
+        let summaries = checks.run(|records| {
+            self.status()?;
+            each(&with_failures(records, &self.ungraded()))
+        })?;
         self.status()?;
         let mut verdicts = Verdicts::default();
         for (expression, claim) in &self.tools()?.own {
@@ -332,18 +345,39 @@ impl<F: Family> Bench<F> {
                 && !expression.has_forbidden()
                 && !checks.targets().is_empty()
             {
-                let note = "note: the expression was false for every move that was tried; if it should forbid some, check it";
-                verdicts.notes.push(note.to_owned());
+                let what = if matches!(expression, OwnPart::Function(_)) {
+                    "function"
+                } else {
+                    "expression"
+                };
+                verdicts.notes.push(format!("note: the {what} was false for every move that was tried; if it should forbid some, check it"));
             }
         }
+        let ungraded = self.ungraded();
         for summary in &summaries {
-            verdicts.add(Checked::new(summary, problem));
+            let mut checked = Checked::new(summary, problem);
+            checked.ungraded = ungraded.iter().find(|it| it.file == checked.claim).cloned();
+            checked.is_failure |= checked.ungraded.is_some();
+            verdicts.add(checked);
         }
         if has_own_goal {
             verdicts.notes.extend(self.family.notes(&[]));
         }
         Ok(verdicts)
     }
+}
+
+/// The records, in which those of a function that has failed hold its verdict and no counts.
+fn with_failures(records: &[ClaimRecord], ungraded: &[Ungraded]) -> Vec<ClaimRecord> {
+    let mut records = records.to_vec();
+    for record in &mut records {
+        if let Some(failure) = ungraded.iter().find(|it| it.file == record.claim) {
+            record.verdict = failure.verdict.to_string();
+            (record.pairs, record.walked, record.captured) = (0, record.walked.and(Some(0)), None);
+            record.coverage = Coverage::Sample;
+        }
+    }
+    records
 }
 
 /// The claim that a program's estimates are admissible. A check ends at its `first` failure.

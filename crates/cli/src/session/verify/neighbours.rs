@@ -25,6 +25,7 @@ impl<F: Family> Bench<F> {
     pub(super) fn neighbours(&self, request: &Request) -> Option<Neighbours<'_>> {
         let is_own = !request.command.is_empty() || self.own.estimate.is_some();
         if !is_own
+            || self.own.is_graded()
             || request.names_strategy()
             || request.scope != Scope::Default
             || request.depth.is_some()
