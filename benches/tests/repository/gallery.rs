@@ -42,8 +42,11 @@ fn each_has_its_known_answer_and_its_known_states() {
         ("magic-board.rhai", 7, (1..=8).product(), 0),
         ("river.rhai", 7, 10, 0),
         ("romania.rhai", 418, 20, 0),
+        // The cells that can be stood on with no key, with a, and with both.
+        ("keys.py", 4 + 8 + 10, 9 + 12 + 19, 0),
+        ("spatula.py", 23, (1..=6).product(), 0),
     ];
-    assert_eq!(files_ending_in("rhai"), known.len());
+    assert_eq!(files_ending_in("rhai") + files_ending_in("py"), known.len());
     for (name, moves, states, dead_ends) in known {
         let script: Script = load(name, Settings::default());
         let sweep = script.sweep(&script.problem()).unwrap();
