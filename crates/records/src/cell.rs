@@ -42,6 +42,18 @@ impl<'de> Deserializer<'de> for Cell<'_> {
         self.deserialize_u64(visitor)
     }
 
+    /// A spreadsheet may save 0.5 as `0,5` or `50%`.
+    fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let (digits, whole) = self
+            .0
+            .strip_suffix('%')
+            .map_or((self.0, 1.0), |it| (it, 100.0));
+        match digits.trim_end().replace(',', ".").parse::<f64>() {
+            Ok(number) if number.is_finite() => visitor.visit_f64(number / whole),
+            _ => Err(Error::custom("is not a number")),
+        }
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
         match self.0 {
             "" | "NA" | "NaN" | "nan" => visitor.visit_none(),
@@ -62,7 +74,7 @@ impl<'de> Deserializer<'de> for Cell<'_> {
     }
 
     forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 f32 f64 char str string bytes byte_buf unit unit_struct
+        bool i8 i16 i32 i64 u8 u16 f32 char str string bytes byte_buf unit unit_struct
         newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }

@@ -405,10 +405,16 @@ fn a_folder_is_graded_and_raced_whatever_its_files_do() {
             "zero.py,holds,0.0",
         ]
     );
+    folder.write(
+        "grades.csv",
+        &folder.read("grades.csv").replace(",1.0", ",\"100,0 %\""),
+    );
     folder.run("report grades.csv --out report").exits(0);
     let table = folder.read("report/README.md");
     assert!(
-        table.contains("| refuted | 180") && table.contains("| time-limit |"),
+        ["| holds | 100", "| refuted | 180", "| time-limit |"]
+            .iter()
+            .all(|it| table.contains(it)),
         "{table}"
     );
 
