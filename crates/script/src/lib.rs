@@ -1,8 +1,8 @@
 //! What a user writes in [rhai](https://rhai.rs): a pruning rule or a heuristic as an
 //! [`Expression`], and a whole puzzle as a [`Script`].
 //!
-//! Their code reads no file or clock, prints nothing, and runs within fixed limits. Its failure is
-//! an error, and never ends the process.
+//! Their code reads no file or clock, and runs within fixed limits, as does what it prints to
+//! standard error. Its failure is an error, and never ends the process.
 //!
 //! A [`Script`] may also be a Python file. That runs in a process of its own, and in no sandbox.
 

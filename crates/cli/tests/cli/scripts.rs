@@ -120,3 +120,82 @@ fn a_program_is_tried_on_a_scripts_instances() {
         .exits(0)
         .says("10 cases");
 }
+
+#[test]
+fn a_maze_of_141_by_141_fits_in_a_constant_of_any_form() {
+    // A wall down the middle has its gap at the bottom. The walk stays in the columns beside it.
+    let cell = |row, column| u8::from(!(69..=71).contains(&column) || column == 70 && row < 140);
+    let rows: Vec<Vec<_>> = (0..141)
+        .map(|row| (0..141).map(|column| cell(row, column)).collect())
+        .collect();
+    let lines: Vec<String> = rows
+        .iter()
+        .map(|row| row.iter().map(u8::to_string).collect())
+        .collect();
+    for (maze, is_open) in [
+        (format!("{rows:?}"), "MAZE[r][c] == 0"),
+        (format!("{lines:?}"), "MAZE[r][c] == '0'"),
+        (format!("{:?}", lines.concat()), "MAZE[141 * r + c] == '0'"),
+    ] {
+        let folder = Folder::new();
+        folder.write("maze.rhai", &format!("const MAZE = {maze};
+            fn is_open(r, c) {{ r in 0..141 && {is_open} }}
+            fn start() {{ for r in 0..141 {{ for c in 0..141 {{ if is_open(140 - r, c) && r == 140 {{ return [0, c]; }} }} }} }}
+            fn is_goal(s) {{ s == [0, 71] }}
+            fn moves(s) {{
+                let m = #{{}};
+                for d in [[0, 1], [1, 0], [0, -1], [-1, 0]] {{
+                    if is_open(s[0] + d[0], s[1] + d[1]) {{ m[`${{d}}`] = [s[0] + d[0], s[1] + d[1]]; }}
+                }}
+                m
+            }}"));
+        assert_eq!(folder.run("solve maze.rhai start").exits(0).out, "282\n");
+    }
+}
+
+#[test]
+fn a_large_constant_stays_constant() {
+    let folder = Folder::new();
+    let script = |body: &str| {
+        format!(
+            "const BIG = {:?}; fn at(x) {{ BIG[1][x] }} fn start() {{ {body} }} fn is_goal(s) {{ s == [7] }} fn moves(s) {{ #{{}} }}",
+            [[7; 50]; 50]
+        )
+    };
+    for change in [
+        "BIG[0][0] = 1",
+        "BIG[0].push(1)",
+        "BIG[0].for_each(|| this = 1)",
+    ] {
+        folder.write("big.rhai", &script(&format!("{change}; [7]")));
+        folder.run("solve big.rhai start").refuses("constant");
+    }
+    for harmless in [
+        "let row = BIG[0]; row[0] = 1",
+        "BIG[0].map(|x| BIG[1][x])",
+        "BIG[0].map(|x| at(x))",
+    ] {
+        folder.write("big.rhai", &script(&format!("{harmless}; [BIG[0][0]]")));
+        assert_eq!(folder.run("solve big.rhai start").exits(0).out, "0\n");
+    }
+}
+
+#[test]
+fn print_goes_to_standard_error_within_a_bound() {
+    let folder = Folder::new();
+    folder.write(
+        "loud.rhai",
+        "print(`once`); fn start() { [0] } fn is_goal(s) { s == [2000] }
+        fn moves(s) { print(s[0]); #{ up: [s[0] + 1] } }",
+    );
+    let run = folder.run("solve loud.rhai start").exits(0);
+    let lines: Vec<_> = run.err.lines().collect();
+    assert_eq!(
+        (&*run.out, &lines[..3]),
+        ("2000\n", &["once", "0", "1"][..])
+    );
+    assert_eq!(
+        lines[999..],
+        ["998", "note: print has shown 1000 lines, and shows no more"]
+    );
+}

@@ -14,7 +14,7 @@ use super::source::Source;
 use super::space::Found;
 use super::state::State;
 use crate::per_thread::PerThread;
-use crate::sandbox::{Compiled, Failure, Host, Kind, Sandbox};
+use crate::sandbox::{Compiled, Constant, Failure, Host, Kind, Sandbox};
 
 const MAX_FILE_BYTES: u64 = 1 << 20;
 
@@ -51,7 +51,7 @@ impl Program {
         let shown = path.display().to_string();
         let text = read(path, settings).map_err(|error| error.within(&shown))?;
         let mut costs = Ok(false);
-        let start = Interpreter::new(&text).and_then(|interpreter| {
+        let start = Interpreter::new(&text, false).and_then(|interpreter| {
             if !unit_costs {
                 costs = interpreter.has_costs();
             }
@@ -205,7 +205,12 @@ impl Program {
 
     /// Each with its value.
     pub(crate) fn constants(&self) -> Vec<(String, Dynamic)> {
-        self.interpreter().constants.0.borrow().clone()
+        let interpreter = self.interpreter();
+        let constants = interpreter.constants.0.borrow();
+        constants
+            .iter()
+            .map(|it| (it.name.clone(), it.value()))
+            .collect()
     }
 
     pub(crate) fn call_by_name(
@@ -221,7 +226,7 @@ impl Program {
 impl Program {
     fn interpreter(&self) -> Rc<Interpreter> {
         self.interpreters
-            .get(|| Interpreter::new(&self.text).expect("it has been loaded before"))
+            .get(|| Interpreter::new(&self.text, true).expect("it has been loaded before"))
     }
 
     fn successor(&self, name: &str, next: &Dynamic) -> Result<State, String> {
@@ -292,12 +297,15 @@ fn error(path: &str, failure: &Failure, circumstance: &str) -> Error {
 
 /// What the script defines outside its functions. rhai alone would hide those from the functions.
 #[derive(Default)]
-struct Constants(RefCell<Vec<(String, Dynamic)>>);
+struct Constants(RefCell<Vec<Constant>>);
 
 impl Host for Constants {
-    fn variable(&self, name: &str) -> Option<Dynamic> {
-        let constants = self.0.borrow();
-        Some(constants.iter().find(|it| it.0 == name)?.1.clone())
+    fn constant(&self, name: &str) -> Option<(Dynamic, usize)> {
+        self.0
+            .borrow()
+            .iter()
+            .find(|it| it.name == name)
+            .map(Constant::read)
     }
 }
 
@@ -308,10 +316,13 @@ struct Interpreter {
 }
 
 impl Interpreter {
-    fn new(text: &str) -> Result<Self, Failure> {
+    /// Each thread has one. What the statements outside the functions print is shown only once.
+    fn new(text: &str, is_repeat: bool) -> Result<Self, Failure> {
         let constants = Rc::<Constants>::default();
         let mut sandbox = Sandbox::new(Rc::clone(&constants), |_| ());
-        let ast = sandbox.compile(text, None)?.ast;
+        let first = sandbox.compile(text, None)?;
+        let ast = &first.ast;
+        sandbox.is_muted.set(is_repeat);
         // One statement at a time, so that a function which one calls sees the constants before it.
         let mut scope = Scope::new();
         for statement in ast.statements() {
@@ -322,10 +333,17 @@ impl Interpreter {
                 let defined = scope.iter().map(|(name, _, it)| (name.to_owned(), it));
                 let defined: Vec<_> = defined.collect();
                 scope = defined.iter().cloned().collect();
-                constants.0.replace(defined);
+                let constant = |(name, value): (String, _)| Constant::new(&name, value, &first);
+                constants.0.replace(
+                    defined
+                        .into_iter()
+                        .map(constant)
+                        .collect::<Result<_, _>>()?,
+                );
                 result
             })?;
         }
+        sandbox.is_muted.set(false);
         let names: Vec<_> = scope.iter_raw().map(|(name, ..)| name).collect();
         let code = sandbox.compile(text, Some(&names))?;
         Ok(Self {

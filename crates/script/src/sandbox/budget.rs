@@ -9,10 +9,10 @@ use rhai::{Dynamic, FnPtr};
 use rustc_hash::FxHashMap;
 
 /// The items and characters of one value.
-pub(super) const MAX_SIZE: usize = 10_000;
+pub(super) const MAX_SIZE: usize = 250_000;
 const MAX_NESTING: usize = 32;
 /// The sizes of all that one evaluation reads. It bounds the copies that can be alive at once.
-const MAX_READ: usize = 10_000_000;
+const MAX_READ: usize = 20_000_000;
 const MAX_CAPTURED: usize = 1000;
 /// Half of what a new thread has.
 const MAX_STACK_BYTES: usize = 1 << 20;
@@ -57,7 +57,13 @@ impl Budget {
         } else if variable.is_int() {
             return Ok(());
         }
-        self.read.set(self.read.get() + size_of_value(variable)?);
+        self.spend(size_of_value(variable)?)
+    }
+
+    /// Counts the reading of so many items.
+    #[inline]
+    pub(super) fn spend(&self, items: usize) -> Result<(), String> {
+        self.read.set(self.read.get() + items);
         if self.read.get() > MAX_READ {
             return Err(format!("it reads more than {MAX_READ} items in all"));
         }

@@ -5,10 +5,12 @@
 
 mod budget;
 mod compare;
+mod constant;
 mod functions;
 mod kind;
+mod print;
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
@@ -21,10 +23,11 @@ use rhai::{
 
 use budget::{Budget, MAX_SIZE};
 pub(crate) use compare::OPERATORS;
+pub(crate) use constant::Constant;
 pub(crate) use functions::from_either_end;
 pub(crate) use kind::Kind;
 
-const MAX_OPERATIONS: u64 = 100_000;
+const MAX_OPERATIONS: u64 = 5_000_000;
 const MAX_CALLS: usize = 32;
 const MAX_SYNTAX_DEPTH: usize = 64;
 
@@ -110,7 +113,14 @@ pub(crate) fn fail<T>(cause: String) -> Outcome<T> {
 /// What the code is run for.
 pub(crate) trait Host: 'static {
     /// The value of a name that the code does not define where it is used.
-    fn variable(&self, name: &str) -> Option<Dynamic>;
+    fn variable(&self, _name: &str) -> Option<Dynamic> {
+        None
+    }
+
+    /// The same for one that never changes, and what reading it counts as. See [`Constant::read`].
+    fn constant(&self, _name: &str) -> Option<(Dynamic, usize)> {
+        None
+    }
 
     /// Told of each pair of strings that are tested for equality.
     fn check_strings(&self, _: &ImmutableString, _: &ImmutableString) -> Result<(), String> {
@@ -127,6 +137,8 @@ pub(crate) struct Compiled {
 pub(crate) struct Sandbox {
     engine: Engine,
     budget: Rc<Budget>,
+    /// While it is set, `print` shows nothing.
+    pub(crate) is_muted: Rc<Cell<bool>>,
     tokens: Rc<RefCell<Vec<(Token, Position)>>>,
 }
 
@@ -149,9 +161,12 @@ impl Sandbox {
             .disable_symbol("import")
             .disable_symbol("export")
             .disable_symbol("::")
-            .disable_symbol("eval")
-            .on_print(|_| ())
-            .on_debug(|_, _, _| ());
+            .disable_symbol("eval");
+        let is_muted = Rc::<Cell<bool>>::default();
+        let (for_print, for_debug) = (Rc::clone(&is_muted), Rc::clone(&is_muted));
+        engine
+            .on_print(move |text| print::unless(for_print.get(), text))
+            .on_debug(move |text, _, _| print::unless(for_debug.get(), text));
         let budget = Rc::<Budget>::default();
         functions::register(&mut engine, &budget);
         compare::register(&mut engine, &host);
@@ -171,6 +186,9 @@ impl Sandbox {
             if let Some(local) = context.scope().get(name) {
                 return spent.charge(local).map_or_else(fail, |()| Ok(None));
             }
+            if let Some((value, items)) = host.constant(name) {
+                return spent.spend(items).map_or_else(fail, |()| Ok(Some(value)));
+            }
             let value = host.variable(name);
             let charged = value.as_ref().map_or(Ok(()), |it| spent.charge(it));
             charged.map_or_else(fail, |()| Ok(value))
@@ -178,6 +196,7 @@ impl Sandbox {
         Self {
             engine,
             budget,
+            is_muted,
             tokens,
         }
     }
