@@ -114,7 +114,11 @@ impl Claim<'_> {
         vec![
             text(&format!("{} {}", self.first.puzzle, self.first.variant)),
             name(&self.first.claim) + mark,
-            format!("{covered} {targets}"),
+            if pairs == 0 && self.sum(|it| it.stopped) == 0 {
+                or_none(None)
+            } else {
+                format!("{covered} {targets}")
+            },
             match self.sum(|it| it.stopped) {
                 0 => count(pairs),
                 stopped => format!("{}, and {} stopped", count(pairs), count(stopped)),

@@ -410,9 +410,9 @@ fn a_folder_is_graded_and_raced_whatever_its_files_do() {
         &folder.read("grades.csv").replace(",1.0", ",\"100,0 %\""),
     );
     folder.run("report grades.csv --out report").exits(0);
-    let table = folder.read("report/README.md");
+    let table = folder.read("report/README.md").replace(' ', "");
     assert!(
-        ["| holds | 100", "| refuted | 180", "| time-limit |"]
+        ["|holds|100%", "|refuted|180%", "|time-limit|"]
             .iter()
             .all(|it| table.contains(it)),
         "{table}"
