@@ -219,10 +219,13 @@ impl Beam {
                         + 2 * array_bytes(&candidates).min(1 << 60);
                     meter.allowance(|| held.saturating_add(problem.held_bytes()))?;
                     if let Some(observe) = observer {
-                        let waiting = layer.len() - 1 - parent as usize + candidates.len();
-                        observe(
-                            Expansion::new(state, history.len() as u32, waiting)
-                                .guided(g, before.into()),
+                        show(
+                            problem,
+                            (&layer, parent),
+                            &candidates,
+                            &history,
+                            meter,
+                            observe,
                         )?;
                     }
                 }
@@ -284,6 +287,41 @@ impl Beam {
             End::Unsolvable
         })
     }
+}
+
+/// Shows an observer the state at a `place` in the `layer`. The rest of the layer waits, and then the
+/// `candidates`, which are not yet sorted.
+fn show<P: Problem, E: Copy + Into<u32>>(
+    problem: &P,
+    (layer, place): (&[(P::State, u32, E)], u32),
+    candidates: &[Candidate<P::Move, E>],
+    history: &[Box<[(u32, P::Move)]>],
+    meter: &Meter,
+    observe: &mut dyn FnMut(Expansion<P::State>) -> Result<(), Limit>,
+) -> Result<(), Limit> {
+    // The numbers of the first expansions of this layer and of the last.
+    let first = (meter.counters().expanded as u32).wrapping_sub(place);
+    let last_width = history.iter().nth_back(1).map_or(1, |ways| ways.len());
+    let (earlier, depth) = (first.wrapping_sub(last_width as u32), history.len() as u32);
+    let member = |place: usize, waiting| {
+        let (state, g, score) = layer[place];
+        let parent = history
+            .last()
+            .map(|ways| earlier.wrapping_add(ways[place].0));
+        Expansion::new(state, depth, waiting)
+            .guided(g, score.into())
+            .child_of(parent)
+    };
+    let rest = place as usize + 1..layer.len();
+    let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
+        rest.clone().for_each(|place| visit(member(place, 0)));
+        for it in candidates {
+            let state = problem.apply(layer[it.parent as usize].0, it.mv);
+            let entry = Expansion::new(state, depth + 1, 0).guided(it.g, it.score.into());
+            visit(entry.child_of(Some(first.wrapping_add(it.parent))));
+        }
+    };
+    observe(member(place as usize, rest.len() + candidates.len()).amid(meter, Some(&waiting)))
 }
 
 fn path_to<M: Copy>((mut parent, last): (u32, M), history: &[Box<[(u32, M)]>]) -> Vec<M> {

@@ -1,10 +1,9 @@
 //! Beams beside a search that may never end.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use fewest_astar::{Beam, Subgoals};
-use fewest_core::{Answer, Counters, Factor, Limit, Limits, Outcome, Problem, Puzzle};
+use fewest_core::{Answer, Counters, Factor, Instant, Limit, Limits, Outcome, Problem, Puzzle};
 
 use super::search::{Boxed, boxed};
 use crate::{Catalog, Instance};
