@@ -42,7 +42,7 @@
 
 #[cfg(feature = "cli")]
 mod command;
-#[cfg(all(feature = "report", feature = "script"))]
+#[cfg(feature = "script")]
 #[doc(hidden)]
 pub mod session;
 

@@ -5,7 +5,15 @@
 
 mod bench;
 pub mod compare;
+#[cfg(feature = "report")]
 pub mod draw;
+/// Without charts there is no such verb.
+#[cfg(not(feature = "report"))]
+mod draw {
+    pub(super) trait OnInstances {}
+
+    impl<T> OnInstances for T {}
+}
 pub mod graded;
 pub mod judge;
 pub mod list;
