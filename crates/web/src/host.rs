@@ -36,3 +36,21 @@ pub(crate) fn emit(message: &Value) {
     // SAFETY: the host only reads, and keeps no pointer.
     unsafe { post(text.as_ptr(), text.len()) };
 }
+
+/// The source of `getrandom`, which only seeds hashers here. It is a fixed sequence, so that a link
+/// runs alike for everyone. Zeros would not do: the hashes of rhai's functions then collide.
+#[cfg(target_family = "wasm")]
+#[unsafe(no_mangle)]
+#[allow(clippy::unnecessary_wraps)]
+unsafe extern "Rust" fn __getrandom_v03_custom(
+    to: *mut u8,
+    len: usize,
+) -> Result<(), getrandom::Error> {
+    let mut state = 1_u64;
+    for index in 0..len {
+        state = state.wrapping_mul(0x5851_f42d_4c95_7f2d).wrapping_add(1);
+        // SAFETY: `getrandom` lends `len` bytes.
+        unsafe { to.add(index).write((state >> 56) as u8) };
+    }
+    Ok(())
+}

@@ -24,6 +24,8 @@ use crate::recording::Recording;
 
 /// Depth-first search may find a path of millions of moves, whose pictures would not fit.
 const LONGEST_REPLAY: usize = 10_000;
+/// How far from the goal a check looks first.
+const FIRST_LOOK: u32 = 4;
 
 #[derive(Deserialize)]
 struct Job {
@@ -113,7 +115,7 @@ impl Job {
                     seed: 1,
                     ..verify::Request::default()
                 };
-                at("task", check(&[session], &own, &request))
+                at("task", check(&[session], &own, request))
             }
         }
     }
@@ -229,28 +231,46 @@ fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
     Ok(())
 }
 
-fn check(sessions: &[Session], own: &Own, request: &verify::Request) -> Result<()> {
-    for plan in verify::plan(sessions, own, request)? {
+/// A whole check may take many seconds, and most wrong ideas are wrong near the goal. So a
+/// refutation there is shown at once, until the whole verdict takes its place.
+fn check(sessions: &[Session], own: &Own, mut request: verify::Request) -> Result<()> {
+    if request.from.is_none() {
+        request.depth = Some(FIRST_LOOK);
+        // An error that matters comes again below.
+        let plans = verify::plan(sessions, own, &request).unwrap_or_default();
+        for verdicts in plans.iter().flat_map(|plan| plan.run(&mut |_| Ok(()))) {
+            for claim in verdicts.claims.iter().filter(|it| it.smallest.is_some()) {
+                emit(&verdict(claim, true));
+            }
+        }
+        request.depth = None;
+    }
+    for plan in verify::plan(sessions, own, &request)? {
         let verdicts = plan.run(&mut |_| Ok(()))?;
         for claim in &verdicts.claims {
-            let example = claim.smallest.as_ref().map(|it| {
-                json!({
-                    "state": it.state,
-                    "captions": it.captions(),
-                    "optimal": it.optimal,
-                    "rival": it.rival(),
-                })
-            });
-            emit(&json!({
-                "is": "verdict",
-                "word": claim.word(),
-                "findings": claim.findings(),
-                "claim": claim,
-                "example": example,
-            }));
+            emit(&verdict(claim, false));
         }
         emit(&json!({ "is": "notes", "notes": verdicts.notes }));
         emit(&json!({ "is": "notes", "notes": plan.elsewhere(&verdicts) }));
     }
     Ok(())
+}
+
+fn verdict(claim: &verify::Checked, is_early: bool) -> Value {
+    let example = claim.smallest.as_ref().map(|it| {
+        json!({
+            "state": it.state,
+            "captions": it.captions(),
+            "optimal": it.optimal,
+            "rival": it.rival(),
+        })
+    });
+    json!({
+        "is": "verdict",
+        "is_early": is_early,
+        "word": claim.word(),
+        "findings": claim.findings(),
+        "claim": claim,
+        "example": example,
+    })
 }

@@ -1,0 +1,42 @@
+// An error is shown beneath the field where its cause was typed.
+
+import { byId, paragraphs } from "./dom";
+import type { Failure } from "./protocol";
+import { FIELDS, type Field, isFile } from "./setup";
+
+/** By the job that met it. Several searches often meet the same one. */
+const errors = new Map<object, { field: Field; message: string }>();
+
+/** The library begins a message with the name of the setting or the file that is at fault. */
+function fieldOf(puzzle: string, { place, message }: Failure): Field | undefined {
+  const named = FIELDS.find((name) => message.startsWith(`\`${name}\``));
+  if (named) return named;
+  if (isFile(puzzle) && message.startsWith(puzzle)) return "source";
+  if (place === "instance") return "instance";
+  if (place === "task") return undefined;
+  if (isFile(puzzle)) return "source";
+  if (puzzle === "tiles") return message.startsWith("the goal") ? "goal" : "size";
+  return byId<HTMLInputElement>("digits").value === "" ? "base" : "digits";
+}
+
+/** Shows a job's failure at its field, and gives that field's label. There is none if no field is at fault. */
+export function blame(owner: object, puzzle: string, failure: Failure): string | undefined {
+  const field = fieldOf(puzzle, failure);
+  if (field === undefined) return undefined;
+  errors.set(owner, { field, message: failure.message });
+  if (field === "source") byId<HTMLDetailsElement>("editor").open = true;
+  show();
+  return byId(field).dataset.name;
+}
+
+export function forgive(owner: object): void {
+  if (errors.delete(owner)) show();
+}
+
+function show(): void {
+  for (const field of FIELDS) {
+    const message = [...errors.values()].find((it) => it.field === field)?.message;
+    byId(`${field}-error`).replaceChildren(...paragraphs(message ? [message] : []));
+    byId(field).ariaInvalid = String(message !== undefined);
+  }
+}
