@@ -158,11 +158,12 @@ impl Beam {
                 let before = path.len() as u32;
                 let mut observer = observer.as_mut().map(|observe| {
                     move |it: Expansion<_>| {
-                        let whole = it.of(subgoals.state_of(problem, it.state));
-                        observe(Expansion {
+                        let whole = |it: Expansion<_>| Expansion {
                             depth: before + it.depth,
-                            ..whole.guided(before.saturating_add(it.g), it.h)
-                        })
+                            ..it.of(subgoals.state_of(problem, it.state))
+                                .guided(before.saturating_add(it.g), it.h)
+                        };
+                        it.relay(whole, &mut **observe)
                     }
                 });
                 let end = match subgoals.next(problem, state, failures) {

@@ -139,6 +139,24 @@ impl<'a, S> Expansion<'a, S> {
         }
     }
 
+    /// Shows it to `observe`, with it and each entry of its frontier put through `convert`.
+    pub fn relay<'b, T: 'b, R>(
+        self,
+        convert: impl Fn(Expansion<S>) -> Expansion<'b, T>,
+        observe: impl FnOnce(Expansion<T>) -> R,
+    ) -> R {
+        let list = self.waiting;
+        let waiting = |visit: &mut dyn FnMut(Expansion<T>)| {
+            if let Some(list) = list {
+                list(&mut |entry| visit(convert(entry)));
+            }
+        };
+        observe(Expansion {
+            waiting: list.and(Some(&waiting)),
+            ..convert(self)
+        })
+    }
+
     /// The same expansion, of another type of state, and with no list of the frontier.
     pub fn of<'b, T>(self, state: T) -> Expansion<'b, T> {
         Expansion {

@@ -102,17 +102,7 @@ pub(super) fn under_rule<P: Problem, R: Rule<P>>(
     boxed(move |problem, start, limits, observer| {
         let pruned = prune(problem);
         let mut observer = observer.map(|observe| {
-            move |it: Expansion<Node<P, R>>| {
-                let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
-                    if let Some(list) = it.waiting {
-                        list(&mut |entry| visit(entry.of(entry.state.state())));
-                    }
-                };
-                observe(Expansion {
-                    waiting: it.waiting.and(Some(&waiting)),
-                    ..it.of(it.state.state())
-                })
-            }
+            move |it: Expansion<Node<P, R>>| it.relay(|it| it.of(it.state.state()), &mut *observe)
         });
         search(
             problem,
