@@ -46,6 +46,10 @@ export class Lane {
     return this.recorded?.recording.steps.length ?? 0;
   }
 
+  get isCut(): boolean {
+    return this.recorded?.recording.is_cut ?? false;
+  }
+
   /** Lists the puzzle's strategies, and each search with each part that it takes. */
   offer(entries: Entry[], chosen: string): void {
     const named = (kind: string): string[] =>
@@ -129,7 +133,7 @@ export class Lane {
     if (!recording || !shown || !node) return;
 
     const goal = isEnd ? this.answered?.path?.pictures.at(-1) : undefined;
-    const doing = node.from_goal ? "Expanding, from the goal" : "Expanding";
+    const doing = node.from_goal ? "Expanding back" : "Expanding";
     this.part(".now h3").textContent = goal ? "Goal" : isEnd ? `Step ${count(now + 1)}` : doing;
     this.part(".now .picture").replaceChildren(picture(this.puzzle, goal ?? node.picture));
     const [g, h, f] = [node.g, node.h, node.f].map(count);
@@ -144,6 +148,7 @@ export class Lane {
     let rest = more > 0 ? `and ${count(more)} more` : waiting.length === 0 ? "Nothing waits." : "";
     if (recording.holds_path) rest = "This search keeps no list of waiting states.";
     this.part(".rest").textContent = rest;
+    this.part("table").hidden = waiting.length === 0;
 
     const isCut = isEnd && recording.is_cut;
     this.part(".tree h3").textContent = isCut

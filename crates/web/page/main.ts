@@ -48,7 +48,12 @@ const transport = new Transport((step) => {
 function draw(): void {
   const cost = (lane: Lane): number => lane.answered?.answer.cost ?? Number.MAX_VALUE;
   const [best] = lanes.toSorted((one, other) => cost(one) - cost(other));
-  transport.show(setup.step, Math.max(...lanes.map((lane) => lane.steps)));
+  const end = Math.max(...lanes.map((lane) => lane.steps));
+  transport.show(
+    setup.step,
+    end,
+    lanes.some((lane) => lane.isCut),
+  );
   for (const lane of lanes) lane.show(setup.step, best);
   const notes = new Set([...warnings, ...lanes.flatMap((lane) => lane.answered?.notes ?? [])]);
   byId("remarks").replaceChildren(...paragraphs([...notes]));
@@ -261,10 +266,10 @@ activity.addEventListener("change", () => {
 });
 byId("random").onclick = () => roll(Math.floor(Math.random() * 2 ** 31));
 byId("add").onclick = () => {
-  const unused = listed.entries.find(
-    (it) => it.kind === "strategy" && !setup.strategies.includes(it.name) && !it.name.includes("-"),
+  const unused = ["naive", "astar", "idastar", "greedy"].find(
+    (it) => !setup.strategies.includes(it),
   );
-  setup.strategies.push(unused?.name ?? "naive");
+  setup.strategies.push(unused ?? "naive");
   update();
   lanes.at(-1)?.select.focus();
 };

@@ -5,7 +5,7 @@ import { picture } from "./picture";
 import type { Path } from "./protocol";
 
 /** So many moves are named at once, around the one that is shown. */
-const WINDOW = 60;
+const WINDOW = 40;
 
 /** `forbidden` is the number of a move, from 1, that a rule forbids. */
 export function replay(

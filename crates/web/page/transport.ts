@@ -31,10 +31,11 @@ export class Transport {
     });
   }
 
-  show(step: number, end: number): void {
+  /** The searches go on beyond the `end` if it `isCut`. */
+  show(step: number, end: number, isCut: boolean): void {
     [this.step, this.end] = [Math.min(step, end), end];
     const isEnd = this.step === end;
-    const text = isEnd ? "End" : `Step ${count(this.step + 1)} of ${count(end)}`;
+    const text = isEnd ? "End" : `Step ${count(this.step + 1)} of ${count(end)}${isCut ? "+" : ""}`;
     this.slider.max = String(end);
     this.slider.value = String(this.step);
     this.slider.ariaValueText = text;

@@ -3,10 +3,11 @@
 import { svg } from "./dom";
 import { label } from "./picture";
 import type { Path, Recording, TreeNode } from "./protocol";
+import { isFile } from "./setup";
 
 const MARGIN = 12;
 /** The room that a label needs, in pixels. */
-const LINE = 14;
+const LINE = 21;
 const LETTER = 6.7;
 
 /** In the order in which they are painted. */
@@ -24,8 +25,6 @@ interface Spot {
   taken: number;
   x: number;
   y: number;
-  /** Where the edges to its children begin. */
-  exit: number;
 }
 
 /** The nodes to show at a step, with the children that it generates. Parents come first. */
@@ -44,7 +43,7 @@ function spotsAt({ nodes, steps, holds_path }: Recording, now: number): Map<numb
     }
     const parent = spots.get(node.parent ?? -1);
     const depth = parent ? parent.depth + 1 : 0;
-    spots.set(index, { node, parent, role, depth, rows: 0, top: 0, taken: 0, x: 0, y: 0, exit: 0 });
+    spots.set(index, { node, parent, role, depth, rows: 0, top: 0, taken: 0, x: 0, y: 0 });
   }
   return spots;
 }
@@ -78,6 +77,16 @@ function markTrail(spots: Map<number, Spot>, current?: number, path?: Path | nul
   }
 }
 
+/** The labels, if they fit in so many pixels. A name can be cut short, but a screen or a board cannot. */
+function labelsOf(puzzle: string, spots: Spot[], room: number): string[] {
+  const letters = Math.floor((room - 4) / LETTER);
+  const texts = spots.map((spot) => label(puzzle, spot.node.picture));
+  const longest = Math.max(...texts.map((text) => text.length));
+  const canCut = isFile(puzzle) && letters >= 6 && longest <= 2.5 * letters;
+  if (longest > letters && !canCut) return [];
+  return texts.map((text) => (text.length > letters ? `${text.slice(0, letters - 1)}…` : text));
+}
+
 /** Draws step `now` into `canvas`. With `end` it draws the last step, and the path that was found. */
 export function drawTree(
   canvas: SVGElement,
@@ -100,31 +109,24 @@ export function drawTree(
   for (const side of sides) {
     const rows = arrange(side);
     const depth = Math.max(...side.map((spot) => spot.depth));
-    const texts = rows * LINE <= height ? side.map((spot) => label(puzzle, spot.node.picture)) : [];
-    const room = LETTER * Math.max(0, ...texts.map((text) => text.length)) + 10;
-    const hasLabels = texts.length > 0 && (depth + 1) * room + depth * 12 <= width;
-    const column = Math.min((width - (hasLabels ? room : 0)) / Math.max(depth, 1), room + 140);
-    const row = Math.min(height / rows, 44);
+    const texts = rows * LINE <= height ? labelsOf(puzzle, side, width / (depth + 1)) : [];
+    const column = Math.min(width / (texts.length > 0 ? depth + 1 : Math.max(depth, 1)), 150);
+    const inset = MARGIN + (texts.length > 0 ? column / 2 : 0);
+    const row = Math.min(height / rows, 48);
     crowd = Math.max(crowd, rows / height, depth / width);
     for (const [index, spot] of side.entries()) {
       const { node, parent, role } = spot;
-      const sign = node.from_goal ? -1 : 1;
-      spot.x = Math.round(
-        (node.from_goal ? canvas.clientWidth : 0) + sign * (MARGIN + spot.depth * column),
-      );
-      spot.y =
-        Math.round(10 * (canvas.clientHeight / 2 + (spot.top + (spot.rows - rows) / 2) * row)) / 10;
-      const text = (hasLabels && texts[index]) || "";
-      spot.exit = Math.round(spot.x + sign * ((text && LETTER * text.length + 11) || 0));
+      const along = inset + spot.depth * column;
+      const across = (spot.top + (spot.rows - rows) / 2) * row;
+      spot.x = Math.round(node.from_goal ? canvas.clientWidth - along : along);
+      spot.y = Math.round(10 * (canvas.clientHeight / 2 + 4 + across)) / 10;
+      const text = texts[index];
       const { x, y } = spot;
       dots.set(role, `${dots.get(role) ?? ""}M${x} ${y}h0`);
-      if (text) {
-        const anchor = node.from_goal ? "end" : "start";
-        labels.push(svg("text", { class: role, x: x + sign * 9, y, "text-anchor": anchor }, text));
-      }
+      if (text) labels.push(svg("text", { class: role, x, y: y - 8 }, text));
       if (parent) {
-        const middle = (parent.exit + x) / 2;
-        const curve = `M${parent.exit} ${parent.y}C${middle} ${parent.y} ${middle} ${y} ${x} ${y}`;
+        const middle = (parent.x + x) / 2;
+        const curve = `M${parent.x} ${parent.y}C${middle} ${parent.y} ${middle} ${y} ${x} ${y}`;
         edges.set(role, (edges.get(role) ?? "") + curve);
       }
     }

@@ -9,7 +9,7 @@ use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use fewest::harness::{Suite, TilesFamily, TypistFamily, WideTilesFamily};
+use fewest::harness::{Algorithm, Suite, TilesFamily, TypistFamily, WideTilesFamily};
 use fewest::psvn::{NarrowPsvn, Psvn};
 use fewest::records::ClaimKind;
 use fewest::script::Script;
@@ -151,10 +151,27 @@ impl Job {
 
 fn list(session: &Session) -> Result<()> {
     let listing = session.list()?;
-    let entry = |it: &session::list::Entry| json!({ "kind": it.kind, "name": it.name, "summary": it.summary });
+    let entry =
+        |kind, name: &str, summary: &str| json!({ "kind": kind, "name": name, "summary": summary });
+    let own = listing.entries.iter();
+    let mut entries: Vec<_> = own
+        .clone()
+        .map(|it| entry(it.kind, &it.name, &it.summary))
+        .collect();
+    // The searches of a course run only when they are named, so a puzzle need not list them.
+    for search in Algorithm::ALL {
+        if own.clone().all(|it| it.name != search.name()) {
+            let summary = search.summary().split(';').next().unwrap_or_default();
+            entries.push(entry(
+                ClaimKind::Strategy,
+                search.name(),
+                summary.rsplit(": ").next().unwrap_or_default(),
+            ));
+        }
+    }
     emit(&json!({
         "is": "listing",
-        "entries": listing.entries.iter().map(entry).collect::<Value>(),
+        "entries": entries,
         "variables": listing.variables,
         "warnings": session.warnings(),
     }));

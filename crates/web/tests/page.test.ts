@@ -111,7 +111,7 @@ const SEARCHES: [
   ["tiles", "2 8 1 4 6 3 0 7 5", ["naive", "idastar", "idastar-pdb", "greedy"]],
   ["tiles", "1 2 3 4 5 6 7 8 9 10 11 12 0 14 15 16 17 13 18 20 21 22 23 19 24", ["astar"]],
   ["tiles", "5 6 7 4 0 8 3 2 1", ["beam-20"]],
-["jugs.rhai", "start", ["naive", "dfs"]],
+  ["jugs.rhai", "start", ["naive", "dfs"]],
   [
     "romania.rhai",
     "start",
@@ -170,6 +170,18 @@ test("the frontier of A* on the map of Romania is the textbook's", async () => {
     "Oradea",
     "Rimnicu Vilcea",
   ]);
+});
+
+test("each kind of search lists its frontier", async () => {
+  const page = await open({ puzzle: "tiles", strategy: ["pruned", "astar", "dfs", "beam-3"] });
+  const pictures = (lane: Locator, place: string): Promise<(string | null)[]> =>
+    lane.locator(`${place} .board`).evaluateAll((boards) => boards.map((it) => it.ariaLabel));
+  await page.keyboard.press("ArrowRight");
+  for (const lane of await page.locator(".lane").all()) {
+    // The blank is in a corner, so the start has two children: one is being expanded, and one waits.
+    const seen = [...(await pictures(lane, ".now")), ...(await pictures(lane, ".frontier"))];
+    assert.deepEqual(seen.sort(), ["2 8 1\n. 6 3\n4 7 5", "2 8 1\n4 6 3\n7 . 5"]);
+  }
 });
 
 test("stepping back by keyboard restores what was shown", async () => {
