@@ -2,6 +2,7 @@
 
 use fewest_core::{Enumerable, Heuristic};
 use fewest_naive::Sweep;
+use fewest_naive::pieces::prefetch;
 
 use crate::check::{Check, Counterexample, Fault, Inconsistency, Quality};
 use crate::drift::Updates;
@@ -114,23 +115,29 @@ pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
     mut test_from: impl FnMut(S::State) -> T,
 ) -> (Tally<Failure<S::Move>>, Quality, Option<u32>) {
     let (mut tally, mut quality, mut drops) = (Tally::new(), Quality::default(), Tally::new());
+    let mut edges = Vec::new();
     for (rank, distance) in space.solvable() {
         let state = space.unrank(rank);
         let estimate: u64 = estimates[rank as usize].into();
-        let mut fails = test_from(state);
-        let (mut failure, mut is_inconsistent) = (None, false);
+        // The successors' estimates lie all over the memory, so all are asked for before any is read.
+        edges.clear();
         space.for_each_edge(
             state,
             #[inline(always)]
             |edge| {
-                let after = estimates[edge.rank as usize].into();
-                let drops = estimate.saturating_sub(after) > edge.cost;
-                is_inconsistent |= drops;
-                if fails(&edge, drops) && failure.is_none() {
-                    failure = Some(Failure::OnMove { mv: edge.mv, drops });
-                }
+                prefetch(estimates, edge.rank as usize);
+                edges.push(edge);
             },
         );
+        let mut fails = test_from(state);
+        let (mut failure, mut is_inconsistent) = (None, false);
+        for edge in &edges {
+            let drops = estimate.saturating_sub(estimates[edge.rank as usize].into()) > edge.cost;
+            is_inconsistent |= drops;
+            if fails(edge, drops) && failure.is_none() {
+                failure = Some(Failure::OnMove { mv: edge.mv, drops });
+            }
+        }
         if estimate > distance {
             failure = Some(Failure::Overestimates);
             quality.overestimated += 1;
