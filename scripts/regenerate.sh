@@ -128,7 +128,7 @@ measure() {
 }
 
 # Prints a README with the new headline between its two marks. Its chart is one folder down, and its
-# lines on the rules are left out, since the README has the census.
+# findings are left out, so that the two contest puzzles lead.
 splice() {
   awk -v headline="$new/headline.md" '
     $0 == "<!-- /headline -->" { inside = 0; print ""; marks++ }
@@ -136,7 +136,7 @@ splice() {
     $0 == "<!-- headline -->" {
       getline line < headline
       while ((getline line < headline) > 0) {
-        if (line ~ /^- The rule/) continue
+        if (line ~ /^- /) continue
         if (line ~ /^!/) sub(/\]\(/, "](results/", line)
         print line
       }

@@ -48,7 +48,7 @@ fn the_committed_results_are_what_report_makes_of_the_committed_csvs() {
     }
     let (_, headline) = made["headline.md"].split_once('\n').unwrap();
     let lines = headline.split_inclusive('\n');
-    let headline: String = lines.filter(|it| !it.starts_with("- The rule")).collect();
+    let headline: String = lines.filter(|it| !it.starts_with("- ")).collect();
     let headline = headline.replace("](", "](results/");
     for readme in ["README.md", "README.zh-CN.md"] {
         let text = fs::read_to_string(repository().join(readme)).unwrap();
