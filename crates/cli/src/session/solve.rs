@@ -344,14 +344,19 @@ impl<P: Puzzle> Answering<'_, P> {
         let is_skipped = moves == Err(Limit::Cancelled) && outcome.counters.expanded == 0;
         if moves.is_err() && !is_skipped {
             self.catalog
-                .rescue(instance, &mut outcome, self.request.is_bounded());
+                .rescue(strategy, instance, &mut outcome, self.request.is_bounded());
         }
+        // A path refutes the bound of a heuristic that overestimates.
+        let upper_bound = upper_bound(instance, &outcome);
+        outcome
+            .lower_bound
+            .take_if(|least| upper_bound.is_some_and(|most| most < *least));
         Answer {
             moves,
             lower_bound: strategy
                 .lower_bound(&outcome)
                 .filter(|&it| Some(it) != outcome.cost),
-            upper_bound: upper_bound(instance, &outcome),
+            upper_bound,
             is_skipped,
             detail: with_detail.then(|| self.detail(strategy, instance, &outcome)),
         }

@@ -90,3 +90,22 @@ fn a_width_is_a_whole_number() {
         run(&solve(RANDOM_5X5, &format!("--strategy beam-{width}"))).refuses("the width must be");
     }
 }
+
+#[test]
+fn the_path_after_a_stop_keeps_to_the_users_rule_and_refutes_a_false_bound() {
+    let stopped = |flags: &str| {
+        run(&solve(
+            RANDOM_5X5,
+            &format!("--max-expanded 1000 --json {flags}"),
+        ))
+        .exits(3)
+        .json()
+        .remove(0)
+    };
+    assert!(stopped("--forbid 'key == \"up\"'")["best_path"].is_null());
+    let answer = stopped("--estimate 5000");
+    assert!(
+        answer["lower_bound"].is_null() && answer["upper_bound"].is_u64(),
+        "{answer}"
+    );
+}

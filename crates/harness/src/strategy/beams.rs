@@ -6,7 +6,7 @@ use fewest_astar::{Beam, Subgoals};
 use fewest_core::{Answer, Counters, Factor, Instant, Limit, Limits, Outcome, Problem, Puzzle};
 
 use super::search::{Boxed, boxed};
-use crate::{Catalog, Instance};
+use crate::{Catalog, Guarantee, Instance, Strategy};
 
 /// Weighted A* turns to beams after so many expansions. No clock is read for that, so an instance
 /// always gets the same answer.
@@ -51,7 +51,13 @@ impl<P: Puzzle> Catalog<P> {
     /// Gives a search that was stopped a path, if the puzzle has subgoals and either the search
     /// `is_bounded` or the space is vast. That takes a little time beyond the limits, and is not counted.
     #[doc(hidden)]
-    pub fn rescue(&self, instance: &Instance<P>, outcome: &mut Outcome<P::Move>, is_bounded: bool) {
+    pub fn rescue(
+        &self,
+        strategy: &Strategy<P>,
+        instance: &Instance<P>,
+        outcome: &mut Outcome<P::Move>,
+        is_bounded: bool,
+    ) {
         let is_wanted = outcome.finished().is_err()
             && outcome.best_path.is_none()
             && (is_bounded || self.is_vast);
@@ -72,7 +78,15 @@ impl<P: Puzzle> Catalog<P> {
             }
             (width, left) = (4 * width, left - next);
         }
-        outcome.best_path = best.and_then(|it| Some(it.path()?.to_vec()));
+        let path = best.as_ref().and_then(Outcome::path);
+        // A user's rule may be a part of the puzzle, which the subgoals know nothing of.
+        let is_allowed = |path: &&[P::Move]| {
+            strategy.guarantee != Guarantee::Unchecked
+                || strategy
+                    .forbidden_step(&instance.problem, instance.start, path)
+                    .is_none()
+        };
+        outcome.best_path = path.filter(is_allowed).map(<[_]>::to_vec);
     }
 
     /// Whether the default strategy plainly will not solve this instance.
