@@ -32,6 +32,9 @@ pub struct Catalog<P: Problem> {
     pub(crate) weighted: &'static str,
     /// Whether the optimum of a random instance is out of every strategy's reach.
     pub(crate) is_vast: bool,
+    /// Whether the default strategy is quicker than that A*, whatever the weight.
+    #[doc(hidden)]
+    pub is_optimum_quicker: bool,
     /// See [`Catalog::with_subgoals`].
     pub(crate) stages: Option<Staged<P>>,
 }
@@ -49,6 +52,7 @@ impl<P: Problem + 'static> Catalog<P> {
             uses_ranks: true,
             weighted: "astar",
             is_vast: false,
+            is_optimum_quicker: false,
             stages: None,
         }
     }

@@ -27,6 +27,7 @@ impl Choices {
 
 pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
     let mut catalog = Catalog::new([]);
+    catalog.is_optimum_quicker = choices.derived.needs_gaps;
     catalog.parts.extend(choices.derived.parts());
     let composed = |name, parts| {
         let strategy = catalog.compose(parts).expect("the catalog has these parts");

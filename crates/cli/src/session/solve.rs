@@ -177,6 +177,7 @@ impl<F: Family> Verb for Bench<F> {
         let strategy = match (name.as_deref(), request.within) {
             // The default strategy keeps to a factor of 1, in less time and memory than A*.
             (None, None | Some(Factor::ONE)) => None,
+            (None, _) if catalog.is_optimum_quicker => None,
             (Some(name), None) => Some(catalog.compose(name)?),
             (name, Some(factor)) => Some(catalog.bounded(name, factor)?),
         };

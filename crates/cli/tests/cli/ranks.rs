@@ -52,7 +52,12 @@ fn gaps_is_checked_on_every_state_and_sorts_a_tall_stack() {
         .says("0 of 362,880 states wrong")
         .says("admissible, consistent");
     let stack = "solve stack.psvn '4 18 2 8 3 7 12 14 13 10 6 15 1 16 0 9 19 17 5 11'";
-    assert_eq!(pancakes(20).run(stack).exits(0).out, "20\n");
+    for flags in ["", "--within 2"] {
+        assert_eq!(
+            pancakes(20).run(&format!("{stack} {flags}")).exits(0).out,
+            "20\n"
+        );
+    }
 }
 
 #[test]

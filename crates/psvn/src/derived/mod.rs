@@ -31,6 +31,8 @@ const GIVEN: Budget = Budget::new(1 << 31, Limits::DEFAULT_MEMORY);
 const FIRST_TURN: u64 = 1 << 16;
 /// Quick tables get one part in so many of the work.
 const QUICK_SHARE: u64 = 8;
+/// Tables see too little of a stack of more pancakes.
+const MAX_GUIDED: usize = 12;
 /// By [`Effort`], the most entries of a ranked table.
 const RANKED_ENTRIES: [u64; 2] = [1 << 21, 1 << 27];
 
@@ -51,6 +53,8 @@ pub(crate) struct Derived {
     shelf: Option<Shelf>,
     /// Whether the file's own goals allow `gaps`.
     has_gaps: bool,
+    /// Whether that is tight, and the puzzle too large for `pdb` to guide a weighted search.
+    pub(crate) needs_gaps: bool,
     /// The expansions of each search's first turn in `auto`.
     first_turn: u64,
     /// By [`Effort`], of the first problem that needed such tables.
@@ -76,13 +80,17 @@ impl Derived {
             _ => Budget { memory, ..GIVEN },
         };
         budget.limits = settings.limits;
+        let gaps = Gaps::new(model);
         Ok(Self {
+            needs_gaps: files.is_empty()
+                && model.positions.len() > MAX_GUIDED
+                && gaps.as_ref().is_some_and(|it| it.is_tight),
             abstractions: files.iter().map(read).collect::<Result<_, _>>()?,
             files,
             budget,
             ranked_entries: RANKED_ENTRIES,
             shelf: settings.cache.folder_in_use().map(Shelf::new),
-            has_gaps: Gaps::new(model).is_some(),
+            has_gaps: gaps.is_some(),
             first_turn: FIRST_TURN,
             pdb_notes: Default::default(),
             rule_note: OnceLock::new(),
