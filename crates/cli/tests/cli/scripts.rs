@@ -199,3 +199,14 @@ fn print_goes_to_standard_error_within_a_bound() {
         ["998", "note: print has shown 1000 lines, and shows no more"]
     );
 }
+
+#[test]
+fn a_space_that_is_only_too_dear_to_sweep_is_checked_whole() {
+    let folder = Folder::new();
+    let moves = "fn moves(s) { #{ on: if s[0] < 50 { [s[0] + 1] } } }";
+    folder.write("dear.rhai", &format!("fn start() {{ [0] }} fn is_goal(s) {{ s[0] == 50 }} fn cost(s, key, next) {{ 100000000 }} {moves}"));
+    folder
+        .run("verify dear.rhai --estimate 100000001")
+        .exits(1)
+        .says("refuted");
+}

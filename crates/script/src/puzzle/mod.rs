@@ -150,8 +150,18 @@ impl Family for Script {
     /// A script's moves go only forwards, so this is what the states that are found first can prove.
     fn region(&self, problem: &ScriptPuzzle, reach: &Reach) -> Result<Option<Region<u32>>, Error> {
         const MOST_EXPLORED: u64 = 200_000;
+        // With a depth nothing has been explored yet, and the user does not wait for the memory to fill.
+        let has_an_end = |_: &u32| {
+            let found = self.space.reach(
+                START,
+                2 * MOST_EXPLORED as usize,
+                &reach.limits.or(self.space.limits),
+            );
+            found.is_ok() && self.space.is_exhausted()
+        };
         match reach
             .depth
+            .filter(has_an_end)
             .map(|_| self.sweep_within(problem, &reach.limits))
         {
             Some(Ok(whole)) => {

@@ -309,7 +309,12 @@ impl Space {
         limits: &Limits,
     ) -> Result<(Vec<u32>, usize), Error> {
         let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
-        let most = most.min(self.found().goals.len() / 4);
+        // A whole space that is only too deep or too dear to sweep has left that room.
+        let most = if self.is_exhausted() {
+            usize::MAX
+        } else {
+            most.min(self.found().goals.len() / 4)
+        };
         self.forget();
         let ranking = self.reach(START, most, limits)?;
         self.found_mut().keep_all();
