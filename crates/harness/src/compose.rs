@@ -214,7 +214,10 @@ fn next_part(
         .collect::<Vec<_>>()
         .join(" and ");
     if choices.is_empty() {
-        "only parts of your own".clone_into(&mut choices);
+        "only a rule of your own".clone_into(&mut choices);
+        if algorithm.takes(ClaimKind::Heuristic) {
+            choices += ", and a heuristic";
+        }
     }
     Err(kind.error(format!(
         "{cause}; on this puzzle {} takes {choices}",

@@ -73,7 +73,7 @@ pub(crate) struct Resources {
     /// Stop a search, a sweep or the exploring of a script after this much wall time
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     time_limit: Option<Duration>,
-    /// Stop any of them before it holds more than this [default: 1024, and none for a sweep by ranks]
+    /// Stop any of them before it holds more than this [default: 1024]
     #[arg(long, value_name = "MIB", value_parser = mebibytes)]
     memory_limit: Option<u64>,
     /// Stop any of them after it has expanded this many states

@@ -334,10 +334,20 @@ impl Solve {
 }
 
 /// What a strategy promises, if that is not the optimum.
-fn promise(Chosen { name, promise, .. }: &Chosen) -> Option<String> {
+fn promise(
+    Chosen {
+        name,
+        promise,
+        is_blind,
+        ..
+    }: &Chosen,
+) -> Option<String> {
     Some(match (*promise)? {
         Promise::FewestMoves => format!(
             "note: {name} counts moves and not their costs, so its path may not be the cheapest; ucs finds that"
+        ),
+        _ if *is_blind => format!(
+            "note: {name} promises only a path, and this puzzle has no heuristic to guide it; give --estimate"
         ),
         _ => format!("note: {name} promises only a path, which may be far from the best"),
     })

@@ -5,7 +5,8 @@ use std::ops::ControlFlow::{self, Continue};
 
 use fewest_core::{Factor, Limit, Limits, Outcome, Problem, Puzzle, cost_of};
 use fewest_harness::{
-    Catalog, Family, Guarantee, Instance, Judge, Search, Solver, StoreName, Strategy, Value,
+    Algorithm, Catalog, Family, Guarantee, Instance, Judge, Search, Solver, StoreName, Strategy,
+    Value,
 };
 use fewest_records::{Promise, Status};
 use serde::Serialize;
@@ -85,6 +86,8 @@ pub struct Chosen {
     pub guarantee: Guarantee,
     /// What it promises in place of the optimum.
     pub promise: Option<Promise>,
+    /// Whether it goes by a heuristic alone, and has none.
+    pub is_blind: bool,
 }
 
 /// Takes the next answers, in order, and says whether to go on.
@@ -186,6 +189,7 @@ impl<F: Family> Verb for Bench<F> {
             name: it.name().to_owned(),
             guarantee: it.guarantee(),
             promise: it.promise_on(&self.family.problem()),
+            is_blind: it.name() == Algorithm::Greedy.name() && !catalog.has_heuristic(),
         }))
     }
 }

@@ -350,7 +350,7 @@ impl<F: Family> Bench<F> {
                 } else {
                     "expression"
                 };
-                verdicts.notes.push(format!("note: the {what} was false for every move that was tried; if it should forbid some, check it"));
+                verdicts.notes.push(format!("note: the {what} was false for every move that was tried, which may be only the optimal ones; if it should forbid some of those, check it"));
             }
         }
         let ungraded = self.ungraded();
