@@ -154,7 +154,7 @@ fn check_strategies<F: Family>(graph: &Graph, family: &F, own: &[&str]) {
             );
             match &name[..3] {
                 "nai" | "bid" => assert_eq!(outcome.moves(), graph.fewest(from), "{case}"),
-                "dfs" | "gre" => assert_eq!(outcome.lower_bound, None, "{case}"),
+                "dfs" | "gre" | "bea" => assert_eq!(outcome.lower_bound, None, "{case}"),
                 _ if name.ends_with('2') => {
                     assert!(outcome.cost <= least.map(|it| 2 * it), "{case}");
                 }

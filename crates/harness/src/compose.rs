@@ -65,8 +65,7 @@ impl<P: Puzzle> Catalog<P> {
         let parts: Vec<_> = places.into_iter().map(|place| &self.parts[place]).collect();
         // The subgoals know nothing of a rule, and have a score of their own.
         let is_plain = if turns_to_beams {
-            name.rsplit_once('+')
-                .is_some_and(|it| it.0 == self.weighted)
+            parts.iter().all(|it| it.rule.is_none())
         } else {
             !name.contains('+')
         };
