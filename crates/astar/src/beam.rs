@@ -52,6 +52,8 @@ pub trait Subgoals<P: Problem> {
 pub enum Subgoal<S: Problem> {
     /// A stage to search, and its start.
     Search(S, S::State),
+    /// The same for a stage that gains little by width, and gets half of it.
+    Easy(S, S::State),
     /// Moves to make, which need no search.
     Moves(Vec<S::Move>),
 }
@@ -166,8 +168,10 @@ impl Beam {
                         it.relay(whole, &mut **observe)
                     }
                 });
-                let end = match subgoals.next(problem, state, failures) {
-                    Subgoal::Search(part, start) => self.run(
+                let subgoal = subgoals.next(problem, state, failures);
+                let beam = Self::new(self.width >> u32::from(matches!(subgoal, Subgoal::Easy(..))));
+                let end = match subgoal {
+                    Subgoal::Search(part, start) | Subgoal::Easy(part, start) => beam.run(
                         &part,
                         &part,
                         start,

@@ -130,5 +130,9 @@ fn next(
     };
     let stage = Stage::new(&area, wanted, blanks_home);
     let start = stage.position(&homes);
-    Subgoal::Search(stage, start)
+    if is_small {
+        Subgoal::Search(stage, start)
+    } else {
+        Subgoal::Easy(stage, start)
+    }
 }
