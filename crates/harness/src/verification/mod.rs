@@ -234,7 +234,8 @@ impl<'a, F: Family> Verification<'a, F> {
         let has = |kind| self.claims.iter().any(|it| it.kind() == kind);
         let states = match self.claims.len() {
             _ if self.is_users_code => NEAR[2],
-            1 if !has(ClaimKind::Strategy) => NEAR[0],
+            // The check of a rule holds each state with each of its memories.
+            1 if has(ClaimKind::Heuristic) => NEAR[0],
             _ => NEAR[1],
         };
         let (shares, walks) = match self.effort {
