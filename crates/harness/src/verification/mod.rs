@@ -27,8 +27,8 @@ use crate::targets::Targets;
 const HUGE: u64 = 50_000_000;
 /// A distance, and an estimate or a verdict.
 const BYTES_PER_STATE: u64 = 6;
-/// The states near the goal that a check gets: one of a built-in part, one of several claims or of a
-/// strategy, and one of a user's code. On 4×4 they are those within 22, 19 and 14 moves.
+/// The states near the goal that a check gets: one of a built-in heuristic, one of other built-in
+/// claims, and one of a user's code. On 4×4 they are those within 22, 19 and 14 moves.
 const NEAR: [u64; 3] = [13_000_000, 2_000_000, 100_000];
 /// The states that a strategy may generate there, before its starts get no deeper.
 const LADDER: u64 = 3_000_000;
