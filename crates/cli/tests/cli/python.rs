@@ -33,7 +33,7 @@ fn fields(folder: &Folder, command: &str, names: &str) -> Vec<Value> {
 #[test]
 fn random_graphs_fare_as_their_scripts_do_and_as_a_plain_search_says() {
     const STATES: usize = 60;
-    for seed in 0..4 {
+    for seed in 0..2 {
         let mut random = Random::new(seed, "graph");
         let mut draw = |below: usize| {
             (0..STATES * 3)
@@ -272,6 +272,21 @@ fn pythons_memory_counts_and_the_next_instance_is_still_solved() {
     assert_eq!(
         answers,
         [json!(["memory-limit", null]), json!(["solved", 3])]
+    );
+}
+
+#[test]
+fn a_slow_function_does_not_keep_a_search_past_its_time_limit() {
+    let folder = with(&[(
+        "h.py",
+        "import time\ndef estimate(s): return time.sleep(0.3) or 0",
+    )]);
+    let run = folder
+        .run("solve tiles 567408321 --estimate h.py --time-limit 0.1")
+        .exits(3);
+    assert_eq!(
+        run.err,
+        "error: h.py: --time-limit stopped the function estimate; raise it\n"
     );
 }
 

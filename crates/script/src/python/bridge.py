@@ -348,7 +348,7 @@ def explain(error: BaseException) -> list[bytes]:
         frames.append((error.filename, error.lineno, "<module>", (error.text or "").strip()))
         cause = f"{type(error).__name__}: {error.msg}"
     frames = [it for it in frames if not it[0].startswith(("<", library))]
-    frames = [it for it in frames if "site-packages" not in it[0]][-10:]
+    frames = list(dict.fromkeys(it for it in frames if "site-packages" not in it[0]))[-10:]
     if isinstance(error, Refusal):
         cause = str(error)
     elif not frames and "unhashable" in cause:

@@ -7,9 +7,9 @@ use std::any::Any;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Instant;
+use std::time::Duration;
 
-use fewest_core::{Error, ErrorKind, Limits, Puzzle};
+use fewest_core::{Error, ErrorKind, Instant, Limit, Limits, Puzzle};
 use fewest_harness::{Family, Value, Variable};
 use rustc_hash::FxHashMap;
 
@@ -24,6 +24,8 @@ const NEIGHBOURHOOD: usize = 48;
 const MOST_REMEMBERED: usize = 7 << 20;
 /// How many goals, or sizes, are remembered at a time.
 const MOST_MEMOS: usize = 8;
+/// What a search gets past the time limit, to stop of itself with its bound.
+const OVERTIME: Duration = Duration::from_secs(1);
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
@@ -117,6 +119,28 @@ impl Callee {
         result.map_err(|it| self.failure.get_or_init(|| it)).ok()
     }
 
+    /// Ends work that is well past the time limit. A search looks at the clock only every few
+    /// hundred states, which with a slow function is too seldom.
+    fn check_time(&self, began: Instant) {
+        let PythonFile {
+            path, name, limits, ..
+        } = &self.file;
+        if limits
+            .time
+            .is_some_and(|it| began.elapsed() > it.saturating_add(OVERTIME))
+        {
+            let error = Limit::Time
+                .error(format_args!("the function {name}"))
+                .within(path);
+            self.with(|_| {
+                Err::<(), _>(Failure {
+                    mishap: Mishap::Hung,
+                    error,
+                })
+            });
+        }
+    }
+
     /// At least one value. A rule has a name for each pair of states, and an estimate has none.
     fn call(
         &self,
@@ -188,12 +212,18 @@ struct Shared<P: Puzzle> {
     goal: Option<Value<P>>,
     /// Without one, the goal of a file that has just one.
     lone_goal: Option<P::State>,
-    memos: Mutex<Vec<(String, Memory<P>)>>,
+    memos: Mutex<Vec<(String, SharedMemo<P>)>>,
 }
 
-pub(crate) type Memory<P> = Arc<Mutex<Memo<P>>>;
+/// What one search, or one check, has of a function.
+pub(crate) struct Memory<P: Puzzle> {
+    memo: SharedMemo<P>,
+    began: Instant,
+}
 
-pub(crate) struct Memo<P: Puzzle> {
+type SharedMemo<P> = Arc<Mutex<Memo<P>>>;
+
+struct Memo<P: Puzzle> {
     /// An estimate, or for a rule a place in `forbidden`.
     values: FxHashMap<P::State, u32>,
     /// Lists of moves, each ended by `None`.
@@ -275,20 +305,7 @@ impl<P: Puzzle> Function<P> {
         let began = Instant::now();
         while estimates.len() < states.len() && self.failure().is_none() {
             let rest = &states[estimates.len()..];
-            if callee
-                .file
-                .limits
-                .time
-                .is_some_and(|it| began.elapsed() > it)
-            {
-                let message = format!(
-                    "{}: `time-limit` stopped it after {} of {} states; raise it",
-                    callee.file.path,
-                    estimates.len(),
-                    states.len()
-                );
-                callee.with(|_| Err::<(), _>(Mishap::Hung.with(ErrorKind::Stopped, message)));
-            }
+            callee.check_time(began);
             estimates.extend(
                 self.ask(problem, &rest[..rest.len().min(STATES_PER_REQUEST)])
                     .unwrap_or_default(),
@@ -342,7 +359,10 @@ impl<P: Puzzle> Function<P> {
         );
         let mut memos = lock(&self.0.memos);
         if let Some((_, memo)) = memos.iter().find(|it| it.0 == key) {
-            return Arc::clone(memo);
+            return Memory {
+                memo: Arc::clone(memo),
+                began: Instant::now(),
+            };
         }
         let memo = Arc::new(Mutex::new(Memo {
             values: FxHashMap::default(),
@@ -351,17 +371,21 @@ impl<P: Puzzle> Function<P> {
         }));
         memos.truncate(MOST_MEMOS - 1);
         memos.insert(0, (key, Arc::clone(&memo)));
-        memo
+        Memory {
+            memo,
+            began: Instant::now(),
+        }
     }
 
     /// There is none after a failure.
     #[inline(never)]
     pub(crate) fn estimate(&self, memory: &Memory<P>, problem: &P, state: P::State) -> Option<u32> {
-        let mut memo = lock(memory);
+        let mut memo = lock(&memory.memo);
         memo.refresh(problem);
         if let Some(&known) = memo.values.get(&state) {
             return Some(known);
         }
+        self.0.callee.check_time(memory.began);
         let estimate = self.ask(problem, &[state])?[0];
         memo.values.insert(state, estimate);
         Some(estimate)
@@ -376,9 +400,10 @@ impl<P: Puzzle> Function<P> {
         state: P::State,
         mv: P::Move,
     ) -> bool {
-        let mut memo = lock(memory);
+        let mut memo = lock(&memory.memo);
         memo.refresh(problem);
         if !memo.values.contains_key(&state) {
+            self.0.callee.check_time(memory.began);
             self.learn(&mut memo, problem, state);
         }
         let place = memo.values.get(&state).filter(|_| self.failure().is_none());
