@@ -133,7 +133,7 @@ fn random_graphs_fare_as_their_scripts_do_and_as_a_plain_search_says() {
 
 #[test]
 fn a_file_runs_as_an_import_does_and_prints_to_standard_error() {
-    let puzzle = "\u{feff}from helper import STEP\r\nEND = int(open('end.txt').read())\r\nprint('loaded')\r\n\
+    let puzzle = "\u{feff}from helper import STEP\r\nEND = int(open('end.txt').read())\r\nprint('loaded')\r\nLOG = open('log', 'w'); LOG.write('kept')\r\n\
         def start(): return (0, frozenset())\r\ndef is_goal(s): return s[0] == END\r\n\
         def moves(s): return {(s[0] + STEP, s[1] | {it}) for it in ['x', 'y', None]}\r\n\
         if __name__ == '__main__': raise SystemExit(7)\r\n";
@@ -153,6 +153,7 @@ fn a_file_runs_as_an_import_does_and_prints_to_standard_error() {
         [json!(["(2, frozenset({'x', 'y'}))", ["1", "1"]])]
     );
     assert!(!folder.path("in/__pycache__").exists());
+    assert_eq!(folder.read("log"), "kept");
 }
 
 #[test]

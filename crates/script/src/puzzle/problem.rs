@@ -167,7 +167,15 @@ impl Problem for ScriptPuzzle {
     }
 
     fn max_successors(&self, state: u32) -> usize {
-        self.edges(state).len()
+        let known = self.space.found().graph.span(state).len();
+        if known > 0 {
+            return known;
+        }
+        let expanded = self.space.expand_once(state);
+        expanded.unwrap_or_else(|_| {
+            self.has_missed_moves.store(true, Relaxed);
+            0
+        })
     }
 
     fn branching(&self, _: u32) -> usize {

@@ -229,12 +229,18 @@ impl Space {
         if let Some(edges) = known(&self.found()) {
             return Ok(edges);
         }
+        self.expand_once(state)?;
+        Ok(known(&self.found()).unwrap_or_default())
+    }
+
+    /// How many moves change a state. The errors are those of [`edges`](Self::edges).
+    pub(super) fn expand_once(&self, state: u32) -> Result<usize, Limit> {
         let mut found = self.found_mut();
         // Another thread may have had the lock first.
         if !found.graph.is_expanded(state) {
             self.expand(&mut found, state)?;
         }
-        Ok(known(&found).unwrap_or_default())
+        Ok(found.graph.span(state).len())
     }
 
     fn expand(&self, found: &mut Found, number: u32) -> Result<(), Limit> {

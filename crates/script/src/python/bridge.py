@@ -6,6 +6,7 @@ begins with the kind of failure, if there was one, and the peak memory in bytes.
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from array import array
@@ -414,6 +415,8 @@ def serve() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     tie_to(int(sys.argv[1]))
+    # States are never garbage, and by default the collector would go over them again and again.
+    gc.set_threshold(100_000)
     replies.write(encode(f"\nfewest {os.getpid()} {sys.executable}\n"))
     replies.flush()
     while count := requests.read(4):
@@ -427,6 +430,11 @@ def serve() -> None:
         reply.insert(1, b"%d" % peak_memory())
         replies.write(b"".join([pack([len(reply), *map(len, reply)]), *reply]))
         replies.flush()
+    # Exiting is far quicker if the states are never freed. Modules that are still alive then get
+    # emptied, which closes the user's files.
+    kept: list[Any] = [states, numbers, *sys.modules.values()]
+    kept.append(kept)
+    gc.freeze()
 
 
 serve()
