@@ -1,6 +1,6 @@
 """Times fewest beside plain Python, for docs/python.md: python3 scripts/python_speed.py FEWEST
 
-Each figure is the least of a few runs, for the whole process. Memory is the sum of the peak
+A search's time is the least of nine runs, taken in turns. Memory is the sum of the peak
 resident sizes of all its processes, read from /proc, so this needs Linux.
 """
 
@@ -110,13 +110,10 @@ def memory(command: list[str]) -> float:
     return sum(found.values()) / 1024
 
 
-def timed(command: list[str], runs: int) -> tuple[float, str]:
-    def once() -> tuple[float, str]:
-        began = time.perf_counter()
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-        return time.perf_counter() - began, done.stdout
-
-    return min(once() for _ in range(runs))
+def timed(command: list[str]) -> tuple[float, str]:
+    began = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    return time.perf_counter() - began, done.stdout
 
 
 def measure(fewest: str, gallery: Path) -> None:
@@ -124,19 +121,21 @@ def measure(fewest: str, gallery: Path) -> None:
     Path("keys.txt").write_text(maze(141))
     Path("huarong.py").write_text(HUARONG)
     for puzzle in ["huarong", "keys"]:
-        for name, command in [
-            ("plain", [sys.executable, "-c", PLAIN_SEARCH, puzzle]),
-            ("fewest", [fewest, "solve", f"{puzzle}.py", "start"]),
-        ]:
-            seconds, answer = timed(command, 7)
+        commands = {
+            "plain": [sys.executable, "-c", PLAIN_SEARCH, puzzle],
+            "fewest": [fewest, "solve", f"{puzzle}.py", "start"],
+        }
+        runs = [{name: timed(it) for name, it in commands.items()} for _ in range(9)]
+        for name, command in commands.items():
+            seconds, answer = min(it[name] for it in runs)
             print(f"{puzzle} {name}: {answer.strip()}, {seconds:.3f} s, {memory(command):.1f} MiB")
     Path("class").mkdir()
     for number, body in enumerate(HEURISTICS * 9 + FAULTY):
         Path(f"class/{number:02}.py").write_text(f"def estimate(s, goal):\n    {body}\n")
-    print(f"class plain: {float(timed([sys.executable, '-c', PLAIN_GRADING], 1)[1]):.1f} s")
+    print(f"class plain: {float(timed([sys.executable, '-c', PLAIN_GRADING])[1]):.1f} s")
     for threads in ["1", "2"]:
         seconds, lines = timed(
-            [fewest, "verify", "tiles", "--estimate", "class/", "--threads", threads], 1
+            [fewest, "verify", "tiles", "--estimate", "class/", "--threads", threads]
         )
         verdicts = [line.split()[0] for line in lines.splitlines()]
         held = verdicts.count("holds")
