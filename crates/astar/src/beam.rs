@@ -294,15 +294,20 @@ impl Beam {
     }
 }
 
+/// A state of a layer, its `g` and its score.
+type Member<S, E> = (S, u32, E);
+/// For each state of a layer, its parent's place in the last layer, and the move from there.
+type Ways<M> = Box<[(u32, M)]>;
+
 /// Shows an observer the state at a `place` in the `layer`. The rest of the layer waits, and then the
 /// `candidates`, which are not yet sorted.
 fn show<P: Problem, E: Copy + Into<u32>>(
     problem: &P,
-    (layer, place): (&[(P::State, u32, E)], u32),
+    (layer, place): (&[Member<P::State, E>], u32),
     candidates: &[Candidate<P::Move, E>],
-    history: &[Box<[(u32, P::Move)]>],
+    history: &[Ways<P::Move>],
     meter: &Meter,
-    observe: &mut dyn FnMut(Expansion<P::State>) -> Result<(), Limit>,
+    mut observe: impl FnMut(Expansion<P::State>) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
     // The numbers of the first expansions of this layer and of the last.
     let first = (meter.counters().expanded as u32).wrapping_sub(place);
@@ -329,7 +334,7 @@ fn show<P: Problem, E: Copy + Into<u32>>(
     observe(member(place as usize, rest.len() + candidates.len()).amid(meter, Some(&waiting)))
 }
 
-fn path_to<M: Copy>((mut parent, last): (u32, M), history: &[Box<[(u32, M)]>]) -> Vec<M> {
+fn path_to<M: Copy>((mut parent, last): (u32, M), history: &[Ways<M>]) -> Vec<M> {
     let mut path = vec![last];
     for ways in history.iter().rev() {
         path.push(ways[parent as usize].1);
