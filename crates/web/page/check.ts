@@ -32,6 +32,7 @@ export function check(setup: Setup, search: (instance: string) => void): void {
   const status = html("p", { class: "status" }, "Checking…");
   root.append(status);
   let shown = "";
+  let isWhole = false;
   slot.run(task, (message) => {
     if (message.is === "verdict") {
       // The counterexample stays as it is, since the user may be stepping through it.
@@ -39,6 +40,7 @@ export function check(setup: Setup, search: (instance: string) => void): void {
       const isSame = shown === JSON.stringify(message.example);
       const kept = isSame ? [...root.querySelectorAll(".example, :scope > button")] : rest;
       shown = JSON.stringify(message.example);
+      isWhole = !message.is_early;
       status.textContent = message.is_early
         ? "Checking the other states…"
         : "Checking other goals…";
@@ -47,6 +49,8 @@ export function check(setup: Setup, search: (instance: string) => void): void {
     else if (message.is === "notes")
       root.append(html("div", { class: "notes" }, ...paragraphs(message.notes)));
     else if (message.is === "cancelled") status.textContent = "Cancelled";
+    else if (message.is === "error" && isWhole)
+      status.textContent = `The verdict stands. On other goals: ${message.message}`;
     else if (message.is === "error") {
       const field = blame(slot, task.puzzle, message);
       status.remove();
