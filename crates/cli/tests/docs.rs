@@ -62,7 +62,8 @@ fn check(page: &Path) -> usize {
 fn the_commands_in_the_docs_print_what_the_docs_say() {
     let manual = fs::read_dir(repository().join("docs"))
         .unwrap()
-        .map(|entry| entry.unwrap().path());
+        .map(|entry| entry.unwrap().path())
+        .filter(|it| it.extension().is_some_and(|it| it == "md"));
     assert!(manual.map(|page| check(&page)).sum::<usize>() >= 5);
     for readme in ["README.md", "README.zh-CN.md"] {
         assert!(check(&repository().join(readme)) >= 2);

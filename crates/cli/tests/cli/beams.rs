@@ -102,7 +102,7 @@ fn the_path_after_a_stop_keeps_to_the_users_rule_and_refutes_a_false_bound() {
         .json()
         .remove(0)
     };
-    assert!(stopped("--forbid 'key == \"up\"'")["best_path"].is_null());
+    assert!(stopped("--forbid 'tile == 14'")["best_path"].is_null());
     let answer = stopped("--estimate 5000");
     assert!(
         answer["lower_bound"].is_null() && answer["upper_bound"].is_u64(),
