@@ -197,6 +197,11 @@ fn python_files(folder: &str) -> session::Result<Vec<String>> {
     if names.is_empty() {
         refuse!("{folder} has no .py file; name the folder that holds them");
     }
+    if let Some(name) = names.iter().find(|it| !Path::new(folder).join(it).exists()) {
+        refuse!(
+            "{folder}: the name of {name} is not UTF-8; rename it, or unpack the archive with its encoding"
+        );
+    }
     names.sort();
     Ok(names)
 }

@@ -50,7 +50,7 @@ pub fn is_python(path: &str) -> bool {
 
 /// A file's name, as a word in that of a strategy.
 pub(super) fn part_name(file: &str) -> String {
-    let name = file.replace('+', "_");
+    let name = file.replace('%', "%25").replace('+', "%2B");
     if name.trim() != name || name.starts_with("within-") {
         format!("_{name}")
     } else {

@@ -95,17 +95,22 @@ def encode(line: str) -> bytes:
     return line.encode(errors="backslashreplace")
 
 
-def module(path: bytes) -> dict[str, Any]:
-    """Imports a file, whatever it is called, once."""
+def module_name(path: bytes) -> str:
+    return os.path.splitext(os.path.basename(path.decode()))[0].replace(".", "_")
+
+
+def module(path: bytes, is_part: bool = False) -> dict[str, Any]:
+    """Imports a file, whatever it is called, once. A part's neighbours may be other students'
+    files, so they shadow nothing."""
     file = os.path.abspath(path.decode())
     if file not in modules:
-        name = os.path.splitext(os.path.basename(file))[0]
+        name = module_name(path)
         made = sys.modules.get(name)
         if made is None or getattr(made, "__file__", None) != file:
             made = type(sys)(name if made is None else "_user_" + name)
             made.__file__ = file
             sys.modules[made.__name__] = made
-            sys.path.insert(0, os.path.dirname(file))
+            sys.path.insert(len(sys.path) if is_part else 0, os.path.dirname(file))
             sys.argv = [file]
             with open(file, "rb") as source:
                 code = compile(source.read(), file, "exec", dont_inherit=True)
@@ -184,7 +189,9 @@ def as_dict(found: Any) -> dict[Any, Any]:
     if found is None or not (hasattr(found, "__iter__") or hasattr(found, "__getitem__")):
         raise BadOutput(f"moves gives {found!r}; return a dict from names to states, or a list")
     # The order of a set may depend on addresses, which no seed fixes.
-    found = sorted(found, key=text) if isinstance(found, (set, frozenset)) else list(found)
+    if isinstance(found, (set, frozenset)):
+        found = sorted(found, key=lambda it: (text(it).split(" object at 0x")[0], hash(it)))
+    found = list(found)
     while len(places) < len(found):
         places.append(str(len(places) + 1))
     return dict(zip(places, found))
@@ -282,11 +289,10 @@ def export(wanted: bytes) -> list[bytes]:
 
 def load_part(path: bytes, name: bytes, remedy: bytes, folder: bytes) -> list[bytes]:
     """Its number, and whether it needs the goal. Pickled states may need the puzzle's folder."""
-    import pickle  # noqa: F401  A neighbour of the file must not shadow what this imports.
-
     if folder:
+        puzzle["path"] = folder
         sys.path.append(os.path.dirname(os.path.abspath(folder.decode())))
-    it = function(module(path), name.decode(), remedy.decode())
+    it = function(module(path, is_part=True), name.decode(), remedy.decode())
     named, required = parameters(it)
     parts.append((it, required > 1 or any("goal" in n or "target" in n for n in named[1:2])))
     return [pack([len(parts) - 1, required > 1])]
@@ -304,14 +310,26 @@ def whole_estimate(value: Any) -> int:
     raise BadOutput(f"the estimate is {value!r}, which is no number")
 
 
+def unpickled(data: bytes) -> Any:
+    """The classes of a puzzle's states come from its file, whatever else has that name."""
+    import io
+    import pickle
+
+    class Reader(pickle.Unpickler):
+        def find_class(self, where: str, name: str) -> Any:
+            if "path" in puzzle and where.removeprefix("_user_") == module_name(puzzle["path"]):
+                where = module(puzzle["path"])["__name__"]
+            return super().find_class(where, name)
+
+    return Reader(io.BytesIO(data)).load() if "path" in puzzle else pickle.loads(data)
+
+
 def call(settings: bytes, data: bytes, names: bytes) -> list[bytes]:
     """An estimate gets each state, which follow the goal if there is one. A rule gets each name
     and two states. Past the first `needed` it ends quietly, at a failure or after a millisecond."""
-    import pickle
-
     part, are_here, has_goal, needed = array("I", settings)
     it, takes_goal = parts[part]
-    given = [states[number] for number in array("I", data)] if are_here else pickle.loads(data)
+    given = [states[number] for number in array("I", data)] if are_here else unpickled(data)
     rows: Iterable[tuple[Any, ...]] = zip(given[has_goal:])
     if names:
         rows = zip(given[::2], (keys.get(n, n) for n in names.decode().split("\n")), given[1::2])
