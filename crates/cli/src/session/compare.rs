@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fewest_core::{Factor, Puzzle};
 use fewest_harness::{Blame, Comparison, Family, Input, Judge, RaceSettings, StoreName, Suite};
-use fewest_records::{Record, Verdict};
+use fewest_records::{Record, Status, Verdict};
 
 use super::bench::Bench;
 use super::graded::Ungraded;
@@ -250,8 +250,16 @@ impl<'a, F: Family> OnInstances<'a> for Typed<'a, F> {
                 Comparison::new(catalog, &instances, &settings)?.run(|instance, records, blame| {
                     bench.status()?;
                     let (ungraded, mut records) = (bench.ungraded(), records.to_vec());
-                    records.retain(|it| !ungraded.iter().any(|file| file.is_in(&it.strategy)));
-                    let is_broken = records.iter().any(|it| it.verdict == Verdict::Wrong);
+                    let has_failed =
+                        |it: &Record| ungraded.iter().any(|file| file.is_in(&it.strategy));
+                    let is_broken = records
+                        .iter()
+                        .any(|it| it.verdict == Verdict::Wrong && !has_failed(it));
+                    // Its earlier rows are written already, and alone they would say that it is right.
+                    for record in records.iter_mut().filter(|it| has_failed(it)) {
+                        (record.status, record.verdict) = (Status::Interrupted, Verdict::Wrong);
+                        (record.moves, record.cost, record.lower_bound) = (None, None, None);
+                    }
                     let given = instance.claimed().map(|moves| moves.to_string());
                     each(Raced {
                         puzzle: instance.problem.name(),
