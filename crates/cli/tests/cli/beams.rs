@@ -15,7 +15,10 @@ fn solve(board: &str, flags: &str) -> String {
 
 /// The length of a path, which must lead to the goal.
 fn replayed(board: &str, path: &Value) -> u64 {
-    let board: Vec<u8> = board.split(' ').map(|it| it.parse().unwrap()).collect();
+    let board: Vec<u8> = board
+        .split(' ')
+        .map(|it| it.parse::<u8>().unwrap())
+        .collect();
     let (side, goal) = (
         board.len().isqrt(),
         (0..board.len() as u8).collect::<Vec<_>>(),

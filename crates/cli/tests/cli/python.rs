@@ -177,7 +177,7 @@ fn every_verb_takes_a_python_file() {
         .says("2");
     folder
         .run("solve line.py '[1]'")
-        .refuses("no hashable Python literal; write start, or a state such as 0");
+        .refuses("no hashable Python literal; write start, which is 0");
     folder.write("odd.py", "def start(): return range(1)\ndef is_goal(s): return len(s) == 2\ndef moves(s): return [range(2)]");
     folder.run("solve odd.py start").exits(0).says("1");
     folder
@@ -388,7 +388,7 @@ def stay(s, key, next): return next[1] < s[1]";
     }
     folder
         .run("verify p.rhai --estimate f.py:far")
-        .refuses("far takes a goal, and this puzzle has not exactly one");
+        .refuses("far takes a goal, and this puzzle names no single one");
 }
 
 #[test]
@@ -439,7 +439,7 @@ fn a_folder_is_graded_and_raced_whatever_its_files_do() {
         .run("compare line.py --estimate class/ --repeats 1")
         .exits(1);
     let run = run
-        .says("astar+a_b.py")
+        .says("astar+a%2Bb.py")
         .says("astar+zero.py")
         .says("crashed line.py heuristic dies.py");
     assert!(!run.out.contains("astar+dies.py"), "{}", run.out);
@@ -466,4 +466,38 @@ fn a_stress_test_that_keeps_going_counts_what_passes() {
         folder.run(&command("--json")).exits(1).json()[0]["passed"],
         0
     );
+}
+
+#[test]
+fn a_students_file_name_harms_no_other_file() {
+    let puzzle = "from dataclasses import dataclass
+@dataclass(frozen=True)
+class S: n: int
+def start(): return S(0)
+def is_goal(s): return s.n == 3
+def moves(s): return [S(min(3, s.n + 1))]";
+    let good = "import heapq\ndef estimate(s): return heapq.nsmallest(1, [3 - s.n])[0]";
+    let folder = with(&[
+        ("hw.v2.py", puzzle),
+        ("class/a+b.py", good),
+        ("class/a_b.py", "def estimate(s): return 1 // 0"),
+        ("class/heapq.py", "def estimate(s): return 0"),
+        ("class/hw.v2.py", good),
+    ]);
+    folder
+        .run("verify hw.v2.py --estimate class/ --csv a.csv")
+        .exits(1);
+    assert_eq!(
+        folder.columns("a.csv", &["verdict"]),
+        ["holds", "crashed", "holds", "holds"]
+    );
+    folder
+        .run("compare hw.v2.py --estimate class/ --repeats 1 --csv b.csv")
+        .exits(1)
+        .says("astar+a%2Bb.py");
+    let mut wrong = folder.columns("b.csv", &["verdict", "strategy", "moves"]);
+    wrong.retain(|it| it.starts_with("wrong"));
+    wrong.dedup();
+    assert_eq!(wrong, ["wrong,astar+a_b.py,"]);
+    folder.run("report b.csv --out report").exits(0);
 }

@@ -207,7 +207,7 @@ impl Source for PythonPuzzle {
         let [number, is_goal] = told[..] else {
             let (text, example) = (quoted(instance), self.describe(found, 0)?);
             return Err(ErrorKind::Input.error(format!(
-                "{text} is no hashable Python literal; write {START}, or a state such as {example}"
+                "{text} is no hashable Python literal; write {START}, which is {example}, or a state that is made of literals alone"
             )));
         };
         if number as usize == found.len() {

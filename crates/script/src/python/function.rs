@@ -152,7 +152,7 @@ impl Callee {
         self.with(|running| {
             let PythonFile { path, name, is_graded, .. } = &self.file;
             if running.needs_goal && !has_goal && names.is_empty() {
-                let message = format!("{path}: {name} takes a goal, and this puzzle has not exactly one; write def {name}(state)");
+                let message = format!("{path}: {name} takes a goal, and this puzzle names no single one; give `goal`, or write def {name}(state)");
                 return Err(Mishap::Crashed.with(ErrorKind::Script, message));
             }
             let (are_there, data) = match (states, &self.puzzle) {
