@@ -82,8 +82,8 @@ pub(crate) struct Resources {
     /// How many threads to use, at most 1024 [default: one per core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroU16>,
-    /// Where idastar-pdb-large keeps its tables [default: $FEWEST_CACHE_DIR, or else fewest in your
-    /// cache folder]
+    /// Where large pattern tables are kept [default: $FEWEST_CACHE_DIR, or else fewest in your cache
+    /// folder]
     #[arg(long, value_name = "DIR")]
     #[allow(clippy::doc_markdown, reason = "it is the text of --help")]
     cache_dir: Option<PathBuf>,
