@@ -21,8 +21,8 @@ const MAX_GOALS: usize = 64;
 pub(crate) struct Gaps {
     /// By goal and value, the value's place there, from 1. A value that it lacks has no neighbour.
     places: Vec<Vec<u16>>,
-    /// By position, it and the next.
-    pairs: Vec<Pair>,
+    /// By position.
+    fields: Vec<Field>,
     /// By rule, the pairs that it parts, and those that it makes.
     changes: Vec<[Vec<Pair>; 2]>,
     /// By the number of gaps, the least that closing them costs.
@@ -79,7 +79,7 @@ impl Gaps {
         let cost = |gaps: usize| cheapest.saturating_mul(gaps.div_ceil(most) as u32);
         Some(Self {
             places,
-            pairs: (0..len).map(pair).collect(),
+            fields: layout.fields().to_vec(),
             changes,
             costs: (0..=len).map(cost).collect(),
             is_tight: most == 1 && prices().all(|it| it < 2 * cheapest),
@@ -89,10 +89,22 @@ impl Gaps {
     #[inline(always)]
     fn count<const W: usize>(&self, places: &[u16], pairs: &[Pair], state: State<W>) -> u32 {
         let place = |field: Field| places[usize::from(field.get(state))];
-        let bottom = self.pairs.len() as u16 + 1;
+        let bottom = self.fields.len() as u16 + 1;
         let mut gaps = 0;
         for &(one, other) in pairs {
             gaps += u32::from(place(one).abs_diff(other.map_or(bottom, place)) != 1);
+        }
+        gaps
+    }
+
+    /// The same for every pair, which reads each position once.
+    #[inline(always)]
+    fn count_all<const W: usize>(&self, places: &[u16], state: State<W>) -> u32 {
+        let (mut below, mut gaps) = (self.fields.len() as u16 + 1, 0);
+        for field in self.fields.iter().rev() {
+            let place = places[usize::from(field.get(state))];
+            gaps += u32::from(place.abs_diff(below) != 1);
+            below = place;
         }
         gaps
     }
@@ -108,10 +120,7 @@ impl<const W: usize> Heuristic<PsvnPuzzle<W>> for Gaps {
     type Estimate = Estimate;
 
     fn estimate(&self, _: &PsvnPuzzle<W>, state: State<W>) -> Estimate {
-        let by_goal = self
-            .places
-            .iter()
-            .map(|it| self.count(it, &self.pairs, state));
+        let by_goal = self.places.iter().map(|it| self.count_all(it, state));
         self.priced(by_goal.min().unwrap_or(0))
     }
 
