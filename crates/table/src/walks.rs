@@ -3,9 +3,10 @@
 //! Cursor keys and swaps do the same whatever the digits are. All that matters of a sequence of
 //! them is where it leaves each digit, which digits it has had under the cursor, and its length.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use fewest_core::typist::Key;
+use rustc_hash::FxHashSet;
 
 /// The effect of some cursor keys and swaps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,7 +55,7 @@ pub(crate) struct Skeleton {
 
 /// Every walk from this cursor, shortest first.
 fn all(places: usize, cursor: usize) -> Vec<Skeleton> {
-    let mut seen = HashSet::from([Walk::start(cursor)]);
+    let mut seen = FxHashSet::from_iter([Walk::start(cursor)]);
     let mut skeletons = vec![Skeleton {
         walk: Walk::start(cursor),
         keys: Vec::new(),
