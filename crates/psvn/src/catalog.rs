@@ -25,6 +25,7 @@ impl Choices {
     }
 }
 
+#[inline(never)]
 pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
     let mut catalog = Catalog::new([]);
     catalog.is_optimum_quicker = choices.derived.needs_gaps;

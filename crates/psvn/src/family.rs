@@ -29,7 +29,19 @@ const MAX_SWEPT_FOR_EXAM: u64 = 4_000_000;
 pub type Psvn = PsvnFamily<MAX_WORDS>;
 
 /// The same for a file whose states fit in 128 bits. It is quicker, and takes less memory.
-pub type NarrowPsvn = PsvnFamily<2>;
+pub type NarrowPsvn = PsvnFamily<NARROW_WORDS>;
+
+const NARROW_WORDS: usize = 2;
+
+/// Both widths' searches are compiled here. The compiler shares a generic function that is never
+/// inlined, so the crates that use this one do not compile them again.
+#[cfg(not(test))]
+#[used]
+#[allow(clippy::type_complexity)]
+static COMPILED: (
+    fn(&Choices) -> Catalog<PsvnPuzzle<NARROW_WORDS>>,
+    fn(&Choices) -> Catalog<PsvnPuzzle<MAX_WORDS>>,
+) = (catalog::catalog, catalog::catalog);
 
 /// The puzzle in a PSVN file, on states of `W` words of 64 bits.
 ///
