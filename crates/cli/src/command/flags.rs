@@ -233,6 +233,17 @@ fn code(argument: &str, setting: &str) -> session::Result<Code> {
             ));
         }
     }
+    // A name such as `rows` may be an expression and a path, so this is no error.
+    if let Ok(found) = Path::new(argument).metadata() {
+        let (kind, form) = if found.is_dir() {
+            ("folder", format!("{argument}/"))
+        } else {
+            ("file", format!("@{argument}"))
+        };
+        note(format_args!(
+            "note: {argument} is read as an expression; for the {kind} of that name, write {form}"
+        ));
+    }
     let text = match argument.strip_prefix('@') {
         Some(path) => read_text(Path::new(path), MAX_TEXT_BYTES).map_err(|it| it.within(path))?,
         None => argument.to_owned(),

@@ -448,6 +448,23 @@ fn a_folder_is_graded_and_raced_whatever_its_files_do() {
         .refuses("a folder is for verify and compare");
 }
 
+#[test]
+fn a_path_that_is_read_as_an_expression_gets_a_note() {
+    let folder = with(&[("zero.rhai", "0")]);
+    for name in ["class", "0"] {
+        std::fs::create_dir(folder.path(name)).unwrap();
+    }
+    for (argument, status, form) in [
+        ("class", 2, "folder of that name, write class/"),
+        ("zero.rhai", 2, "file of that name, write @zero.rhai"),
+        ("0", 0, "folder of that name, write 0/"),
+    ] {
+        let command = format!("verify tiles --size 2x2 --estimate {argument}");
+        let run = folder.run(&command).exits(status);
+        assert!(run.err.contains(form), "{}", run.err);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_stress_test_that_keeps_going_counts_what_passes() {
