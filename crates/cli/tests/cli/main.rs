@@ -20,6 +20,7 @@ mod own_puzzle;
 mod programs;
 mod psvn;
 mod python;
+mod python_parts;
 mod ranks;
 mod reading;
 mod report;

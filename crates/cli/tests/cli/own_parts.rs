@@ -170,3 +170,21 @@ fn a_search_that_would_never_end_is_refuted_once_it_passes_the_distance() {
     // Without up, no pair can be solved whose target has more ones than its start.
     assert_eq!(["naive", "ids", "idastar"].map(wrong), [5, 5, 5]);
 }
+
+#[test]
+fn a_path_that_is_read_as_an_expression_gets_a_note() {
+    let folder = Folder::new();
+    folder.write("zero.rhai", "0");
+    for name in ["class", "0"] {
+        std::fs::create_dir(folder.path(name)).unwrap();
+    }
+    for (argument, status, form) in [
+        ("class", 2, "folder of that name, write class/"),
+        ("zero.rhai", 2, "file of that name, write @zero.rhai"),
+        ("0", 0, "folder of that name, write 0/"),
+    ] {
+        let command = format!("verify tiles --size 2x2 --estimate {argument}");
+        let run = folder.run(&command).exits(status);
+        assert!(run.err.contains(form), "{}", run.err);
+    }
+}
