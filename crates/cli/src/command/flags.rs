@@ -233,20 +233,11 @@ fn code(argument: &str, setting: &str) -> session::Result<Code> {
             ));
         }
     }
-    // A name such as `rows` may be an expression and a path, so this is no error.
-    if let Ok(found) = Path::new(argument).metadata() {
-        let (kind, form) = if found.is_dir() {
-            ("folder", format!("{argument}/"))
-        } else {
-            ("file", format!("@{argument}"))
-        };
-        note(format_args!(
-            "note: {argument} is read as an expression; for the {kind} of that name, write {form}"
-        ));
-    }
-    let text = match argument.strip_prefix('@') {
-        Some(path) => read_text(Path::new(path), MAX_TEXT_BYTES).map_err(|it| it.within(path))?,
-        None => argument.to_owned(),
+    let text = if let Some(path) = argument.strip_prefix('@') {
+        read_text(Path::new(path), MAX_TEXT_BYTES).map_err(|it| it.within(path))?
+    } else {
+        note_if_path(argument);
+        argument.to_owned()
     };
     // A claim is called by the expression itself, unless that is a file of several lines.
     let name = if text.trim().contains('\n') {
@@ -259,6 +250,20 @@ fn code(argument: &str, setting: &str) -> session::Result<Code> {
         text,
         language: Language::Rhai,
     })
+}
+
+/// A name such as `rows` may be an expression and a path, so this is no error.
+fn note_if_path(argument: &str) {
+    if let Ok(found) = Path::new(argument).metadata() {
+        let (kind, form) = if found.is_dir() {
+            ("folder", format!("{argument}/"))
+        } else {
+            ("file", format!("@{argument}"))
+        };
+        note(format_args!(
+            "note: {argument} is read as an expression; for the {kind} of that name, write {form}"
+        ));
+    }
 }
 
 /// The text of a file, or of standard input for `-`, and the name that errors in it begin with.
