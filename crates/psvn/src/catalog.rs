@@ -25,6 +25,7 @@ impl Choices {
     }
 }
 
+/// It is never inlined, so that other crates share the copies that `family` has compiled.
 #[inline(never)]
 pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
     let mut catalog = Catalog::new([]);
