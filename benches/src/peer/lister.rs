@@ -5,7 +5,7 @@
 
 use std::cell::Cell;
 
-use fewest_core::{Counters, Heuristic, Limits, Meter, Outcome, Problem, Reversible, moves_along};
+use fewest_core::{Counters, Heuristic, Limits, Outcome, Problem, Reversible, moves_along};
 
 use super::node::Node;
 
@@ -23,7 +23,7 @@ impl<'a, P: Reversible, const MOVES: usize> Lister<'a, P, MOVES> {
         start: P::State,
         search: impl FnOnce(&Self) -> Option<Vec<P::State>>,
     ) -> Outcome<P::Move> {
-        Meter::run(problem, start, &Limits::NONE, |meter| {
+        fewest_core::Context::from(&Limits::NONE).run(problem, start, |meter, _| {
             let lister = Self {
                 problem,
                 work: Cell::default(),

@@ -13,7 +13,8 @@
 
 use fewest_core::store::{Container, Depths, Set, Store};
 use fewest_core::{
-    Counters, Expansion, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem, moves_along,
+    Context, Counters, Expansion, Found, Heuristic, Limit, Meter, Observer, Outcome, Problem,
+    moves_along,
 };
 
 use crate::frontier::{Frontier, array_bytes};
@@ -56,39 +57,30 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
     }
 
     /// A path from `start` to a goal: a cheapest one, if the heuristic is admissible.
-    pub fn search(
+    pub fn search<'a>(
         &mut self,
         problem: &P,
         heuristic: &H,
         start: P::State,
-        limits: &Limits,
-    ) -> Outcome<P::Move> {
-        self.observed(problem, heuristic, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed(
-        &mut self,
-        problem: &P,
-        heuristic: &H,
-        start: P::State,
-        limits: &Limits,
-        observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
-        Meter::run_by_cost(problem, start, limits, |meter| {
-            meter.slow_down_for(&observer);
-            let result = if problem.has_costs() {
-                self.run::<true>(problem, heuristic, start, meter, observer)
-            } else {
-                self.run::<false>(problem, heuristic, start, meter, observer)
-            };
-            let states = self.taken.iter().map(|node| node.state);
-            self.seen.clear(problem, heuristic.is_consistent(), states);
-            self.frontier.clear();
-            self.taken.clear();
-            result
-        })
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
+        context
+            .into()
+            .run_by_cost(problem, start, |meter, observer| {
+                let result = if problem.has_costs() {
+                    self.run::<true>(problem, heuristic, start, meter, observer)
+                } else {
+                    self.run::<false>(problem, heuristic, start, meter, observer)
+                };
+                let states = self.taken.iter().map(|node| node.state);
+                self.seen.clear(problem, heuristic.is_consistent(), states);
+                self.frontier.clear();
+                self.taken.clear();
+                result
+            })
     }
 
     /// `COSTS` is [`Problem::has_costs`], as a constant, so that a puzzle without any pays nothing.
@@ -100,7 +92,7 @@ impl<P: Problem, H: Heuristic<P>, S: Store<P>> AStar<P, H, S> {
         start: P::State,
         meter: &mut Meter,
         mut observer: Observer<P::State>,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
+    ) -> Found<P::Move> {
         let Self {
             seen,
             frontier,

@@ -8,7 +8,7 @@
 use std::hash::BuildHasher;
 
 use fewest_core::{
-    Counters, Expansion, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem,
+    Context, Counters, Expansion, Heuristic, Limit, Meter, Observer, Outcome, Problem,
 };
 use fewest_naive::pieces::prefetch;
 use hashbrown::HashTable;
@@ -96,28 +96,17 @@ impl Beam {
 
     /// Some path from `start` to a goal. The best states are those with the least cost and `score`
     /// together.
-    pub fn search<P: Problem, H: Heuristic<P>>(
-        self,
-        problem: &P,
-        score: &H,
-        start: P::State,
-        limits: &Limits,
-    ) -> Outcome<P::Move> {
-        self.observed(problem, score, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed<P: Problem, H: Heuristic<P>>(
+    pub fn search<'a, P: Problem, H: Heuristic<P>>(
         mut self,
         problem: &P,
         score: &H,
         start: P::State,
-        limits: &Limits,
-        mut observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
-        let mut outcome = Meter::run(problem, start, limits, |meter| {
-            meter.slow_down_for(&observer);
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
+        let mut outcome = context.into().run(problem, start, |meter, mut observer| {
             loop {
                 match self.run(problem, score, start, meter, &mut observer)? {
                     End::Found(path) => return Ok(Some(path)),
@@ -133,28 +122,17 @@ impl Beam {
 
     /// The same by way of `subgoals`, with a beam for each. One that fails is not widened: the
     /// subgoals say what is done in its place.
-    pub fn by_stages<P: Problem>(
+    pub fn by_stages<'a, P: Problem>(
         self,
         problem: &P,
         subgoals: &impl Subgoals<P>,
         start: P::State,
-        limits: &Limits,
-    ) -> Outcome<P::Move> {
-        self.observed_by_stages(problem, subgoals, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed_by_stages<P: Problem>(
-        self,
-        problem: &P,
-        subgoals: &impl Subgoals<P>,
-        start: P::State,
-        limits: &Limits,
-        mut observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
-        let mut outcome = Meter::run(problem, start, limits, |meter| {
-            meter.slow_down_for(&observer);
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
+        let mut outcome = context.into().run(problem, start, |meter, mut observer| {
             let (mut path, mut state, mut failures) = (Vec::new(), start, 0);
             while !problem.is_goal(state) {
                 let before = path.len() as u32;

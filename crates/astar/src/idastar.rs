@@ -9,7 +9,7 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_core::{
-    Counters, Expansion, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem, Rule,
+    Context, Counters, Expansion, Heuristic, Limit, Meter, Observer, Outcome, Problem, Rule,
 };
 
 use rustc_hash::FxHashMap;
@@ -33,13 +33,16 @@ const MAX_REMEMBERED: usize = 1 << 16;
 /// Read [`textbook::idastar`](crate::textbook::idastar()) first. This is the same search with its
 /// path on the call stack, estimates that are updated by the move, and no call for a state that is
 /// past the bound.
-pub fn idastar<P: Problem, H: Heuristic<P>>(
+pub fn idastar<'a, P: Problem, H: Heuristic<P>>(
     problem: &P,
     heuristic: &H,
     start: P::State,
-    limits: &Limits,
-) -> Outcome<P::Move> {
-    idastar_under(problem, heuristic, &NoRule, start, limits, None)
+    context: impl Into<Context<'a, P::State>>,
+) -> Outcome<P::Move>
+where
+    P::State: 'a,
+{
+    idastar_under(problem, heuristic, &NoRule, start, context)
 }
 
 /// The rule that forbids nothing.
@@ -65,38 +68,44 @@ impl<P: Problem> Rule<P> for NoRule {
 /// The same search, which also makes no move that `rule` forbids, and shows each expansion to
 /// `observer`.
 #[doc(hidden)]
-pub fn idastar_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+pub fn idastar_under<'a, P: Problem, H: Heuristic<P>, R: Rule<P>>(
     problem: &P,
     heuristic: &H,
     rule: &R,
     start: P::State,
-    limits: &Limits,
-    observer: Observer<P::State>,
-) -> Outcome<P::Move> {
-    Meter::run_by_cost(problem, start, limits, |meter| {
-        run(
-            problem,
-            heuristic,
-            rule,
-            start,
-            meter,
-            observer,
-            problem.has_costs(),
-        )
-    })
+    context: impl Into<Context<'a, P::State>>,
+) -> Outcome<P::Move>
+where
+    P::State: 'a,
+{
+    context
+        .into()
+        .run_by_cost(problem, start, |meter, observer| {
+            run(
+                problem,
+                heuristic,
+                rule,
+                start,
+                meter,
+                observer,
+                problem.has_costs(),
+            )
+        })
 }
 
 /// The same search, which counts moves whatever they cost.
 #[doc(hidden)]
-pub fn ids_under<P: Problem, H: Heuristic<P>, R: Rule<P>>(
+pub fn ids_under<'a, P: Problem, H: Heuristic<P>, R: Rule<P>>(
     problem: &P,
     heuristic: &H,
     rule: &R,
     start: P::State,
-    limits: &Limits,
-    observer: Observer<P::State>,
-) -> Outcome<P::Move> {
-    Meter::run(problem, start, limits, |meter| {
+    context: impl Into<Context<'a, P::State>>,
+) -> Outcome<P::Move>
+where
+    P::State: 'a,
+{
+    context.into().run(problem, start, |meter, observer| {
         run(problem, heuristic, rule, start, meter, observer, false)
     })
 }
@@ -115,7 +124,7 @@ fn run<P: Problem, H: Heuristic<P>, R: Rule<P>>(
     if heuristic.is_dead_end(estimate) {
         return Ok(None);
     }
-    meter.slow_down_for(&observer);
+
     if by_cost {
         let mut round = Round::new(problem, heuristic, rule, meter, 0, &mut observer);
         let found = round.deepen_by_cost(start, estimate);

@@ -11,7 +11,7 @@ use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use fewest_core::{
-    Counters, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem, Rule, on_threads,
+    Context, Counters, Heuristic, Limit, Limits, Meter, Outcome, Problem, Rule, on_threads,
 };
 
 pub use crate::idastar::Node;
@@ -49,8 +49,8 @@ pub struct Branches<M> {
 }
 
 /// Whether [`share`] would take a search under these limits to more than one thread.
-pub fn is_shared<P: Problem>(problem: &P, limits: &Limits, observer: &Observer<P::State>) -> bool {
-    limits.threads() > 1 && observer.is_none() && !problem.has_costs() && !P::GROWS
+pub fn is_shared<P: Problem>(problem: &P, context: &Context<P::State>) -> bool {
+    context.limits.threads() > 1 && context.observer.is_none() && !problem.has_costs() && !P::GROWS
 }
 
 /// What [`idastar_under`] gives with the heuristic and the rule that `make` gives for each thread.
@@ -58,17 +58,16 @@ pub fn idastar_shared<P: Problem + Sync, H: Heuristic<P>, R: Rule<P>>(
     problem: &P,
     make: impl Fn() -> (H, R) + Sync,
     start: P::State,
-    limits: &Limits,
-    observer: Observer<P::State>,
+    context: Context<P::State>,
 ) -> Outcome<P::Move> {
-    if is_shared(problem, limits, &observer) {
-        return share(problem, start, limits, &|borrow| {
+    if is_shared(problem, &context) {
+        return share(problem, start, context.limits, &|borrow| {
             let (heuristic, rule) = make();
             borrow(&mut Plain::new(problem, &heuristic, &rule, start));
         });
     }
     let (heuristic, rule) = make();
-    idastar_under(problem, &heuristic, &rule, start, limits, observer)
+    idastar_under(problem, &heuristic, &rule, start, context)
 }
 
 /// IDA* in a puzzle without costs, on the threads of `limits`.
@@ -78,7 +77,7 @@ pub fn share<P: Problem>(
     limits: &Limits,
     lend: Lend<P::Move>,
 ) -> Outcome<P::Move> {
-    Meter::run(problem, start, limits, |meter| {
+    fewest_core::Context::from(limits).run(problem, start, |meter, _| {
         let mut found = Ok(None);
         lend(&mut |own| {
             let Some(estimate) = own.estimate() else {

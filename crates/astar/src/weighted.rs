@@ -19,7 +19,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::sync::{Mutex, PoisonError};
 
 use fewest_core::store::{Container, Depths, Set, Store};
-use fewest_core::{Expansion, Factor, Heuristic, Limit, Limits, Meter, Observer, Outcome, Problem};
+use fewest_core::{
+    Context, Expansion, Factor, Found, Heuristic, Meter, Observer, Outcome, Problem,
+};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
@@ -167,34 +169,25 @@ impl<P: Problem> WeightedAStar<P> {
 
     /// A path from `start` to a goal, which is within the factor if the heuristic is admissible.
     /// [`Outcome::lower_bound`] tells how near the optimum it is known to be.
-    pub fn search<H: Heuristic<P>>(
+    pub fn search<'a, H: Heuristic<P>>(
         &mut self,
         problem: &P,
         heuristic: &H,
         start: P::State,
-        limits: &Limits,
-    ) -> Outcome<P::Move> {
-        self.observed(problem, heuristic, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed<H: Heuristic<P>>(
-        &mut self,
-        problem: &P,
-        heuristic: &H,
-        start: P::State,
-        limits: &Limits,
-        observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
         let mut proved = 0;
-        let mut outcome = Meter::run_by_cost(problem, start, limits, |meter| {
-            meter.slow_down_for(&observer);
-            let result = self.run(problem, heuristic, start, meter, observer);
-            proved = meter.lower_bound();
-            self.clear(problem);
-            result
-        });
+        let mut outcome = context
+            .into()
+            .run_by_cost(problem, start, |meter, observer| {
+                let result = self.run(problem, heuristic, start, meter, observer);
+                proved = meter.lower_bound();
+                self.clear(problem);
+                result
+            });
         if let Some(cost) = outcome.cost {
             outcome.lower_bound = Some(proved.min(cost));
         }
@@ -220,7 +213,7 @@ impl<P: Problem> WeightedAStar<P> {
         start: P::State,
         meter: &mut Meter,
         mut observer: Observer<P::State>,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
+    ) -> Found<P::Move> {
         let one = Factor::ONE.thousandths();
         let weights = self.factor.map_or([0, one], |it| [one, it.thousandths()]);
         let reopens = self.factor.is_some() && !heuristic.is_consistent();

@@ -16,10 +16,13 @@
 
 pub mod textbook;
 
+use std::convert::Infallible;
+use std::ops::ControlFlow::Continue;
+
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Reversible, Successors,
-    moves_along,
+    Backwards, Context, Expansion, Found, Limit, Meter, Neighbours, Observer, Outcome, Problem,
+    Queue, Successors, moves_along,
 };
 
 /// How the two sides take turns.
@@ -64,30 +67,31 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
     }
 
     /// A path from `start` to a goal: a shortest one, if the sides take [`Turns::Layers`].
-    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move>
-    where
-        P: Reversible,
-    {
-        self.search_directed(problem, problem, start, problem.goals(), limits, None)
-    }
-
-    /// The same where moves may be one-way. The moves of `reversed` lead from each state to its
-    /// predecessors, and `goals` lists every goal. It shows each expansion to `observer`.
-    #[doc(hidden)]
-    #[inline]
-    pub fn search_directed(
+    pub fn search<'a>(
         &mut self,
         problem: &P,
-        reversed: &impl Problem<State = P::State>,
         start: P::State,
-        goals: impl IntoIterator<Item = P::State>,
-        limits: &Limits,
-        observer: Observer<P::State>,
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+        P: Backwards<P::State>,
+    {
+        self.search_with(problem, problem, start, context.into())
+    }
+
+    /// A path from `start` to a goal, where something other than the problem lists the goals and
+    /// the predecessors, such as a table of a space that has been explored.
+    pub fn search_with(
+        &mut self,
+        problem: &P,
+        backwards: &impl Backwards<P::State>,
+        start: P::State,
+        context: Context<P::State>,
     ) -> Outcome<P::Move> {
-        Meter::run(problem, start, limits, |meter| {
-            meter.pace(reversed.branching(start));
-            meter.slow_down_for(&observer);
-            let result = self.run(problem, reversed, start, goals, meter, observer);
+        context.run(problem, start, |meter, observer| {
+            meter.pace(backwards.branching_backwards(start));
+            let result = self.run(problem, &Predecessors(backwards), start, meter, observer);
             self.forward.clear(problem);
             self.backward.clear(problem);
             result
@@ -97,16 +101,20 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
     fn run(
         &mut self,
         problem: &P,
-        reversed: &impl Problem<State = P::State>,
+        reversed: &Predecessors<impl Backwards<P::State>>,
         start: P::State,
-        goals: impl IntoIterator<Item = P::State>,
         meter: &mut Meter,
         mut observer: Observer<P::State>,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
+    ) -> Found<P::Move> {
         let (forward, backward) = (&mut self.forward, &mut self.backward);
         meter.check(forward.bytes(problem).saturating_mul(2))?;
-        forward.begin(problem, [start]);
-        backward.begin(problem, goals);
+        forward.visited.open(problem);
+        backward.visited.open(problem);
+        forward.begin_at(problem, start);
+        let Continue(()) = reversed.0.for_each_goal::<Infallible>(|goal| {
+            backward.begin_at(problem, goal);
+            Continue(())
+        });
 
         let mut go_forward = false;
         loop {
@@ -138,6 +146,28 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
     }
 }
 
+/// The steps of the search from the goals.
+struct Predecessors<'a, B>(&'a B);
+
+impl<S: Copy + Eq, B: Backwards<S>> Neighbours<S> for Predecessors<'_, B> {
+    #[inline(always)]
+    fn for_each_neighbour(&self, state: S, mut visit: impl FnMut(S)) {
+        let Continue(()) = self.0.for_each_predecessor::<Infallible>(
+            state,
+            #[inline(always)]
+            |before, _| {
+                visit(before);
+                Continue(())
+            },
+        );
+    }
+
+    #[inline(always)]
+    fn max_neighbours(&self, state: S) -> usize {
+        self.0.max_predecessors(state)
+    }
+}
+
 /// One of the two searches.
 struct Side<P: Problem, V> {
     is_from_goal: bool,
@@ -156,13 +186,9 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
         }
     }
 
-    fn begin(&mut self, problem: &P, ends: impl IntoIterator<Item = P::State>) {
-        self.visited.open(problem);
-        for end in ends {
-            let mut states = [end];
-            let new = self.visited.keep_new(problem, &mut states);
-            self.queue.push(new);
-        }
+    fn begin_at(&mut self, problem: &P, end: P::State) {
+        let mut states = [end];
+        self.queue.push(self.visited.keep_new(problem, &mut states));
     }
 
     /// Expands the next `count` states by these `moves`, and stops at a successor that the other
@@ -170,7 +196,7 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
     fn expand(
         &mut self,
         problem: &P,
-        moves: &impl Problem<State = P::State>,
+        moves: &impl Neighbours<P::State>,
         mut count: usize,
         other: &Self,
         meter: &mut Meter,

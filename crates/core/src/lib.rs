@@ -13,8 +13,10 @@
 //!
 //! The front page of `fewest-harness` takes a new puzzle through all of them.
 
+mod backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod clock;
+mod context;
 mod error;
 mod factor;
 mod heuristic;
@@ -37,9 +39,11 @@ mod watch;
 #[doc(hidden)]
 pub use std::time::Instant;
 
+pub use backwards::Backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 #[doc(hidden)]
 pub use clock::Instant;
+pub use context::{Context, Found, Observer};
 #[doc(hidden)]
 pub use error::quoted;
 pub use error::{Error, ErrorKind};
@@ -51,7 +55,7 @@ pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, 
 #[doc(hidden)]
 pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
 #[doc(hidden)]
-pub use queue::{Queue, Successors};
+pub use queue::{Neighbours, Queue, Successors};
 #[doc(hidden)]
 pub use resaved::{restore_name, restore_target};
 pub use rule::{Forbid, Rule};
@@ -59,5 +63,5 @@ pub use successors::successors_of;
 #[doc(hidden)]
 pub use threads::on_threads;
 #[doc(hidden)]
-pub use watch::{Expansion, Observer, Waiting};
+pub use watch::{Expansion, Waiting};
 pub use watch::{Progress, Watch};

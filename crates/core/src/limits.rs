@@ -4,9 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::watch::WatchRef;
-use crate::{
-    Answer, Counters, Error, ErrorKind, Instant, Observer, Outcome, Problem, Progress, Watch,
-};
+use crate::{Counters, Error, ErrorKind, Instant, Neighbours, Progress, Watch};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -189,83 +187,6 @@ impl Meter {
         }
     }
 
-    /// Runs a search of `problem` under `limits`. It returns the path that it found, `None` if
-    /// there is none, or the limit that it hit.
-    ///
-    /// The search is not called if `start` is a goal, or if [`Problem::is_unsolvable`] rules it
-    /// out. Either way the start counts as generated. If the problem was [`Problem::stopped_by`] a
-    /// limit, that is the answer, whatever the search found.
-    ///
-    /// The search counts moves. So if the problem has costs, the outcome has no lower bound.
-    #[inline(always)]
-    pub fn run<P: Problem>(
-        problem: &P,
-        start: P::State,
-        limits: &Limits,
-        search: impl FnOnce(&mut Self) -> Result<Option<Vec<P::Move>>, Limit>,
-    ) -> Outcome<P::Move> {
-        let mut outcome = Self::run_by_cost(problem, start, limits, search);
-        if problem.has_costs() {
-            outcome.lower_bound = None;
-        }
-        outcome
-    }
-
-    /// The same for a search that finds the least cost, and whose bounds are costs.
-    #[inline(always)]
-    pub fn run_by_cost<P: Problem>(
-        problem: &P,
-        start: P::State,
-        limits: &Limits,
-        search: impl FnOnce(&mut Self) -> Result<Option<Vec<P::Move>>, Limit>,
-    ) -> Outcome<P::Move> {
-        let mut meter = Self::new(limits);
-        if let Some(answer) = meter.at_once(problem, start) {
-            return Outcome::new(answer, meter.counters);
-        }
-        // The start is no goal, so it takes a move.
-        let least = u32::from(!problem.has_costs());
-        meter.lower_bound = least;
-        let found = search(&mut meter);
-        let mut outcome = meter
-            .outcome(found, problem.stopped_by(), least)
-            .priced(problem, start);
-        outcome.lower_bound = outcome.cost.or(outcome.lower_bound);
-        outcome
-    }
-
-    /// The answer that needs no search, if there is one.
-    fn at_once<P: Problem>(&mut self, problem: &P, start: P::State) -> Option<Answer<P::Move>> {
-        if problem.is_goal(start) {
-            return Some(Answer::Solved(Vec::new()));
-        }
-        if problem.is_unsolvable(start) {
-            return Some(Answer::Unsolvable);
-        }
-        self.pace(problem.branching(start));
-        None
-    }
-
-    fn outcome<M>(
-        &self,
-        found: Result<Option<Vec<M>>, Limit>,
-        missed_moves: Option<Limit>,
-        least: u32,
-    ) -> Outcome<M> {
-        match missed_moves.map_or(found, Err) {
-            Ok(path) => Outcome::new(
-                path.map_or(Answer::Unsolvable, Answer::Solved),
-                self.counters,
-            ),
-            Err(limit) => {
-                let mut outcome = Outcome::new(Answer::Stopped(limit), self.counters);
-                // A move that the problem could not list may have been a short cut.
-                outcome.lower_bound = Some(missed_moves.map_or(self.lower_bound, |_| least));
-                outcome
-            }
-        }
-    }
-
     /// Looks at the limits often enough for expansions that each give so many `successors`.
     #[doc(hidden)]
     #[inline]
@@ -281,18 +202,8 @@ impl Meter {
         self.stride as usize
     }
 
-    /// Makes every expansion [due](Self::is_due) if there is an `observer`, so that a search need
-    /// look for one only then.
-    #[doc(hidden)]
-    #[inline]
-    pub fn slow_down_for<S>(&mut self, observer: &Observer<S>) {
-        if observer.is_some() {
-            self.stride = 1;
-        }
-    }
-
     /// Notes that no solution costs less than `moves`. The greatest such number is the
-    /// [`Outcome::lower_bound`] of a search that is stopped.
+    /// [`Outcome::lower_bound`](crate::Outcome::lower_bound) of a search that is stopped.
     #[inline(always)]
     pub fn prove(&mut self, moves: u32) {
         self.lower_bound = self.lower_bound.max(moves);
@@ -408,12 +319,12 @@ impl Meter {
     /// search, the count stops there, as it would with one state at a time.
     #[doc(hidden)]
     #[inline]
-    pub fn count_batch<P: Problem>(
+    pub fn count_batch<S: Copy + Eq>(
         &mut self,
-        problem: &P,
-        batch: &[P::State],
+        moves: &impl Neighbours<S>,
+        batch: &[S],
         generated: usize,
-        end: Option<P::State>,
+        end: Option<S>,
     ) {
         let Some(end) = end else {
             return self.add(Counters::new(batch.len() as u64, generated as u64));
@@ -421,7 +332,7 @@ impl Meter {
         let mut ended = false;
         for &state in batch {
             self.counters.expanded += u64::from(!ended);
-            problem.for_each_move(state, |_, next| {
+            moves.for_each_neighbour(state, |next| {
                 self.generate(!ended && next != state);
                 ended |= next == end;
             });

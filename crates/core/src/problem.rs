@@ -23,6 +23,10 @@ pub trait Problem {
     #[doc(hidden)]
     const GROWS: bool = false;
 
+    /// Set this to `false` if [`has_costs`](Self::has_costs) is never true. The searches then
+    /// leave out their code for costs, which shortens the build.
+    const MAY_HAVE_COSTS: bool = true;
+
     /// Every move, in the order in which searches try them. A problem that finds its moves as it
     /// runs gives those known so far, and overrides [`for_each_move`](Self::for_each_move) and
     /// [`max_successors`](Self::max_successors).

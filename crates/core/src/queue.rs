@@ -12,6 +12,53 @@ use crate::{Expansion, Problem};
 
 const BATCH: usize = 64;
 
+/// The states that a breadth-first search reaches in one step. For a [`Problem`] they are the
+/// successors, and for a search from the goals they are the predecessors.
+pub trait Neighbours<S: Copy + Eq> {
+    /// Visits each neighbour of `state`. It may visit `state` itself too.
+    fn for_each_neighbour(&self, state: S, visit: impl FnMut(S));
+
+    /// The most calls that [`for_each_neighbour`](Self::for_each_neighbour) makes for `state`.
+    fn max_neighbours(&self, state: S) -> usize;
+
+    /// Writes the neighbours of `state` to the front of `slots`, and tells how many there are.
+    /// Each visit writes a slot, and only the count depends on the state, so there is no branch.
+    #[inline(always)]
+    fn write_neighbours(&self, state: S, slots: &mut [S]) -> usize {
+        let mut count = 0;
+        self.for_each_neighbour(
+            state,
+            #[inline(always)]
+            |next| {
+                slots[count] = next;
+                count += usize::from(next != state);
+            },
+        );
+        count
+    }
+}
+
+impl<P: Problem> Neighbours<P::State> for P {
+    #[inline(always)]
+    fn for_each_neighbour(&self, state: P::State, mut visit: impl FnMut(P::State)) {
+        self.for_each_move(
+            state,
+            #[inline(always)]
+            |_, next| visit(next),
+        );
+    }
+
+    #[inline(always)]
+    fn max_neighbours(&self, state: P::State) -> usize {
+        self.max_successors(state)
+    }
+
+    #[inline(always)]
+    fn write_neighbours(&self, state: P::State, slots: &mut [P::State]) -> usize {
+        self.write_successors(state, slots)
+    }
+}
+
 /// A first-in, first-out queue of states that can retrace the way to any of them.
 #[derive(Debug)]
 pub struct Queue<S> {
@@ -139,7 +186,7 @@ impl<S: Copy + Eq> Queue<S> {
     /// # Panics
     ///
     /// If `end` is not in the queue, or if the problem no longer gives the moves that filled it.
-    pub fn way_to<P: Problem<State = S>>(&self, problem: &P, end: S) -> Vec<S> {
+    pub fn way_to(&self, moves: &impl Neighbours<S>, end: S) -> Vec<S> {
         let position = self.states.iter().rposition(|&state| state == end);
         let mut index = position.expect("the end is in the queue");
         let mut way = vec![end];
@@ -147,23 +194,17 @@ impl<S: Copy + Eq> Queue<S> {
             let child = self.states[index];
             let is_parent = |&state: &S| {
                 let mut found = false;
-                problem.for_each_move(state, |_, next| found |= next == child);
+                moves.for_each_neighbour(state, |next| found |= next == child);
                 found
             };
             let first = self.notes[batch].popped as usize;
             let offset = self.states[first..].iter().position(is_parent);
-            index = first + offset.unwrap_or_else(|| lost_parent(problem, child));
+            index = first + offset.expect("`Problem` promises that a state's moves never change");
             way.push(self.states[index]);
         }
         way.reverse();
         way
     }
-}
-
-#[cold]
-fn lost_parent<P: Problem>(problem: &P, child: P::State) -> ! {
-    let child = problem.describe(child);
-    panic!("`Problem` promises that a state's moves never change, but the move to {child} is gone");
 }
 
 /// The queue is most of a search's memory, so it grows in steps well short of doubling.
@@ -184,23 +225,23 @@ impl<S> Default for Successors<S> {
 impl<S: Copy + Eq> Successors<S> {
     /// The successors of each state of `batch`, in order.
     #[inline]
-    pub fn of<P: Problem<State = S>>(&mut self, problem: &P, batch: &[S]) -> &mut [S] {
-        let len = list(problem, batch, &mut self.0);
+    pub fn of(&mut self, moves: &impl Neighbours<S>, batch: &[S]) -> &mut [S] {
+        let len = list(moves, batch, &mut self.0);
         &mut self.0[..len]
     }
 }
 
 #[inline(never)]
-fn list<P: Problem>(problem: &P, batch: &[P::State], slots: &mut Vec<P::State>) -> usize {
+fn list<S: Copy + Eq>(moves: &impl Neighbours<S>, batch: &[S], slots: &mut Vec<S>) -> usize {
     let mut len = 0;
     for &state in batch {
         // Where a puzzle's moves are fixed, this one check of the bounds serves them all.
-        let end = len + problem.max_successors(state);
+        let end = len + moves.max_neighbours(state);
         let room = match slots.get_mut(len..end) {
             Some(room) => room,
             None => &mut lengthen(slots, end, state)[len..end],
         };
-        len += problem.write_successors(state, room);
+        len += moves.write_neighbours(state, room);
     }
     len
 }

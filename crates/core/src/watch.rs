@@ -173,8 +173,3 @@ impl<'a, S> Expansion<'a, S> {
         }
     }
 }
-
-/// Whoever is to be shown each expansion of a search, and may end it. A search looks for one only when
-/// it looks at its limits, so that its loop pays nothing for there being none.
-#[doc(hidden)]
-pub type Observer<'a, S> = Option<&'a mut dyn FnMut(Expansion<S>) -> Result<(), crate::Limit>>;

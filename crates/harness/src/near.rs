@@ -1,10 +1,10 @@
 //! Which states a check gets, where it cannot have them all.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Enumerable, Error, ErrorKind, Factor, Limit, Limits, Meter, Puzzle, Reversible};
-use fewest_naive::{Backwards, Ball, Dijkstra, Extent, Lists, Region, Sweep};
+use fewest_core::{Backwards, Enumerable, Error, ErrorKind, Factor, Limit, Limits, Meter, Puzzle};
+use fewest_naive::{Ball, Dijkstra, Extent, Lists, Region, Sweep};
 
 use crate::{Catalog, Random};
 
@@ -34,30 +34,6 @@ pub struct Reach {
     pub limits: Limits,
 }
 
-/// The moves of a reversible puzzle, taken backwards. They have no costs.
-pub(crate) struct Undoing<'a, P>(pub(crate) &'a P);
-
-impl<P: Reversible> Backwards<P::State> for Undoing<'_, P> {
-    fn goals<B>(&self, visit: impl FnMut(P::State) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.0.goals().into_iter().try_for_each(visit)
-    }
-
-    #[inline(always)]
-    fn predecessors<B>(
-        &self,
-        state: P::State,
-        mut visit: impl FnMut(P::State, u32) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        let mut flow = Continue(());
-        self.0.for_each_step(state, |_, next, _| {
-            if flow.is_continue() {
-                flow = visit(next, 1);
-            }
-        });
-        flow
-    }
-}
-
 /// Why a ball has stopped growing.
 enum End {
     Deep,
@@ -82,7 +58,7 @@ impl Reach {
         let for_costs = if problem.has_costs() { 100 } else { 0 };
         let fitting = (memory / (2 * size_of::<P::State>() as u64 + BYTES_PER_STATE + for_costs))
             .min(1 << 28);
-        let goal = moves.goals(Break).break_value();
+        let goal = moves.for_each_goal(Break).break_value();
         let weighed = goal.map_or(1, |goal| {
             self.weighed(problem, goal, choices(moves, goal).len())
         });
@@ -269,10 +245,10 @@ fn too_many_goals(name: &str) -> Error {
 }
 
 /// Some predecessors of `state`, each with its move's cost.
-fn choices<S>(moves: &impl Backwards<S>, state: S) -> Vec<(S, u32)> {
+fn choices<S: Copy + Eq>(moves: &impl Backwards<S>, state: S) -> Vec<(S, u32)> {
     let mut choices = Vec::new();
-    _ = moves.predecessors(state, |before, cost| {
-        choices.push((before, cost));
+    _ = moves.for_each_predecessor(state, |before, cost| {
+        choices.extend((before != state).then_some((before, cost)));
         if choices.len() < MAX_CHOICES {
             Continue(())
         } else {

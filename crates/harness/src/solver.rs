@@ -4,7 +4,7 @@ use std::ops::{ControlFlow, Range};
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
-use fewest_core::{Error, Instant, Limits, Meter, Outcome, Puzzle};
+use fewest_core::{Error, Instant, Limits, Outcome, Puzzle};
 
 use rustc_hash::FxHashMap;
 
@@ -125,7 +125,7 @@ impl<'a, P: Puzzle> Solver<'a, P> {
     ) -> Result<(), E> {
         let at_once = Prepared::new(|| {
             |problem: &P, start, limits: &Limits| {
-                Meter::run_by_cost(problem, start, limits, |_| Ok(None))
+                fewest_core::Context::from(limits).run_by_cost(problem, start, |_, _| Ok(None))
             }
         });
         // By the index of its first instance, each piece that waits for an earlier one.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fewest_core::store::ByPointer;
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Meter, Problem, Puzzle};
+use fewest_core::{Enumerable, Error, ErrorKind, Limits, Problem, Puzzle};
 use fewest_naive::{Bfs, Sweep};
 
 use crate::{Instance, Random, Search};
@@ -211,7 +211,8 @@ impl<P: Puzzle + Enumerable> Subject<P> for Swept<P> {
     fn reference(&self) -> Result<Box<dyn Search<P>>, Error> {
         let sweep = Arc::clone(&self.sweep);
         Ok(Box::new(move |problem: &P, start, limits: &Limits| {
-            Meter::run_by_cost(problem, start, limits, |_| Ok(sweep.path(start)))
+            fewest_core::Context::from(limits)
+                .run_by_cost(problem, start, |_, _| Ok(sweep.path(start)))
         }))
     }
 

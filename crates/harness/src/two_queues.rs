@@ -96,7 +96,7 @@ impl<M: Copy> TwoQueues<M> {
 
 impl<P: Reversible> Search<P> for TwoQueues<P::Move> {
     fn solve(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
-        Meter::run(problem, start, limits, |meter| {
+        fewest_core::Context::from(limits).run(problem, start, |meter, _| {
             self.search(problem, start, meter)
         })
     }

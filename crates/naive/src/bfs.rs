@@ -3,7 +3,7 @@
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Expansion, Limit, Limits, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
+    Context, Expansion, Found, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
 };
 
 /// Breadth-first search. It keeps its memory from one search to the next.
@@ -31,21 +31,16 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
     }
 
     /// A shortest path from `start` to a goal.
-    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
-        self.observed(problem, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed(
+    pub fn search<'a>(
         &mut self,
         problem: &P,
         start: P::State,
-        limits: &Limits,
-        observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
-        Meter::run(problem, start, limits, |meter| {
-            meter.slow_down_for(&observer);
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
+        context.into().run(problem, start, |meter, observer| {
             let result = self.run(problem, start, meter, observer);
             let seen = self.queue.all().iter().copied();
             self.visited.clear(problem, seen);
@@ -60,7 +55,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         start: P::State,
         meter: &mut Meter,
         mut observer: Observer<P::State>,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
+    ) -> Found<P::Move> {
         meter.check(self.bytes(problem))?;
         self.visited.open(problem);
         self.visited.keep_new(problem, &mut [start]);

@@ -1,7 +1,7 @@
 //! Depth-first search, as the textbook has it: the frontier is a stack.
 
 use fewest_core::store::{Container, Set, Store};
-use fewest_core::{Expansion, Limit, Limits, Meter, Observer, Outcome, Problem};
+use fewest_core::{Context, Expansion, Found, Meter, Observer, Outcome, Problem};
 
 /// Depth-first search with a visited set. It tries moves in their order, and its path may be far
 /// from the best.
@@ -25,20 +25,16 @@ impl<P: Problem, S: Store<P>> Dfs<P, S> {
     }
 
     /// Some path from `start` to a goal.
-    pub fn search(&mut self, problem: &P, start: P::State, limits: &Limits) -> Outcome<P::Move> {
-        self.observed(problem, start, limits, None)
-    }
-
-    /// The same search, which shows each expansion to `observer`.
-    #[doc(hidden)]
-    pub fn observed(
+    pub fn search<'a>(
         &mut self,
         problem: &P,
         start: P::State,
-        limits: &Limits,
-        observer: Observer<P::State>,
-    ) -> Outcome<P::Move> {
-        let mut outcome = Meter::run(problem, start, limits, |meter| {
+        context: impl Into<Context<'a, P::State>>,
+    ) -> Outcome<P::Move>
+    where
+        P::State: 'a,
+    {
+        let mut outcome = context.into().run(problem, start, |meter, observer| {
             let result = self.run(problem, start, meter, observer);
             self.visited.clear(problem, self.expanded.drain(..));
             result
@@ -53,7 +49,7 @@ impl<P: Problem, S: Store<P>> Dfs<P, S> {
         start: P::State,
         meter: &mut Meter,
         mut observer: Observer<P::State>,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
+    ) -> Found<P::Move> {
         meter.check(self.visited.bytes(problem, 1))?;
         self.visited.open(problem);
         // Each state waits with its cost, and with the length of its parent's path and the move from there.

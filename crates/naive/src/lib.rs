@@ -31,5 +31,5 @@ pub use bitwise::BitwiseBfs;
 pub use dfs::Dfs;
 pub use parallel::parallel_bfs;
 #[doc(hidden)]
-pub use sweep::{Backwards, Ball, Dijkstra, Distances, Extent, Lists, Region};
+pub use sweep::{Ball, Dijkstra, Distances, Extent, Lists, Region};
 pub use sweep::{Sweep, SweepError, TooLarge};

@@ -44,7 +44,10 @@ pub fn parallel_bfs<P: Enumerable + Reversible + Sync>(
     limits: &Limits,
 ) -> Outcome<P::Move> {
     // A thread outside the pool would be put to sleep and woken again at each step.
-    rayon::scope(|_| Meter::run(problem, start, limits, |meter| run(problem, start, meter)))
+    rayon::scope(|_| {
+        fewest_core::Context::from(limits)
+            .run(problem, start, |meter, _| run(problem, start, meter))
+    })
 }
 
 fn run<P: Enumerable + Reversible + Sync>(

@@ -62,6 +62,8 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
     type State = Node<P, R>;
     type Move = P::Move;
 
+    const MAY_HAVE_COSTS: bool = P::MAY_HAVE_COSTS;
+
     fn moves(&self) -> impl IntoIterator<Item = P::Move> {
         self.problem.moves()
     }

@@ -1,9 +1,9 @@
 //! The two-queue search, whose second queue follows the reversed rules from every goal.
 
-use fewest_core::Problem;
+use fewest_core::Backwards;
 use fewest_harness::{Directed, Strategy};
 
-use crate::compiled::Rules;
+use crate::compiled::Reverse;
 use crate::limits::MAX_MOVES;
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
@@ -23,54 +23,10 @@ fn can_run<const W: usize>(problem: &PsvnPuzzle<W>) -> bool {
 }
 
 impl<const W: usize> Directed for PsvnPuzzle<W> {
-    fn reversed(&self) -> impl Problem<State = State<W>> {
-        Reversed(self.backward())
-    }
-
-    fn goal_states(&self) -> impl Iterator<Item = State<W>> {
-        self.goals().states()
-    }
-}
-
-struct Reversed<'a, const W: usize>(&'a Rules<W>);
-
-/// The path is read off the forward rules, so here a move is only a place among the predecessors.
-impl<const W: usize> Problem for Reversed<'_, W> {
-    type State = State<W>;
-    type Move = u64;
-
-    fn moves(&self) -> impl IntoIterator<Item = u64> {
-        0..self.0.moves()
-    }
-
-    fn apply(&self, state: State<W>, place: u64) -> State<W> {
-        let mut found = state;
-        self.for_each_move(state, |other, before| {
-            if other == place {
-                found = before;
-            }
-        });
-        found
-    }
-
-    fn is_goal(&self, _: State<W>) -> bool {
-        false
-    }
-
-    #[inline(always)]
-    fn for_each_move(&self, state: State<W>, mut visit: impl FnMut(u64, State<W>)) {
-        let mut place = 0;
-        self.0.for_each(state, |_, _, before| {
-            visit(place, before);
-            place += 1;
-        });
-    }
-
-    fn branching(&self, _: State<W>) -> usize {
-        self.0.moves() as usize
-    }
-
-    fn max_successors(&self, state: State<W>) -> usize {
-        self.0.max_successors(state)
+    fn backwards(&self) -> impl Backwards<State<W>> {
+        Reverse {
+            goals: self.goals(),
+            rules: self.backward(),
+        }
     }
 }

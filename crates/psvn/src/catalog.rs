@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Error, Limits, Meter, Problem};
+use fewest_core::{Error, Limits, Problem};
 use fewest_harness::{Catalog, Prepared, Settings, Strategy};
 
 use crate::bidir;
@@ -70,7 +70,8 @@ fn table<const W: usize>(settings: Settings) -> Strategy<PsvnPuzzle<W>> {
     let prepare = move |problem: &PsvnPuzzle<W>| {
         let sweep = Arc::new(problem.sweep(&settings, &settings.limits.for_tables())?);
         let solve = move |problem: &PsvnPuzzle<W>, start, limits: &Limits| {
-            Meter::run_by_cost(problem, start, limits, |_| Ok(sweep.path(start)))
+            fewest_core::Context::from(limits)
+                .run_by_cost(problem, start, |_, _| Ok(sweep.path(start)))
         };
         Ok(Prepared::new(move || solve.clone()))
     };

@@ -278,7 +278,7 @@ mod tests {
                     );
                     assert_eq!(
                         outcome,
-                        idastar_under(&tiles, &tables, &rule, start, &limits, None)
+                        idastar_under(&tiles, &tables, &rule, start, &limits)
                     );
                     outcome
                 };

@@ -12,10 +12,10 @@ fn compare(tiles: &Tiles, rule: &(impl Rule<Tiles> + Clone + Sync), rank: u64) -
     let (start, make) = (tiles.unrank(rank), || (Misplaced::new(tiles), rule.clone()));
     let agreed = |expanded| {
         let limits = Limits::new(None, None, expanded);
-        let alone = idastar_under(tiles, &make().0, rule, start, &limits, None);
+        let alone = idastar_under(tiles, &make().0, rule, start, &limits);
         let threads = 2 + expanded.unwrap_or(0) as usize % 3;
         assert_eq!(
-            idastar_shared(tiles, make, start, &limits.on_threads(threads), None),
+            idastar_shared(tiles, make, start, (&limits.on_threads(threads)).into()),
             alone
         );
         alone

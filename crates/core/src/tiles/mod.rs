@@ -89,6 +89,8 @@ impl Problem for Tiles {
     type State = Board;
     type Move = Slide;
 
+    const MAY_HAVE_COSTS: bool = false;
+
     #[inline(always)]
     fn moves(&self) -> impl IntoIterator<Item = Slide> {
         Slide::ALL

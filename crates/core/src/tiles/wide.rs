@@ -132,6 +132,8 @@ impl Problem for WideTiles {
     type State = WideBoard;
     type Move = Slide;
 
+    const MAY_HAVE_COSTS: bool = false;
+
     #[inline(always)]
     fn moves(&self) -> impl IntoIterator<Item = Slide> {
         Slide::ALL

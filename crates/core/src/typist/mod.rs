@@ -97,6 +97,8 @@ impl Problem for Typist {
     type State = Screen;
     type Move = Key;
 
+    const MAY_HAVE_COSTS: bool = false;
+
     #[inline(always)]
     fn moves(&self) -> impl IntoIterator<Item = Key> {
         Key::ALL

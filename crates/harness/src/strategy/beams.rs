@@ -1,5 +1,6 @@
 //! Beams beside a search that may never end.
 
+use crate::strategy::search::ctx;
 use std::sync::Arc;
 
 use fewest_astar::{Beam, Subgoals};
@@ -42,7 +43,7 @@ impl<P: Puzzle> Catalog<P> {
         self.stages = Some(Arc::new(move |width| {
             let (beam, subgoals) = (Beam::new(width), subgoals.clone());
             boxed(move |problem, start, limits, observer| {
-                beam.observed_by_stages(problem, &subgoals, start, limits, observer)
+                beam.by_stages(problem, &subgoals, start, ctx(limits, observer))
             })
         }));
         self

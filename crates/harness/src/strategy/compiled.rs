@@ -4,6 +4,7 @@
 //! Each with a visited set has two copies: one for `dense`, and one that calls any of the four
 //! other stores through a pointer.
 
+use crate::strategy::search::ctx;
 use std::sync::Arc;
 
 use fewest_astar::shared::idastar_shared;
@@ -32,7 +33,7 @@ fn astar<P: Problem + 'static, H: Portable<P>>(
 ) -> Boxed<P> {
     let (mut astar, make) = (AStar::new(store), Arc::clone(make));
     boxed(move |problem, start, limits, observer| {
-        astar.observed(problem, &make(problem), start, limits, observer)
+        astar.search(problem, &make(problem), start, ctx(limits, observer))
     })
 }
 
@@ -56,7 +57,7 @@ fn weighted<P: Ranked + 'static, H: Portable<P>>(
         weighted = weighted.with_store(Dense);
     }
     boxed(move |problem, start, limits, observer| {
-        weighted.observed(problem, &make(problem), start, limits, observer)
+        weighted.search(problem, &make(problem), start, ctx(limits, observer))
     })
 }
 
@@ -89,8 +90,7 @@ pub(crate) fn guided<P: Ranked + Sync + 'static, H: Portable<P>>(
                 problem,
                 || (heuristic(problem), rule(problem)),
                 start,
-                limits,
-                observer,
+                ctx(limits, observer),
             )
         }),
         _ if recipe.rule.is_some() => return None,
@@ -99,8 +99,7 @@ pub(crate) fn guided<P: Ranked + Sync + 'static, H: Portable<P>>(
                 problem,
                 || (heuristic(problem), NoRule),
                 start,
-                limits,
-                observer,
+                ctx(limits, observer),
             )
         }),
         _ if recipe.is_weighted() => weighted(make, recipe, store),
@@ -116,7 +115,7 @@ where
     let (mut bfs, make) = (Bfs::new(store), Arc::clone(make));
     under_rule(
         move |problem: &P| Pruned::new(problem.clone(), make(problem)),
-        move |_, pruned, start, limits, observer| bfs.observed(pruned, start, limits, observer),
+        move |_, pruned, start, limits, observer| bfs.search(pruned, start, ctx(limits, observer)),
     )
 }
 
@@ -188,25 +187,25 @@ impl<P: Ranked + 'static> RulePart<P> {
 
 fn bfs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
     let mut bfs = Bfs::new(store);
-    boxed(move |problem, start, limits, observer| bfs.observed(problem, start, limits, observer))
+    boxed(move |problem, start, limits, observer| bfs.search(problem, start, ctx(limits, observer)))
 }
 
 fn dfs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
     let mut dfs = Dfs::new(store);
-    boxed(move |problem, start, limits, observer| dfs.observed(problem, start, limits, observer))
+    boxed(move |problem, start, limits, observer| dfs.search(problem, start, ctx(limits, observer)))
 }
 
 fn ucs<P: Problem + 'static>(store: impl Store<P> + 'static) -> Boxed<P> {
     let mut astar = AStar::new(store);
     boxed(move |problem, start, limits, observer| {
-        astar.observed(problem, &Zero, start, limits, observer)
+        astar.search(problem, &Zero, start, ctx(limits, observer))
     })
 }
 
 fn bidir<P: Reversible + 'static>(store: impl Store<P> + 'static, turns: Turns) -> Boxed<P> {
     let mut bidir = Bidir::new(turns, store);
     boxed(move |problem: &P, start, limits, observer| {
-        bidir.search_directed(problem, problem, start, problem.goals(), limits, observer)
+        bidir.search(problem, start, ctx(limits, observer))
     })
 }
 
@@ -366,8 +365,7 @@ impl<P: Directed + 'static> Strategy<P> {
         let search = |store| {
             let mut bidir = Bidir::new(Turns::Layers, StoreName::hashed(store));
             boxed(move |problem: &P, start, limits, observer| {
-                let (reversed, goals) = (problem.reversed(), problem.goal_states());
-                bidir.search_directed(problem, &reversed, start, goals, limits, observer)
+                bidir.search_with(problem, &problem.backwards(), start, ctx(limits, observer))
             })
         };
         Self::stored("bidir", Stores::Hashed, search)

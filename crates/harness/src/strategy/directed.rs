@@ -4,9 +4,6 @@ use fewest_core::Problem;
 
 /// A problem that can list its goals, and the predecessors of any state.
 pub trait Directed: Problem {
-    /// The problem whose moves lead from each state to its predecessors.
-    fn reversed(&self) -> impl Problem<State = Self::State>;
-
-    /// Every goal, at least once.
-    fn goal_states(&self) -> impl Iterator<Item = Self::State>;
+    /// Its goals and predecessors.
+    fn backwards(&self) -> impl fewest_core::Backwards<Self::State>;
 }

@@ -4,11 +4,12 @@
 //! are those that a user waits for. Any other description gets the [`general`] search, which is
 //! compiled once for each puzzle and calls its parts through pointers.
 
+use crate::strategy::search::ctx;
 use std::sync::Arc;
 
 use fewest_astar::shared::{Plain, idastar_shared, is_shared, share};
 use fewest_astar::{AStar, Beam, Blind, NoRule, WeightedAStar, Zero, idastar_under, ids_under};
-use fewest_core::{Factor, Heuristic, Limits, Observer, Outcome, Problem, Rule};
+use fewest_core::{Factor, Heuristic, Outcome, Problem, Rule};
 use fewest_naive::{Bfs, Dfs};
 use fewest_pruned::{Automaton, Pruned, UnderRule};
 use fewest_records::{ClaimKind, Promise};
@@ -384,61 +385,58 @@ pub(crate) fn general<P: Problem + Clone + Sync + 'static>(
         (Algorithm::Naive, _) => {
             let mut bfs = Bfs::new(hashed);
             under_rule(pruned, move |_, pruned, start, limits, observer| {
-                bfs.observed(pruned, start, limits, observer)
+                bfs.search(pruned, start, ctx(limits, observer))
             })
         }
         (Algorithm::Dfs, _) => {
             let mut dfs = Dfs::new(hashed);
             under_rule(pruned, move |_, pruned, start, limits, observer| {
-                dfs.observed(pruned, start, limits, observer)
+                dfs.search(pruned, start, ctx(limits, observer))
             })
         }
         (Algorithm::Beam, _) => {
             let beam = Beam::new(recipe.width);
             under_rule(pruned, move |problem, pruned, start, limits, observer| {
-                beam.observed(
+                beam.search(
                     pruned,
                     &UnderRule(heuristic(problem)),
                     start,
-                    limits,
-                    observer,
+                    ctx(limits, observer),
                 )
             })
         }
         _ if recipe.is_weighted() => {
             let mut weighted = recipe.weighted(store);
             under_rule(pruned, move |problem, pruned, start, limits, observer| {
-                weighted.observed(
+                weighted.search(
                     pruned,
                     &UnderRule(heuristic(problem)),
                     start,
-                    limits,
-                    observer,
+                    ctx(limits, observer),
                 )
             })
         }
         (Algorithm::AStar | Algorithm::Ucs, _) => {
             let mut astar = AStar::new(hashed);
             under_rule(pruned, move |problem, pruned, start, limits, observer| {
-                astar.observed(
+                astar.search(
                     pruned,
                     &UnderRule(heuristic(problem)),
                     start,
-                    limits,
-                    observer,
+                    ctx(limits, observer),
                 )
             })
         }
         (_, Some(automaton)) => boxed(move |problem, start, limits, observer| {
             let make = || (heuristic(problem), automaton(problem));
             if algorithm == Algorithm::IdaStar {
-                return idastar_shared(problem, make, start, limits, observer);
+                return idastar_shared(problem, make, start, ctx(limits, observer));
             }
             let (heuristic, rule) = make();
-            ids_under(problem, &heuristic, &rule, start, limits, observer)
+            ids_under(problem, &heuristic, &rule, start, ctx(limits, observer))
         }),
         _ if is_blind && recipe.rule.is_none() => boxed(move |problem, start, limits, observer| {
-            deepening(algorithm)(problem, &Blind, &NoRule, start, limits, observer)
+            deepening(algorithm)(problem, &Blind, &NoRule, start, ctx(limits, observer))
         }),
         _ => {
             let parts = (pruned.clone(), heuristic.clone());
@@ -448,12 +446,11 @@ pub(crate) fn general<P: Problem + Clone + Sync + 'static>(
                     &UnderRule(heuristic(problem)),
                     &NoRule,
                     start,
-                    limits,
-                    observer,
+                    ctx(limits, observer),
                 )
             });
             boxed(move |problem, start, limits, observer| {
-                if !is_shared(problem, limits, &observer) {
+                if observer.is_some() || !is_shared(problem, &limits.into()) {
                     return alone.observed(problem, start, limits, observer);
                 }
                 share(problem, start, limits, &|borrow| {
@@ -475,14 +472,13 @@ type Deepening<P, H, R> = fn(
     &H,
     &R,
     <P as Problem>::State,
-    &Limits,
-    Observer<<P as Problem>::State>,
+    fewest_core::Context<<P as Problem>::State>,
 ) -> Outcome<<P as Problem>::Move>;
 
 fn deepening<P: Problem, H: Heuristic<P>, R: Rule<P>>(algorithm: Algorithm) -> Deepening<P, H, R> {
     if algorithm == Algorithm::Ids {
-        ids_under
+        |p, h, r, s, c| ids_under(p, h, r, s, c)
     } else {
-        idastar_under
+        |p, h, r, s, c| idastar_under(p, h, r, s, c)
     }
 }

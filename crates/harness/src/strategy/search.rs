@@ -173,3 +173,13 @@ impl<P: Puzzle> Prepared<P> {
         }
     }
 }
+
+pub(super) fn ctx<'a, 'o: 'a, S>(
+    limits: &'a Limits,
+    observer: Observer<'o, S>,
+) -> fewest_core::Context<'a, S> {
+    fewest_core::Context {
+        limits,
+        observer: observer.map(|it| it as _),
+    }
+}

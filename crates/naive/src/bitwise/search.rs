@@ -41,7 +41,7 @@ impl BitwiseBfs {
 
     /// A shortest path from `start` to a goal.
     pub fn search(&mut self, typist: &Typist, start: Screen, limits: &Limits) -> Outcome<Key> {
-        Meter::run(typist, start, limits, |meter| {
+        fewest_core::Context::from(limits).run(typist, start, |meter, _| {
             let bytes = Trail::bytes(typist.keyboard());
             meter.check(bytes)?;
             let trail = self.trail(typist.keyboard());

@@ -3,7 +3,7 @@
 use std::hash::{BuildHasher, Hash};
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fewest_core::{Error, Limit};
+use fewest_core::{Backwards, Error, Limit};
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 use rustc_hash::FxBuildHasher;
@@ -13,20 +13,6 @@ use super::error::how_far;
 
 /// Look-ups that follow one another wait for memory together.
 const BATCH: usize = 256;
-
-/// A puzzle that can be searched from its goals. Each list ends when `visit` breaks, since it may
-/// be far too long to hold.
-pub trait Backwards<S> {
-    /// Visits every goal, at least once.
-    fn goals<B>(&self, visit: impl FnMut(S) -> ControlFlow<B>) -> ControlFlow<B>;
-
-    /// Visits each state from which a move leads to `state`, with that move's cost.
-    fn predecessors<B>(
-        &self,
-        state: S,
-        visit: impl FnMut(S, u32) -> ControlFlow<B>,
-    ) -> ControlFlow<B>;
-}
 
 /// All the states within some distance of a goal. A state's rank is its place in the order of
 /// discovery, so ranks grow with the distance.
@@ -107,7 +93,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
             }
             Continue(())
         };
-        let mut flow = puzzle.goals(|goal| offer(&mut found, &mut search, goal, 0, 0));
+        let mut flow = puzzle.for_each_goal(|goal| offer(&mut found, &mut search, goal, 0, 0));
         while flow.is_continue()
             && let Some((number, (cost, _))) = search.take()
         {
@@ -124,7 +110,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
             let state = found.states[number as usize];
             settled.push((state, reached));
             found.expanded += 1;
-            flow = puzzle.predecessors(state, |before, cost| {
+            flow = puzzle.for_each_predecessor(state, |before, cost| {
                 offer(&mut found, &mut search, before, reached, cost)
             });
         }
@@ -142,7 +128,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
         go_on: &mut impl FnMut(&Self, Option<u64>) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let mut batch = Vec::with_capacity(BATCH);
-        puzzle.goals(|goal| self.offer(goal, &mut batch, go_on))?;
+        puzzle.for_each_goal(|goal| self.offer(goal, &mut batch, go_on))?;
         loop {
             self.look_up(&mut batch);
             go_on(self, None)?;
@@ -154,7 +140,7 @@ impl<S: Copy + Eq + Hash> Ball<S> {
             go_on(self, Some(layer.len() as u64))?;
             for rank in layer {
                 self.expanded += 1;
-                puzzle.predecessors(
+                puzzle.for_each_predecessor(
                     self.states[rank],
                     #[inline(always)]
                     |before, _| self.offer(before, &mut batch, go_on),

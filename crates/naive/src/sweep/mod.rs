@@ -17,7 +17,7 @@ use std::sync::OnceLock;
 use fewest_core::units::{bytes, count};
 use fewest_core::{Limit, Limits, Ranked, find_move};
 
-pub use ball::{Backwards, Ball};
+pub use ball::Ball;
 pub use dijkstra::Dijkstra;
 pub use distances::Distances;
 pub(crate) use error::how_far;

@@ -9,8 +9,8 @@ mod pattern;
 use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
+use fewest_core::Backwards;
 use fewest_harness::Random;
-use fewest_naive::Backwards;
 
 use self::effect::Effect;
 use self::index::Index;
@@ -216,12 +216,12 @@ pub(crate) struct Reverse<'a, const W: usize> {
 }
 
 impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
-    fn goals<B>(&self, visit: impl FnMut(State<W>) -> ControlFlow<B>) -> ControlFlow<B> {
+    fn for_each_goal<B>(&self, visit: impl FnMut(State<W>) -> ControlFlow<B>) -> ControlFlow<B> {
         self.goals.try_for_each(visit)
     }
 
     #[inline(always)]
-    fn predecessors<B>(
+    fn for_each_predecessor<B>(
         &self,
         state: State<W>,
         mut visit: impl FnMut(State<W>, u32) -> ControlFlow<B>,
@@ -231,6 +231,15 @@ impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
             #[inline(always)]
             |rule, _, before| visit(before, self.rules.cost(rule)),
         )
+    }
+
+    #[inline(always)]
+    fn max_predecessors(&self, state: State<W>) -> usize {
+        self.rules.max_successors(state)
+    }
+
+    fn branching_backwards(&self, _: State<W>) -> usize {
+        self.rules.moves() as usize
     }
 }
 

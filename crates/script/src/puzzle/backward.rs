@@ -1,8 +1,10 @@
 //! A script's moves taken backwards, which is how a search from the goals follows one-way moves.
 
+use std::ops::ControlFlow;
+
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::Fx;
-use fewest_core::{Enumerable, Limits, Outcome, Problem, Ranked};
+use fewest_core::{Backwards, Enumerable, Limits, Outcome, Problem, Ranked};
 use fewest_naive::Lists;
 
 use super::name::MoveName;
@@ -34,8 +36,7 @@ impl Backward {
 
     /// The two-queue search from a state that has a rank.
     pub(super) fn search(&self, start: u32, limits: &Limits) -> Outcome<MoveName> {
-        let (mut bidir, goals) = (Bidir::new(Turns::Layers, Fx), self.goals.iter().copied());
-        bidir.search_directed(&self.forward, self, start, goals, limits, None)
+        Bidir::new(Turns::Layers, Fx).search_with(&self.forward, self, start, limits.into())
     }
 
     fn before(&self, state: u32) -> &[u32] {
@@ -43,34 +44,22 @@ impl Backward {
     }
 }
 
-/// A move is the predecessor that it leads to.
-impl Problem for Backward {
-    type State = u32;
-    type Move = u32;
-
-    fn moves(&self) -> impl IntoIterator<Item = u32> {
-        (0..self.forward.size()).map(|rank| self.forward.unrank(rank))
+impl Backwards<u32> for Backward {
+    fn for_each_goal<B>(&self, visit: impl FnMut(u32) -> ControlFlow<B>) -> ControlFlow<B> {
+        self.goals.iter().copied().try_for_each(visit)
     }
 
-    fn apply(&self, state: u32, to: u32) -> u32 {
-        if self.before(state).contains(&to) {
-            to
-        } else {
-            state
-        }
+    fn for_each_predecessor<B>(
+        &self,
+        state: u32,
+        mut visit: impl FnMut(u32, u32) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
+        self.before(state)
+            .iter()
+            .try_for_each(|&before| visit(before, 1))
     }
 
-    fn is_goal(&self, _: u32) -> bool {
-        false
-    }
-
-    fn for_each_move(&self, state: u32, mut visit: impl FnMut(u32, u32)) {
-        for &to in self.before(state) {
-            visit(to, to);
-        }
-    }
-
-    fn max_successors(&self, state: u32) -> usize {
+    fn max_predecessors(&self, state: u32) -> usize {
         self.before(state).len()
     }
 }

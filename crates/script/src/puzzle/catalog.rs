@@ -18,7 +18,8 @@ pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
         Ok(Sweep::directed_within(problem, &limits)?)
     };
     let table = over_whole_space("table", sweep, |sweep, start, limits| {
-        Meter::run_by_cost(sweep.problem(), start, limits, |_| Ok(sweep.path(start)))
+        fewest_core::Context::from(limits)
+            .run_by_cost(sweep.problem(), start, |_, _| Ok(sweep.path(start)))
     });
     let mut catalog = Catalog::unranked();
     catalog.strategies.extend([
@@ -55,9 +56,8 @@ fn over_whole_space<T: Send + Sync + 'static>(
                         } else {
                             Limit::Memory
                         };
-                    Meter::run(problem, start, limits, |_| {
-                        meter.check(0).and(Err(otherwise))
-                    })
+                    fewest_core::Context::from(limits)
+                        .run(problem, start, |_, _| meter.check(0).and(Err(otherwise)))
                 }
             }
         };

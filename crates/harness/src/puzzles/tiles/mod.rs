@@ -19,7 +19,6 @@ pub use exam::TilesSubject;
 pub use wide::WideTilesFamily;
 
 use self::chosen::Chosen;
-use crate::near::Undoing;
 use crate::{
     Catalog, Census, Family, Flag, Input, Instance, Judge, Neighbour, Random, Reach, Scope,
     Settings, Strategy, Subject, Suite, Targets, Variable,
@@ -131,9 +130,7 @@ impl Family for TilesFamily {
     }
 
     fn region(&self, problem: &Tiles, reach: &Reach) -> Result<Option<Region<Board>>, Error> {
-        reach
-            .backwards(problem, &Undoing(problem), &self.catalog())
-            .map(Some)
+        reach.backwards(problem, problem, &self.catalog()).map(Some)
     }
 
     fn neighbours(&self) -> Vec<Neighbour<Tiles>> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use fewest_astar::tiles::PatternTables;
 use fewest_core::tiles::{Board, Slide, Sliding, Tiles};
-use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Outcome};
+use fewest_core::{Error, ErrorKind, Limit, Limits, Outcome};
 use fewest_pruned::{Automaton, no_repeats_up_to};
 use fewest_table::Distances;
 
@@ -50,7 +50,7 @@ struct LookUp(Arc<Distances>);
 
 impl Search<Tiles> for LookUp {
     fn solve(&mut self, tiles: &Tiles, start: Board, _: &Limits) -> Outcome<Slide> {
-        Meter::run(tiles, start, &Limits::NONE, |_| Ok(self.0.path(start)))
+        fewest_core::Context::from(&Limits::NONE).run(tiles, start, |_, _| Ok(self.0.path(start)))
     }
 
     fn moves(&mut self, _: &Tiles, start: Board, _: &Limits) -> Result<Option<u32>, Limit> {

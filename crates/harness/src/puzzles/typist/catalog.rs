@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use fewest_astar::typist::{Manhattan, Positional};
 use fewest_core::typist::{Key, Screen, Typist};
-use fewest_core::{Limit, Limits, Meter, Outcome, Rule};
+use fewest_core::{Limit, Limits, Outcome, Rule};
 use fewest_naive::BitwiseBfs;
 use fewest_pruned::{LastTouch, Published};
 use fewest_table::Skeletons;
@@ -88,8 +88,8 @@ struct LookUp(Arc<Skeletons>);
 
 impl Search<Typist> for LookUp {
     fn solve(&mut self, typist: &Typist, start: Screen, _: &Limits) -> Outcome<Key> {
-        let path = |_: &mut Meter| Ok(Some(self.0.path(start, typist.target())));
-        Meter::run(typist, start, &Limits::NONE, path)
+        let path = self.0.path(start, typist.target());
+        fewest_core::Context::from(&Limits::NONE).run(typist, start, |_, _| Ok(Some(path)))
     }
 
     fn moves(&mut self, typist: &Typist, start: Screen, _: &Limits) -> Result<Option<u32>, Limit> {

@@ -37,8 +37,8 @@ impl Pdb {
         start: State<W>,
         limits: &Limits,
     ) -> Outcome<Move> {
-        if !self.is_of_a_group && !is_shared(problem, limits, &None) {
-            return idastar_under(problem, self, rule, start, limits, None);
+        if !self.is_of_a_group && !is_shared(problem, &limits.into()) {
+            return idastar_under(problem, self, rule, start, limits);
         }
         share(problem, start, limits, &|borrow| {
             borrow(&mut Batches {

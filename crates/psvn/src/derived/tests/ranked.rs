@@ -61,7 +61,7 @@ fn their_search_has_the_path_and_the_counters_of_the_plain_one_on_any_threads() 
                 .unwrap();
             let agreed = |expanded| {
                 let limits = Limits::new(None, None, Some(expanded));
-                let plain = idastar_under(&problem, &pdb, &rule, start, &limits, None);
+                let plain = idastar_under(&problem, &pdb, &rule, start, &limits);
                 for threads in [1, 3] {
                     assert_eq!(
                         pdb.search(&problem, &rule, start, &limits.on_threads(threads)),

@@ -44,9 +44,8 @@ pub(super) fn counts_the_blank() -> KnownWrongMethod<Tiles> {
                     order,
                 };
                 variants.push(Box::new(move |tiles: &Tiles, start, limits: &Limits| {
-                    Meter::run(tiles, start, limits, |meter| {
-                        style.search(tiles, start, meter)
-                    })
+                    fewest_core::Context::from(limits)
+                        .run(tiles, start, |meter, _| style.search(tiles, start, meter))
                 }));
             }
         }

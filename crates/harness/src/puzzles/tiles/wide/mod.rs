@@ -11,7 +11,6 @@ use fewest_naive::{Region, Sweep};
 use super::chosen::Chosen;
 use super::suites::with_two_tiles_exchanged;
 use super::{TilesFamily, read, too_many_to_sweep, variables};
-use crate::near::Undoing;
 use crate::{
     Catalog, Family, Flag, Input, Instance, Neighbour, Random, Reach, Scope, Settings, Subject,
     Suite, Targets, Variable,
@@ -127,9 +126,7 @@ impl Family for WideTilesFamily {
         problem: &WideTiles,
         reach: &Reach,
     ) -> Result<Option<Region<WideBoard>>, Error> {
-        reach
-            .backwards(problem, &Undoing(problem), &self.catalog())
-            .map(Some)
+        reach.backwards(problem, problem, &self.catalog()).map(Some)
     }
 
     fn neighbours(&self) -> Vec<Neighbour<WideTiles>> {
