@@ -22,14 +22,14 @@ const MISSING: u32 = 0;
 /// The rule that no path may contain one of some sequences of moves. It knows a move by its
 /// [`Problem::move_number`], and clones share one table.
 ///
-/// Its state is part of a node's identity, because of two paths to one state of the puzzle, only
-/// the later may be allowed to go on to the goal.
+/// The automaton's state is part of a node's identity. When two paths reach one state of the puzzle,
+/// it may be that only the later path is allowed to go on to the goal.
 #[derive(Clone, Debug)]
-#[doc(hidden)]
 pub struct Automaton {
     /// By state, then by move.
     next: Arc<[u32]>,
     moves: usize,
+    /// The number of states. The start is state 0.
     states: u32,
 }
 
@@ -57,12 +57,6 @@ impl Automaton {
         }
     }
 
-    /// The number of states. The start is state 0.
-    #[inline(always)]
-    pub fn states(&self) -> u32 {
-        self.states
-    }
-
     /// The state after a move, or `None` if the move ends a forbidden sequence.
     #[inline(always)]
     pub fn after(&self, state: u32, move_number: usize) -> Option<u32> {
@@ -78,7 +72,7 @@ impl Automaton {
         self.next.as_chunks().0[state as usize].map(|next| next != FORBIDDEN)
     }
 
-    /// The same for any number of moves.
+    /// By move, whether it is allowed, in an automaton of any number of moves.
     #[inline(always)]
     pub fn allowed_moves(&self, state: u32) -> impl Iterator<Item = bool> {
         let row = &self.next[state as usize * self.moves..][..self.moves];
@@ -93,6 +87,7 @@ impl Automaton {
     }
 }
 
+/// Adds a sequence to a trie, which has a row of children for each node. Its last move leads to `FORBIDDEN`.
 fn insert(trie: &mut Vec<u32>, moves: usize, sequence: impl IntoIterator<Item = usize>) {
     let mut last = None;
     for mv in sequence {
@@ -149,7 +144,7 @@ impl<P: Problem> Rule<P> for Automaton {
 
     #[inline(always)]
     fn identities(&self) -> u32 {
-        self.states()
+        self.states
     }
 
     #[inline(always)]

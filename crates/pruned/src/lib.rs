@@ -1,10 +1,17 @@
 //! Pruning rules, and breadth-first search under a rule.
 //!
-//! | Rule | Puzzle | |
-//! |---|---|---|
-//! | [`LastTouch`] | typist | sound, with its proof |
-//! | [`Published`] | typist | **known to be wrong** |
-//! | [`NeverUndo`] | any that is reversible | sound |
+//! **The published middle-digit rule is [`Published::Cursor`], in `published.rs`.** It lets the cursor
+//! leave a middle digit only if that digit matches the target. It is wrong, and [`LastTouch`] repairs it.
+//!
+//! | Rule | File | Puzzle | Verdict |
+//! |---|---|---|---|
+//! | [`Published`] | `published.rs` | typist | **known to be wrong** |
+//! | [`LastTouch`] | `last_touch.rs` | typist | sound, with its proof |
+//! | [`NeverUndo`] | `never_undo.rs` | any that is reversible | sound |
+//! | [`no_repeats()`], an [`Automaton`] | `no_repeats.rs` | tiles | sound |
+//!
+//! A new rule implements [`Rule`](fewest_core::Rule), as `published.rs` does in a few lines. [`Pruned`]
+//! puts any problem under any rule, so that every search can run it.
 //!
 //! ```
 //! use fewest_core::store::Fx;
@@ -26,13 +33,9 @@ mod no_repeats;
 mod published;
 mod search;
 
-#[doc(hidden)]
 pub use automaton::Automaton;
 pub use last_touch::LastTouch;
 pub use never_undo::NeverUndo;
-#[doc(hidden)]
 pub use no_repeats::{no_repeats, no_repeats_up_to};
 pub use published::Published;
-#[doc(hidden)]
-pub use search::UnderRule;
-pub use search::{Pruned, PrunedBfs};
+pub use search::{Pruned, PrunedBfs, UnderRule};

@@ -23,7 +23,7 @@ use fewest_core::tiles::{Grid, Slide};
 use hashbrown::HashTable;
 use rustc_hash::FxBuildHasher;
 
-use crate::Automaton;
+use crate::automaton::Automaton;
 
 /// The most slides in a forbidden sequence.
 const LONGEST: usize = 14;
@@ -32,7 +32,6 @@ const MAX_CELLS: usize = 16;
 const MAX_SIDE: usize = MAX_CELLS / 2;
 
 /// The rule for boards of this grid. It is computed when it is first asked for, and then shared.
-#[doc(hidden)]
 pub fn no_repeats(grid: Grid) -> Automaton {
     static BY_SIDES: [[OnceLock<Automaton>; MAX_SIDE + 1]; MAX_SIDE + 1] =
         [const { [const { OnceLock::new() }; MAX_SIDE + 1] }; MAX_SIDE + 1];
@@ -41,13 +40,12 @@ pub fn no_repeats(grid: Grid) -> Automaton {
     automaton.clone()
 }
 
-/// The same rule with only the sequences of up to `longest` slides, computed anew. On 4×4 each
+/// The rule [`no_repeats`] with only the sequences of up to `longest` slides, computed anew. On 4×4 each
 /// slide more doubles the work.
 ///
 /// # Panics
 ///
 /// If `longest` is above 14.
-#[doc(hidden)]
 pub fn no_repeats_up_to(grid: Grid, longest: usize) -> Automaton {
     assert!(
         longest <= LONGEST,

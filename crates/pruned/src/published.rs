@@ -9,8 +9,8 @@ use fewest_core::typist::{Key, Screen, Typist};
 /// to an end, so it can pay to pass a wrong digit by, or to edit a right one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Published {
-    /// `published-cursor`: the cursor may leave a middle place only if the digit there equals the
-    /// target's. With it, `000159 000519` takes 12 keys instead of 8.
+    /// `published-cursor`, the middle-digit rule: the cursor may leave a middle place only if the digit
+    /// there equals the target's. With it, `000159 000519` takes 12 keys instead of 8.
     Cursor,
     /// `published-edit`: a digit that equals the target's may not be edited. With it,
     /// `876138 876139` takes 4 keys instead of 2.

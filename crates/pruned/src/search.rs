@@ -48,6 +48,7 @@ impl<P: Problem, R: Rule<P>> Pruned<P, R> {
         Node { state, memory }
     }
 
+    /// The node after `mv` has led to `state`, or `node` itself if the move is forbidden or changed nothing.
     #[inline(always)]
     fn after(&self, node: Node<P, R>, mv: P::Move, state: P::State) -> Node<P, R> {
         if state == { node.state } {
@@ -105,10 +106,11 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
         );
     }
 
-    /// A forbidden move is written as it was made, and not counted. That takes no branch.
+    /// A forbidden move is written like any other, but is not counted, so there is no branch.
     #[inline(always)]
     fn write_successors(&self, node: Node<P, R>, slots: &mut [Node<P, R>]) -> usize {
-        let (Self { problem, rule }, mut count) = (self, 0);
+        let Self { problem, rule } = self;
+        let mut count = 0;
         problem.for_each_move(
             node.state,
             #[inline(always)]
@@ -165,22 +167,20 @@ impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
 
     #[inline(always)]
     fn size(&self) -> u64 {
-        self.problem
-            .size()
-            .saturating_mul(self.rule.identities().into())
+        let identities = u64::from(self.rule.identities());
+        self.problem.size().saturating_mul(identities)
     }
 
     #[inline(always)]
     fn rank(&self, node: Node<P, R>) -> u64 {
         let identities = u64::from(self.rule.identities());
-        self.problem.rank(node.state) * identities + u64::from(node.identity().1)
+        self.problem.rank(node.state) * identities + u64::from(R::identity(node.memory))
     }
 }
 
 /// A heuristic of a problem, as one of that problem under a rule. A rule only takes moves away,
-/// so an admissible heuristic stays admissible.
+/// so an admissible heuristic stays admissible, and a consistent one stays consistent.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct UnderRule<H>(pub H);
 
 impl<P: Problem, R: Rule<P>, H: Heuristic<P>> Heuristic<Pruned<P, R>> for UnderRule<H> {
@@ -205,6 +205,11 @@ impl<P: Problem, R: Rule<P>, H: Heuristic<P>> Heuristic<Pruned<P, R>> for UnderR
     }
 
     #[inline(always)]
+    fn is_consistent(&self) -> bool {
+        self.0.is_consistent()
+    }
+
+    #[inline(always)]
     fn is_dead_end(&self, estimate: H::Estimate) -> bool {
         self.0.is_dead_end(estimate)
     }
@@ -221,7 +226,6 @@ pub struct Node<P: Problem, R: Rule<P>> {
 
 impl<P: Problem, R: Rule<P>> Node<P, R> {
     /// The state, without the memory.
-    #[doc(hidden)]
     pub fn state(self) -> P::State {
         self.state
     }

@@ -7,9 +7,10 @@ use fewest_astar::{AStar, WeightedAStar, idastar};
 use fewest_core::store::Fx;
 use fewest_core::tiles::{Board, Shape, Tiles};
 use fewest_core::{
-    Answer, Enumerable, Factor, Heuristic, Limit, Limits, Progress, Ranked, Watch, replays,
+    Answer, Enumerable, Factor, Forbid, Heuristic, Limit, Limits, Progress, Ranked, Watch, replays,
 };
 use fewest_naive::{Bfs, Sweep, parallel_bfs};
+use fewest_pruned::{Pruned, UnderRule};
 
 fn swept() -> (Tiles, Sweep<Tiles>) {
     let shape = Shape::new(2, 4).unwrap();
@@ -140,4 +141,22 @@ fn another_thread_cancels_a_search_and_gets_its_bound() {
     let outcome = search.join().unwrap();
     assert_eq!(outcome.answer, Answer::Stopped(Limit::Cancelled));
     assert!((59..=80).contains(&outcome.lower_bound.unwrap()));
+}
+
+#[test]
+fn a_rule_that_forbids_nothing_leaves_weighted_astar_as_it_is() {
+    let shape = Shape::new(4, 4).unwrap();
+    let tiles = Tiles::new(shape, shape.ordered());
+    let start = shape
+        .board(&[0, 12, 9, 13, 15, 11, 10, 14, 3, 7, 2, 5, 4, 8, 6, 1])
+        .unwrap();
+    let manhattan = Manhattan::new(&tiles);
+    let factor = Factor::new(3.0).unwrap();
+    let plain = WeightedAStar::new(factor).search(&tiles, &manhattan, start, &Limits::NONE);
+
+    let pruned = Pruned::new(tiles, Forbid(|_: &Tiles, _, _| false));
+    let (heuristic, start) = (UnderRule(manhattan), pruned.start(start));
+    let ruled = WeightedAStar::new(factor).search(&pruned, &heuristic, start, &Limits::NONE);
+    assert_eq!(ruled, plain);
+    assert_eq!(ruled.counters.expanded, 9158);
 }
