@@ -22,12 +22,11 @@ use std::ops::ControlFlow::Continue;
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
     Backwards, Context, Expansion, Found, Limit, Meter, Neighbours, Observer, Outcome, Problem,
-    Queue, Successors, moves_along,
+    Queue, moves_along,
 };
 
 /// How the two sides take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Turns {
     /// The side with the smaller frontier expands a whole layer.
     ///
@@ -54,10 +53,6 @@ pub struct Bidir<P: Problem, S: Store<P>> {
 
 impl<P: Problem, S: Store<P>> Bidir<P, S> {
     /// A search whose sides take `turns`, and keep their visited states in a store of this kind.
-    #[allow(
-        clippy::needless_pass_by_value,
-        reason = "a store is a name for a type"
-    )]
     pub fn new(turns: Turns, store: S) -> Self {
         Self {
             turns,
@@ -118,18 +113,16 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
 
         let mut go_forward = false;
         loop {
-            let (ahead, behind) = (forward.queue.waiting(), backward.queue.waiting());
+            let ahead = forward.queue.waiting();
+            let behind = backward.queue.waiting();
             if ahead == 0 || behind == 0 {
                 return Ok(None);
             }
             meter.prove(forward.queue.depth() + backward.queue.depth() + 1);
-            go_forward = match self.turns {
-                Turns::Layers => ahead <= behind,
-                Turns::Alternating => !go_forward,
-            };
-            let count = match self.turns {
-                Turns::Layers => ahead.min(behind),
-                Turns::Alternating => 1,
+            let count;
+            (go_forward, count) = match self.turns {
+                Turns::Layers => (ahead <= behind, ahead.min(behind)),
+                Turns::Alternating => (!go_forward, 1),
             };
             let contact = if go_forward {
                 forward.expand(problem, problem, count, backward, meter, &mut observer)?
@@ -146,7 +139,7 @@ impl<P: Problem, S: Store<P>> Bidir<P, S> {
     }
 }
 
-/// The steps of the search from the goals.
+/// The predecessors of each state, as the neighbours that the search from the goals follows.
 struct Predecessors<'a, B>(&'a B);
 
 impl<S: Copy + Eq, B: Backwards<S>> Neighbours<S> for Predecessors<'_, B> {
@@ -168,12 +161,11 @@ impl<S: Copy + Eq, B: Backwards<S>> Neighbours<S> for Predecessors<'_, B> {
     }
 }
 
-/// One of the two searches.
+/// One of the two breadth-first searches: the one from the start, or the one from the goals.
 struct Side<P: Problem, V> {
     is_from_goal: bool,
     visited: V,
     queue: Queue<P::State>,
-    successors: Successors<P::State>,
 }
 
 impl<P: Problem, V: Set<P>> Side<P, V> {
@@ -182,7 +174,6 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
             is_from_goal,
             visited,
             queue: Queue::default(),
-            successors: Successors::default(),
         }
     }
 
@@ -197,43 +188,39 @@ impl<P: Problem, V: Set<P>> Side<P, V> {
         &mut self,
         problem: &P,
         moves: &impl Neighbours<P::State>,
-        mut count: usize,
+        count: usize,
         other: &Self,
         meter: &mut Meter,
         observer: &mut Observer<P::State>,
     ) -> Result<Option<P::State>, Limit> {
-        while count > 0 {
+        let end = self.queue.popped() + count;
+        while self.queue.popped() < end {
             let bytes = || self.bytes(problem).saturating_add(other.bytes(problem));
-            let allowance = meter.allowance(bytes)?;
+            let most = meter.allowance(bytes)?.min(end - self.queue.popped());
             if let Some(observe) = observer {
                 let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
-                    for (side, skipped) in [(&*self, 1), (other, 0)] {
-                        for it in side.queue.expansions().skip(skipped) {
-                            visit(Expansion {
-                                is_from_goal: side.is_from_goal,
-                                ..it
-                            });
-                        }
-                    }
+                    (1..self.queue.waiting()).for_each(|place| visit(self.expansion(place)));
+                    (0..other.queue.waiting()).for_each(|place| visit(other.expansion(place)));
                 };
-                observe(Expansion {
-                    is_from_goal: self.is_from_goal,
-                    ..self.queue.next_expansion().amid(meter, Some(&waiting))
-                })?;
+                observe(self.expansion(0).amid(meter, Some(&waiting)))?;
             }
-            let batch = self.queue.pop(allowance.min(count).min(meter.stride()));
-            let successors = self.successors.of(moves, batch);
-            let generated = successors.len();
-            let visited = &mut self.visited;
-            let (new, contact) = visited.keep_new_and_meet(problem, successors, &other.visited);
-            meter.count_batch(moves, batch, generated, contact);
-            count -= batch.len();
-            self.queue.push(new);
+            let Self { visited, queue, .. } = self;
+            let contact = queue.expand_batch(moves, most, meter, |successors| {
+                visited.keep_new_and_meet(problem, successors, &other.visited)
+            });
             if contact.is_some() {
                 return Ok(contact);
             }
         }
         Ok(None)
+    }
+
+    /// How an observer sees the state at this `place` in the queue.
+    fn expansion<'a>(&self, place: usize) -> Expansion<'a, P::State> {
+        Expansion {
+            is_from_goal: self.is_from_goal,
+            ..self.queue.expansion(place)
+        }
     }
 
     fn bytes(&self, problem: &P) -> u64 {

@@ -33,7 +33,7 @@ impl Factor {
         Ok(Self((value * 1000.0 + 1e-6) as u32))
     }
 
-    /// Its value, times 1,000.
+    /// The factor, times 1,000.
     pub fn thousandths(self) -> u64 {
         self.0.into()
     }

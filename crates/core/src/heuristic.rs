@@ -35,7 +35,6 @@ pub trait Heuristic<P: Problem> {
     }
 
     /// Whether an estimate is a proof that no goal can be reached. A search then leaves that state.
-    #[doc(hidden)]
     #[inline(always)]
     fn is_dead_end(&self, _estimate: Self::Estimate) -> bool {
         false

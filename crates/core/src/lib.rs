@@ -54,7 +54,6 @@ pub use outcome::{Answer, Counters, Outcome};
 pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, replays};
 #[doc(hidden)]
 pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
-#[doc(hidden)]
 pub use queue::{Neighbours, Queue, Successors};
 #[doc(hidden)]
 pub use resaved::{restore_name, restore_target};

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::time::Duration;
 
 use crate::watch::WatchRef;
-use crate::{Counters, Error, ErrorKind, Instant, Neighbours, Progress, Watch};
+use crate::{Counters, Error, ErrorKind, Instant, Progress, Watch};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -313,30 +313,6 @@ impl Meter {
     #[inline(always)]
     pub fn counters(&self) -> Counters {
         self.counters
-    }
-
-    /// Counts a batch whose states had `generated` successors. If one of those is the `end` of the
-    /// search, the count stops there, as it would with one state at a time.
-    #[doc(hidden)]
-    #[inline]
-    pub fn count_batch<S: Copy + Eq>(
-        &mut self,
-        moves: &impl Neighbours<S>,
-        batch: &[S],
-        generated: usize,
-        end: Option<S>,
-    ) {
-        let Some(end) = end else {
-            return self.add(Counters::new(batch.len() as u64, generated as u64));
-        };
-        let mut ended = false;
-        for &state in batch {
-            self.counters.expanded += u64::from(!ended);
-            moves.for_each_neighbour(state, |next| {
-                self.generate(!ended && next != state);
-                ended |= next == end;
-            });
-        }
     }
 
     /// Looks at every limit now, for a search that holds, or is about to hold, `bytes`.

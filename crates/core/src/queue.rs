@@ -8,8 +8,9 @@
 //! state, and expanding that batch again finds the parent. That takes one bit per state,
 //! and needs no reverse moves.
 
-use crate::{Expansion, Problem};
+use crate::{Counters, Expansion, Meter, Problem};
 
+/// The most states that leave the queue together.
 const BATCH: usize = 64;
 
 /// The states that a breadth-first search reaches in one step. For a [`Problem`] they are the
@@ -63,12 +64,14 @@ impl<P: Problem> Neighbours<P::State> for P {
 #[derive(Debug)]
 pub struct Queue<S> {
     states: Vec<S>,
+    /// How many of the states have left the queue.
     popped: usize,
     notes: Vec<Note>,
     /// How many layers have been popped whole.
     depth: u32,
     /// Where the layer of the last pop ends.
     layer_end: usize,
+    successors: Successors<S>,
 }
 
 /// The two ends of the queue just before a pop.
@@ -86,24 +89,43 @@ impl<S> Default for Queue<S> {
             notes: Vec::new(),
             depth: 0,
             layer_end: 0,
+            successors: Successors::default(),
         }
     }
 }
 
 impl<S: Copy + Eq> Queue<S> {
-    /// Adds the new successors of the last batch or, before any pop, the first states.
+    /// Adds states to the back. A search calls this only for its first states.
     #[inline]
     pub fn push(&mut self, states: &[S]) {
-        if self.states.spare_capacity_mut().len() < states.len() {
-            self.states
-                .reserve_exact(growth(self.states.len()).max(states.len()));
-        }
-        self.states.extend_from_slice(states);
+        append(&mut self.states, states);
     }
 
-    /// A batch of the oldest states that have not been popped: at most `most`, all of one layer.
+    /// Expands a batch of the oldest states that wait: at most `most`, and all of one layer.
+    ///
+    /// `sift` is given the successors of the batch. It returns the new ones, which join the queue, and
+    /// the first of them that ends the search, if any does. That state is the result.
+    #[inline(always)]
+    pub fn expand_batch(
+        &mut self,
+        moves: &impl Neighbours<S>,
+        most: usize,
+        meter: &mut Meter,
+        sift: impl FnOnce(&mut [S]) -> (&[S], Option<S>),
+    ) -> Option<S> {
+        let first = self.pop(most.min(meter.stride()));
+        let batch = &self.states[first..self.popped];
+        let successors = self.successors.of(moves, batch);
+        let whole = Counters::new(batch.len() as u64, successors.len() as u64);
+        let (new, end) = sift(successors);
+        meter.add(end.map_or(whole, |end| work_up_to(end, moves, batch)));
+        append(&mut self.states, new);
+        end
+    }
+
+    /// Takes a batch off the front of the queue, and gives the index of its first state.
     #[inline]
-    pub fn pop(&mut self, most: usize) -> &[S] {
+    fn pop(&mut self, most: usize) -> usize {
         let first = self.popped;
         self.notes.push(Note {
             popped: first as u32,
@@ -114,46 +136,41 @@ impl<S: Copy + Eq> Queue<S> {
         }
         self.popped += (self.layer_end - first).min(most).min(BATCH);
         self.depth += u32::from(self.popped == self.layer_end);
-        &self.states[first..self.popped]
+        first
     }
 
-    /// Once the last batch's successors are pushed, every state within so many moves is here.
+    /// How many layers have been expanded whole. Every state within so many moves has been pushed.
     #[inline]
     pub fn depth(&self) -> u32 {
         self.depth
     }
 
-    /// The states that wait, in order, in a queue that has been popped one state at a time.
-    #[doc(hidden)]
-    pub fn expansions<'a>(&self) -> impl Iterator<Item = Expansion<'a, S>>
-    where
-        S: 'a,
-    {
-        let begins_layer = self.popped == self.layer_end;
-        (self.popped..self.states.len()).map(move |index| {
-            let depth = self.depth + u32::from(!begins_layer && index >= self.layer_end);
-            let parent = self.batch_that_pushed(index).map(|it| it as u32);
-            Expansion::new(self.states[index], depth, self.waiting() - 1).child_of(parent)
-        })
+    /// How an observer sees the waiting state at this `place`, where 0 is the next to leave. Its parent
+    /// is right only if every batch was one state, as it is in a search with an observer.
+    pub fn expansion<'a>(&self, place: usize) -> Expansion<'a, S> {
+        let index = self.popped + place;
+        let is_in_next_layer = self.popped < self.layer_end && self.layer_end <= index;
+        let depth = self.depth + u32::from(is_in_next_layer);
+        let parent = self.batch_that_pushed(index).map(|batch| batch as u32);
+        Expansion::new(self.states[index], depth, self.waiting() - 1).child_of(parent)
     }
 
-    /// The state that the next batch begins with, and its depth.
-    pub fn next_expansion<'a>(&self) -> Expansion<'a, S> {
-        let parent = self.batch_that_pushed(self.popped).map(|it| it as u32);
-        Expansion::new(self.states[self.popped], self.depth, self.waiting() - 1).child_of(parent)
-    }
-
+    /// The number of the batch that pushed the state at `index`. The first states have none.
     fn batch_that_pushed(&self, index: usize) -> Option<usize> {
-        let later = self
-            .notes
-            .partition_point(|note| note.len as usize <= index);
-        later.checked_sub(1)
+        let is_earlier = |note: &Note| note.len as usize <= index;
+        self.notes.partition_point(is_earlier).checked_sub(1)
     }
 
     /// How many states are waiting to be popped.
     #[inline]
     pub fn waiting(&self) -> usize {
         self.states.len() - self.popped
+    }
+
+    /// How many states have been popped.
+    #[inline]
+    pub fn popped(&self) -> usize {
+        self.popped
     }
 
     /// Every state that was pushed.
@@ -181,7 +198,7 @@ impl<S: Copy + Eq> Queue<S> {
         self.layer_end = 0;
     }
 
-    /// The states from a first one to `end`.
+    /// The states on the way from one of the first states to `end`.
     ///
     /// # Panics
     ///
@@ -205,6 +222,27 @@ impl<S: Copy + Eq> Queue<S> {
         way.reverse();
         way
     }
+}
+
+/// The work of expanding the states of `batch` one at a time, until the successor `end` is generated.
+fn work_up_to<S: Copy + Eq>(end: S, moves: &impl Neighbours<S>, batch: &[S]) -> Counters {
+    let (mut work, mut has_ended) = (Counters::default(), false);
+    for &state in batch {
+        work.expanded += u64::from(!has_ended);
+        moves.for_each_neighbour(state, |next| {
+            work.generated += u64::from(!has_ended && next != state);
+            has_ended |= next == end;
+        });
+    }
+    work
+}
+
+#[inline]
+fn append<S: Copy>(states: &mut Vec<S>, new: &[S]) {
+    if states.spare_capacity_mut().len() < new.len() {
+        states.reserve_exact(growth(states.len()).max(new.len()));
+    }
+    states.extend_from_slice(new);
 }
 
 /// The queue is most of a search's memory, so it grows in steps well short of doubling.
@@ -231,6 +269,7 @@ impl<S: Copy + Eq> Successors<S> {
     }
 }
 
+/// Writes the successors of `batch` to the front of `slots`, and tells how many there are.
 #[inline(never)]
 fn list<S: Copy + Eq>(moves: &impl Neighbours<S>, batch: &[S], slots: &mut Vec<S>) -> usize {
     let mut len = 0;

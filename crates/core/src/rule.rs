@@ -43,9 +43,9 @@ pub trait Rule<P: Problem> {
         mv: P::Move,
     ) -> Option<Self::Memory>;
 
-    /// Whether a move that may have `changed` nothing makes a successor, and if so the memory
-    /// there. A rule that can answer without a branch overrides this.
-    #[doc(hidden)]
+    /// Like [`step`](Self::step), but also for a move that has not `changed` the state. It tells whether
+    /// the move makes a successor, and gives the memory there if it does. A rule that can answer
+    /// without a branch overrides this, which speeds up breadth-first search.
     #[inline(always)]
     fn step_if(
         &self,

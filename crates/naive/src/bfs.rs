@@ -3,7 +3,7 @@
 
 use fewest_core::store::{Container, Set, Store};
 use fewest_core::{
-    Context, Expansion, Found, Meter, Observer, Outcome, Problem, Queue, Successors, moves_along,
+    Context, Expansion, Found, Meter, Observer, Outcome, Problem, Queue, moves_along,
 };
 
 /// Breadth-first search. It keeps its memory from one search to the next.
@@ -13,20 +13,14 @@ use fewest_core::{
 pub struct Bfs<P: Problem, S: Store<P>> {
     visited: S::Set,
     queue: Queue<P::State>,
-    successors: Successors<P::State>,
 }
 
 impl<P: Problem, S: Store<P>> Bfs<P, S> {
     /// A search that keeps its visited states in a store of this kind.
-    #[allow(
-        clippy::needless_pass_by_value,
-        reason = "a store is a name for a type"
-    )]
     pub fn new(store: S) -> Self {
         Self {
             visited: store.set(),
             queue: Queue::default(),
-            successors: Successors::default(),
         }
     }
 
@@ -49,6 +43,7 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
         })
     }
 
+    #[inline(never)]
     fn run(
         &mut self,
         problem: &P,
@@ -67,17 +62,16 @@ impl<P: Problem, S: Store<P>> Bfs<P, S> {
             if let Some(observe) = &mut observer {
                 let queue = &self.queue;
                 let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
-                    queue.expansions().skip(1).for_each(visit);
+                    (1..queue.waiting()).for_each(|place| visit(queue.expansion(place)));
                 };
-                observe(queue.next_expansion().amid(meter, Some(&waiting)))?;
+                observe(queue.expansion(0).amid(meter, Some(&waiting)))?;
             }
-            let batch = self.queue.pop(allowance.min(meter.stride()));
-            let successors = self.successors.of(problem, batch);
-            let generated = successors.len();
-            let new = self.visited.keep_new(problem, successors);
-            let goal = new.iter().find(|&&state| problem.is_goal(state)).copied();
-            meter.count_batch(problem, batch, generated, goal);
-            self.queue.push(new);
+            let Self { visited, queue } = self;
+            let goal = queue.expand_batch(problem, allowance, meter, |successors| {
+                let new = visited.keep_new(problem, successors);
+                let goal = new.iter().position(|&state| problem.is_goal(state));
+                (new, goal.map(|index| new[index]))
+            });
             if let Some(goal) = goal {
                 let way = self.queue.way_to(problem, goal);
                 return Ok(Some(moves_along(problem, &way)));

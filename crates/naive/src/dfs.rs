@@ -7,16 +7,12 @@ use fewest_core::{Context, Expansion, Found, Meter, Observer, Outcome, Problem};
 /// from the best.
 pub struct Dfs<P: Problem, S: Store<P>> {
     visited: S::Set,
-    /// The same states, so that clearing the set takes no longer than filling it did.
+    /// A list of the visited states, so that clearing the set takes no longer than filling it did.
     expanded: Vec<P::State>,
 }
 
 impl<P: Problem, S: Store<P>> Dfs<P, S> {
     /// A search that keeps its visited states in a store of this kind.
-    #[allow(
-        clippy::needless_pass_by_value,
-        reason = "a store is a name for a type"
-    )]
     pub fn new(store: S) -> Self {
         Self {
             visited: store.set(),
@@ -52,7 +48,8 @@ impl<P: Problem, S: Store<P>> Dfs<P, S> {
     ) -> Found<P::Move> {
         meter.check(self.visited.bytes(problem, 1))?;
         self.visited.open(problem);
-        // Each state waits with its cost, and with the length of its parent's path and the move from there.
+        // Each state waits with its cost so far. All but the start also have the length of their
+        // parent's path, and the move from the parent.
         let mut stack = vec![(start, 0_u32, None)];
         let mut path = Vec::new();
         while let Some((state, g, from)) = stack.pop() {

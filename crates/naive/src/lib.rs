@@ -1,7 +1,8 @@
 //! Unpruned breadth-first search: from a start with [`Bfs`] or [`parallel_bfs`], and from the goal over the whole
 //! space with [`Sweep`]. The typist also has [`BitwiseBfs`].
 //!
-//! [`Dfs`] is the other blind search. To learn breadth-first search, start with [`textbook::bfs`].
+//! **The plain breadth-first search is [`textbook::bfs`], in `textbook.rs`.** Start there. [`Bfs`], in
+//! `bfs.rs`, is the tuned form that the strategy `naive` runs. [`Dfs`] is the other blind search.
 //!
 //! ```
 //! use fewest_core::store::Dense;

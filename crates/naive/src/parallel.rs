@@ -12,8 +12,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use fewest_core::store::retain;
 use fewest_core::{
-    Counters, Enumerable, Limit, Limits, Meter, Outcome, Reversible, Successors, find_move,
-    moves_along, one_way_move,
+    Context, Counters, Enumerable, Limit, Limits, Meter, Outcome, Reversible, Successors,
+    find_move, moves_along, one_way_move,
 };
 use rayon::prelude::*;
 
@@ -45,8 +45,7 @@ pub fn parallel_bfs<P: Enumerable + Reversible + Sync>(
 ) -> Outcome<P::Move> {
     // A thread outside the pool would be put to sleep and woken again at each step.
     rayon::scope(|_| {
-        fewest_core::Context::from(limits)
-            .run(problem, start, |meter, _| run(problem, start, meter))
+        Context::from(limits).run(problem, start, |meter, _| run(problem, start, meter))
     })
 }
 
@@ -64,7 +63,8 @@ fn run<P: Enumerable + Reversible + Sync>(
     let mut marks: Vec<_> = (0..threads).map(|_| bitset()).collect();
     mark(problem, &[start], &mut visited);
 
-    let (mut layers, mut layer) = (Vec::new(), vec![vec![start]]);
+    let mut layers = Vec::new();
+    let mut layer = vec![vec![start]];
     loop {
         let len = layer.iter().map(Vec::len).sum::<usize>();
         if len == 0 {
@@ -120,6 +120,7 @@ fn expand_alone<P: Enumerable>(
     Ok((vec![next], goal))
 }
 
+/// Marks `states` in `words`, and gives those that were not marked before.
 #[inline(never)]
 fn keep_new<'a, P: Enumerable>(
     problem: &P,
@@ -175,10 +176,9 @@ fn expand<P: Enumerable + Sync>(
     meter: &Meter,
 ) -> Result<u64, Limit> {
     let size = len.div_ceil(RANGES).next_multiple_of(4 * BATCH);
+    // Each piece of the layer has a flag that tells whether some thread has taken it.
     let pieces = layer.iter().flat_map(|states| states.chunks(size));
-    let pieces: Vec<_> = pieces
-        .map(|piece| (piece, AtomicBool::new(false)))
-        .collect();
+    let pieces: Vec<_> = pieces.map(|it| (it, AtomicBool::new(false))).collect();
     let threads = marks.len();
     let work = |(thread, marks): (usize, &mut Vec<u64>)| {
         let (mut successors, mut generated) = (Successors::default(), 0);
@@ -254,6 +254,7 @@ fn retrace<P: Enumerable + Reversible>(
     moves_along(problem, &way)
 }
 
+/// Panics with the contract that the problem has broken, since `child` has no neighbour in `layer`.
 #[cold]
 fn no_way_back<P: Reversible>(problem: &P, layer: &Layer<P::State>, child: P::State) -> ! {
     let is_parent = |&state: &P::State| find_move(problem, state, |next| next == child).is_some();

@@ -55,7 +55,7 @@ fn with_an_exchange(tiles: &WideTiles, board: WideBoard) -> WideBoard {
     let mut cells = tiles.tiles_of(board);
     let first = if board.blank() < 2 { 2 } else { 0 };
     cells.swap(first, first + 1);
-    tiles.board(&cells).unwrap()
+    tiles.board_of(&cells).unwrap()
 }
 
 #[test]

@@ -2,12 +2,31 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Container, Depths, Set, retain};
+use super::containers::{Container, Depths, Set, Store, retain};
 use crate::Ranked;
+
+/// An array indexed by rank: one bit per state, or one byte for A* with a heuristic that is not
+/// known to be consistent.
+#[derive(Clone, Copy, Debug)]
+pub struct Dense;
+
+impl<P: Ranked> Store<P> for Dense {
+    type Set = Bits;
+    type Depths = Bytes;
+
+    fn set(self) -> Bits {
+        Bits::default()
+    }
+
+    fn depths(self) -> Bytes {
+        Bytes::default()
+    }
+}
 
 /// Zeroing one scattered cell costs about as much as this many bytes of a plain fill.
 const BYTES_PER_SCATTERED_WRITE: usize = 64;
 
+/// Gives `cells` this length. They are all zero.
 #[inline(always)]
 fn open<T: Copy + Default>(cells: &mut Vec<T>, len: u64) {
     if cells.len() as u64 != len {
@@ -17,6 +36,7 @@ fn open<T: Copy + Default>(cells: &mut Vec<T>, len: u64) {
     }
 }
 
+/// Zeroes the cells that were `used`, one by one if they are few.
 #[inline(never)]
 fn clear<T: Copy + Default>(cells: &mut [T], used: impl ExactSizeIterator<Item = u64>) {
     if used.len() < size_of_val(cells) / BYTES_PER_SCATTERED_WRITE {

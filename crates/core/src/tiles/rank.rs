@@ -92,7 +92,7 @@ fn inversions(cells: usize, board: Board) -> impl Iterator<Item = u64> {
     })
 }
 
-/// What no move changes. A vertical move carries a tile past `columns - 1` others, so where that
+/// The parity that no move changes. A vertical move carries a tile past `columns - 1` others, so where that
 /// is odd, the inversions change parity together with the blank's row.
 pub(super) fn parity(shape: Shape, board: Board) -> bool {
     let is_odd = inversions(shape.cells(), board).sum::<u64>() % 2 == 1;

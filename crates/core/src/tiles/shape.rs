@@ -7,8 +7,7 @@
 
 use std::fmt;
 
-use super::grid::check_each_once;
-use super::{Grid, Slide};
+use super::grid::{Error, Grid, Slide};
 
 pub(super) const MAX_CELLS: usize = 16;
 const MAX_SIDE: usize = MAX_CELLS / 2;
@@ -24,7 +23,7 @@ pub(super) const IN_ORDER: u64 = 0xEDCB_A987_6543_2100;
 /// 7 6 5     the nibbles left over     8 9 A B C D E
 /// ```
 ///
-/// Those are the nibbles from the lowest, so in hexadecimal they read backwards:
+/// The nibbles are listed from the lowest, so in hexadecimal they read backwards:
 ///
 /// ```
 /// let board = fewest_core::tiles::Shape::STANDARD.board(&[1, 2, 3, 8, 0, 4, 7, 6, 5])?;
@@ -64,53 +63,8 @@ impl Board {
     }
 }
 
-/// Why a shape or a board was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Error {
-    /// A side is shorter than 2, or there are more than 16 cells.
-    #[error("a board has at least 2 rows and 2 columns, and at most 16 cells")]
-    Shape,
-    /// There are too few or too many tiles for the shape.
-    #[error("the board has {found} cells; a {shape} board needs {}", shape.cells())]
-    Length {
-        /// How many there are.
-        found: usize,
-        /// The shape that they were to fill.
-        shape: Shape,
-    },
-    /// A tile is too great for the shape.
-    #[error("there is no tile {tile}; use each of 0 to {greatest} once")]
-    Tile {
-        /// The tile.
-        tile: u8,
-        /// The shape's greatest tile.
-        greatest: u8,
-    },
-    /// A tile appears twice, so another is missing.
-    #[error(
-        "tile {tile} is repeated and {missing} is missing; use each tile once, with 0 for the blank"
-    )]
-    Repeated {
-        /// The tile that appears twice.
-        tile: u8,
-        /// One that does not appear.
-        missing: u8,
-    },
-    /// A side of a [`Grid`] is shorter than 2, or it has more than 100 cells.
-    #[error("a board has at least 2 rows and 2 columns, and at most 100 cells")]
-    Grid,
-    /// There are too few or too many tiles for the grid.
-    #[error("the board has {found} cells; a {grid} board needs {}", grid.cells())]
-    GridLength {
-        /// How many there are.
-        found: usize,
-        /// The grid that they were to fill.
-        grid: Grid,
-    },
-}
-
-/// The rows and columns of a board. It displays as `3x3`, rows first.
+/// A [`Grid`] of up to 16 cells, with the tables that make and move its packed boards. It displays
+/// as `3x3`, rows first.
 #[derive(Clone, Copy)]
 pub struct Shape(&'static Layout);
 
@@ -127,6 +81,7 @@ struct Layout {
 /// What the moves do when the blank is in one cell. An impossible move has all zeros.
 #[derive(Clone, Copy)]
 struct Moves {
+    /// The bits of the nibbles that a move up, and a move down, rotates.
     up_run: u64,
     down_run: u64,
     /// By move, the old cell of the blank XOR its new one.
@@ -171,7 +126,7 @@ impl Layout {
     }
 }
 
-/// Indexed by the rows and the columns, each less two. Those of over 16 cells are never handed out.
+/// Indexed by the rows and the columns, each less two. Layouts of over 16 cells are never handed out.
 static LAYOUTS: [[Layout; MAX_SIDE - 1]; MAX_SIDE - 1] = {
     let mut layouts = [[Layout::new(2, 2); MAX_SIDE - 1]; MAX_SIDE - 1];
     let mut index = 0;
@@ -228,12 +183,35 @@ impl Shape {
     ///
     /// Unless each number below [`cells`](Self::cells) appears once.
     pub fn board(self, tiles: &[u8]) -> Result<Board, Error> {
-        if tiles.len() != self.cells() {
-            let found = tiles.len();
-            return Err(Error::Length { found, shape: self });
-        }
-        check_each_once(tiles)?;
+        self.grid().check(tiles)?;
         Ok(pack(tiles))
+    }
+
+    /// The tiles in order, with the blank last.
+    pub fn ordered(self) -> Board {
+        Board(IN_ORDER | (self.cells() as u64 - 1))
+    }
+
+    /// The tiles in order, with the blank first.
+    pub fn blank_first(self) -> Board {
+        Board(IN_ORDER)
+    }
+
+    /// The tiles in a clockwise spiral from the top left, with the blank at the spiral's end.
+    ///
+    /// ```
+    /// let shape = fewest_core::tiles::Shape::new(3, 4)?;
+    /// let rows = [[1, 2, 3, 4], [10, 11, 0, 5], [9, 8, 7, 6]];
+    /// assert_eq!(shape.tiles(shape.snail()), rows.concat());
+    /// # Ok::<(), fewest_core::tiles::Error>(())
+    /// ```
+    pub fn snail(self) -> Board {
+        pack(&self.grid().snail())
+    }
+
+    /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other shape.
+    pub fn default_goal(self) -> Board {
+        pack(&self.grid().default_goal())
     }
 
     /// The tiles of a board, row by row, with 0 for the blank.
@@ -252,6 +230,7 @@ impl Shape {
         })
     }
 
+    /// The board after a slide, or `board` itself if the slide is impossible.
     #[inline(always)]
     pub(super) fn slide(self, board: Board, slide: Slide) -> Board {
         let moves = &self.0.by_blank[board.blank()];
@@ -268,7 +247,8 @@ impl Shape {
     }
 }
 
-pub(super) fn pack(tiles: &[u8]) -> Board {
+/// The board with these tiles, which must have been checked.
+fn pack(tiles: &[u8]) -> Board {
     let (mut packed, mut shift) = (IN_ORDER, 4);
     for (cell, &tile) in tiles.iter().enumerate() {
         if tile == 0 {

@@ -1,26 +1,20 @@
 //! Boards of up to 100 cells, with a byte for each.
 
-use std::fmt;
-
-use super::grid::{check_each_once, describe};
-use super::{Error, Grid, Slide, Sliding};
+use super::grid::{Error, Grid, Slide, Sliding, describe};
+use super::packed::Tiles;
 use crate::{Enumerable, Problem, Puzzle, Ranked, Reversible};
 
 /// The tiles, row by row. The cells past the end of a smaller board hold 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WideBoard {
-    /// First, because it alone tells a board from its neighbours.
+    /// The blank's cell. It is compared first, because it alone tells a board from its neighbours.
     blank: u8,
     tiles: [u8; Grid::MAX_CELLS],
 }
 
 impl WideBoard {
     fn new(grid: Grid, given: &[u8]) -> Result<Self, Error> {
-        if given.len() != grid.cells() {
-            let found = given.len();
-            return Err(Error::GridLength { found, grid });
-        }
-        check_each_once(given)?;
+        grid.check(given)?;
         let mut tiles = [0; Grid::MAX_CELLS];
         tiles[..given.len()].copy_from_slice(given);
         let blank = given.iter().take_while(|&&tile| tile != 0).count() as u8;
@@ -39,7 +33,7 @@ impl WideBoard {
         self.tiles[cell]
     }
 
-    /// What no move changes. A vertical move carries a tile past `columns - 1` others, so where
+    /// The parity that no move changes. A vertical move carries a tile past `columns - 1` others, so where
     /// that is odd, the inversions change parity together with the blank's row.
     fn parity(&self, grid: Grid) -> bool {
         let (mut seen, mut inversions) = (0_u128, 0);
@@ -52,21 +46,21 @@ impl WideBoard {
     }
 }
 
-/// The problem of reaching one goal board of up to 100 cells. Up to 16, [`Tiles`](super::Tiles) is
+/// The problem of reaching one goal board of up to 100 cells. Up to 16, [`Tiles`] is
 /// several times as fast.
 ///
 /// ```
 /// use fewest_core::replays;
-/// use fewest_core::tiles::{Grid, Slide, WideTiles};
+/// use fewest_core::tiles::{Grid, Slide, Sliding, WideTiles};
 ///
 /// let grid = Grid::new(5, 5)?;
 /// let tiles = WideTiles::new(grid, &grid.ordered())?;
 /// let mut cells = grid.ordered();
 /// cells.swap(23, 24);
-/// assert!(replays(&tiles, tiles.board(&cells)?, &[Slide::Right]));
+/// assert!(replays(&tiles, tiles.board_of(&cells)?, &[Slide::Right]));
 /// # Ok::<(), fewest_core::tiles::Error>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct WideTiles {
     grid: Grid,
     target: WideBoard,
@@ -96,20 +90,12 @@ impl WideTiles {
         })
     }
 
-    /// The board with these tiles, row by row, and 0 for the blank.
-    ///
-    /// # Errors
-    ///
-    /// Unless each number below the grid's cells appears once.
-    pub fn board(&self, tiles: &[u8]) -> Result<WideBoard, Error> {
-        WideBoard::new(self.grid, tiles)
-    }
-
     /// The goal board.
     pub fn target(&self) -> WideBoard {
         self.target
     }
 
+    /// The board after a slide, unless the slide is impossible.
     #[inline(always)]
     fn slid(&self, mut board: WideBoard, slide: Slide) -> Option<WideBoard> {
         let from = board.blank();
@@ -159,19 +145,13 @@ impl Problem for WideTiles {
         board == self.target
     }
 
-    /// Exact: the half of the boards that share the goal's parity can all reach it.
+    /// The answer is exact: the half of the boards that share the goal's parity can all reach it.
     fn is_unsolvable(&self, board: WideBoard) -> bool {
         board.parity(self.grid) != self.parity
     }
 
     fn describe(&self, board: WideBoard) -> String {
         describe(&self.tiles_of(board))
-    }
-}
-
-impl fmt::Debug for WideTiles {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "WideTiles({}, goal {})", self.grid, self.goal())
     }
 }
 
@@ -209,7 +189,7 @@ impl Enumerable for WideTiles {
 }
 
 impl Puzzle for WideTiles {
-    const NAME: &'static str = super::Tiles::NAME;
+    const NAME: &'static str = Tiles::NAME;
 
     fn variant(&self) -> String {
         self.grid.to_string()
@@ -245,7 +225,7 @@ impl Sliding for WideTiles {
     }
 
     fn board_of(&self, tiles: &[u8]) -> Result<WideBoard, Error> {
-        self.board(tiles)
+        WideBoard::new(self.grid, tiles)
     }
 
     fn blank_of(board: WideBoard) -> usize {

@@ -27,7 +27,6 @@ pub struct Screen(pub(super) u32);
 
 /// Why a keyboard or a number was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The number of digits or the base is out of range.
     #[error("a keyboard has 2 to 6 digits and a base from 2 to 10")]
@@ -45,7 +44,7 @@ pub enum Error {
     Length {
         /// The number's length.
         found: usize,
-        /// The keyboard's.
+        /// The length of the keyboard's numbers.
         expected: usize,
     },
 }
