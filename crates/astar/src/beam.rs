@@ -14,16 +14,17 @@ use fewest_naive::pieces::prefetch;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 
-use crate::frontier::array_bytes;
+use crate::memory::array_bytes;
 
-/// It forgets what it has seen once that is so many times its width.
+/// A beam forgets what it has seen once that is so many times its width.
 pub(crate) const REMEMBERED: usize = 8;
-/// It gives up once it has forgotten so often with no better score in between.
+/// A beam gives up once it has forgotten so often with no better score in between.
 pub(crate) const PATIENCE: u32 = 8;
-/// By this factor it widens.
+/// A beam that has given up begins again, so many times as wide.
 pub(crate) const WIDENING: usize = 4;
 /// Scores that lie this close together are sorted by counting.
 const MAX_COUNTED: u64 = 1 << 14;
+/// The parent of the candidate so many places ahead is fetched into the cache.
 const LOOK_AHEAD: usize = 12;
 
 /// Beam search. It promises only a path, so its score need not be admissible.
@@ -52,7 +53,7 @@ pub trait Subgoals<P: Problem> {
 pub enum Subgoal<S: Problem> {
     /// A stage to search, and its start.
     Search(S, S::State),
-    /// The same for a stage that gains little by width, and gets half of it.
+    /// A stage that gains little from a wide beam, and its start. It is searched with half the width.
     Easy(S, S::State),
     /// Moves to make, which need no search.
     Moves(Vec<S::Move>),
@@ -61,14 +62,16 @@ pub enum Subgoal<S: Problem> {
 /// How one beam ended.
 enum End<M> {
     Found(Vec<M>),
-    /// It dropped nothing, and has no state left.
+    /// The beam dropped nothing, and has no state left.
     Unsolvable,
+    /// The beam gave up, or ran out of states after it had dropped some.
     Failed,
 }
 
+/// A successor of a layer. Its state is made only if it is among the best.
 #[derive(Clone, Copy)]
 struct Candidate<M, E> {
-    /// Its place in the layer before.
+    /// The place of its parent in the layer.
     parent: u32,
     mv: M,
     g: u32,
@@ -84,7 +87,6 @@ impl<M, E: Copy + Into<u32>> Candidate<M, E> {
 
 impl Beam {
     /// The width of the strategy `beam`.
-    #[doc(hidden)]
     pub const DEFAULT_WIDTH: usize = 16_000;
 
     /// A beam that keeps so many states of a layer, and at least one.
@@ -96,19 +98,16 @@ impl Beam {
 
     /// Some path from `start` to a goal. The best states are those with the least cost and `score`
     /// together.
-    pub fn search<'a, P: Problem, H: Heuristic<P>>(
+    pub fn search<'a, P: Problem<State: 'a>, H: Heuristic<P>>(
         mut self,
         problem: &P,
         score: &H,
         start: P::State,
         context: impl Into<Context<'a, P::State>>,
-    ) -> Outcome<P::Move>
-    where
-        P::State: 'a,
-    {
+    ) -> Outcome<P::Move> {
         let mut outcome = context.into().run(problem, start, |meter, mut observer| {
             loop {
-                match self.run(problem, score, start, meter, &mut observer)? {
+                match run(problem, score, start, self.width, meter, &mut observer)? {
                     End::Found(path) => return Ok(Some(path)),
                     End::Unsolvable => return Ok(None),
                     End::Failed => self.width = self.width.saturating_mul(WIDENING),
@@ -120,21 +119,19 @@ impl Beam {
         outcome
     }
 
-    /// The same by way of `subgoals`, with a beam for each. One that fails is not widened: the
-    /// subgoals say what is done in its place.
-    pub fn by_stages<'a, P: Problem>(
+    /// Some path from `start` to a goal, by way of `subgoals`, with a beam for each. A beam that fails
+    /// is not widened: the subgoals say what is done in its place.
+    pub fn by_stages<'a, P: Problem<State: 'a>>(
         self,
         problem: &P,
         subgoals: &impl Subgoals<P>,
         start: P::State,
         context: impl Into<Context<'a, P::State>>,
-    ) -> Outcome<P::Move>
-    where
-        P::State: 'a,
-    {
+    ) -> Outcome<P::Move> {
         let mut outcome = context.into().run(problem, start, |meter, mut observer| {
             let (mut path, mut state, mut failures) = (Vec::new(), start, 0);
             while !problem.is_goal(state) {
+                // An observer is shown the whole puzzle's states, and depths from its start.
                 let before = path.len() as u32;
                 let mut observer = observer.as_mut().map(|observe| {
                     move |it: Expansion<_>| {
@@ -146,22 +143,21 @@ impl Beam {
                         it.relay(whole, &mut **observe)
                     }
                 });
-                let subgoal = subgoals.next(problem, state, failures);
-                let beam = Self::new(self.width >> u32::from(matches!(subgoal, Subgoal::Easy(..))));
-                let end = match subgoal {
-                    Subgoal::Search(part, start) | Subgoal::Easy(part, start) => beam.run(
-                        &part,
-                        &part,
-                        start,
-                        meter,
-                        &mut observer.as_mut().map(|it| it as _),
-                    )?,
+                let observer = &mut observer.as_mut().map(|it| it as _);
+                let end = match subgoals.next(problem, state, failures) {
+                    Subgoal::Search(part, start) => {
+                        run(&part, &part, start, self.width, meter, observer)?
+                    }
+                    Subgoal::Easy(part, start) => {
+                        let width = (self.width / 2).max(1);
+                        run(&part, &part, start, width, meter, observer)?
+                    }
                     Subgoal::Moves(moves) => End::Found(moves),
                 };
                 failures += 1;
                 if let End::Found(moves) = end {
-                    (state, failures) =
-                        (moves.iter().fold(state, |it, &mv| problem.apply(it, mv)), 0);
+                    failures = 0;
+                    state = moves.iter().fold(state, |it, &mv| problem.apply(it, mv));
                     path.extend(moves);
                 }
             }
@@ -170,141 +166,144 @@ impl Beam {
         outcome.lower_bound = None;
         outcome
     }
-
-    /// One beam.
-    #[inline(never)]
-    fn run<P: Problem, H: Heuristic<P>>(
-        self,
-        problem: &P,
-        score: &H,
-        start: P::State,
-        meter: &mut Meter,
-        observer: &mut Observer<P::State>,
-    ) -> Result<End<P::Move>, Limit> {
-        let mut seen = Seen::new(self.width);
-        seen.insert(start);
-        let (mut layer, mut next_layer) = (
-            vec![(start, 0_u32, score.estimate(problem, start))],
-            Vec::new(),
-        );
-        let (mut candidates, mut sorted, mut counts) = (Vec::new(), Vec::new(), Vec::new());
-        // By layer, how each of its states was reached.
-        let (mut history, mut kept) = (Vec::new(), 0_usize);
-        let mut has_dropped = false;
-        while !layer.is_empty() {
-            let mut goal = None::<Candidate<_, _>>;
-            for (parent, &(state, g, before)) in (0..).zip(&layer) {
-                if meter.is_due() {
-                    let ways = kept * size_of::<(u32, P::Move)>() + 48 * history.len();
-                    let layers = (layer.capacity() + self.width.min(candidates.len()))
-                        * size_of_val(&layer[0]);
-                    let held = (ways + layers + seen.bytes()) as u64
-                        + 2 * array_bytes(&candidates).min(1 << 60);
-                    meter.allowance(|| held.saturating_add(problem.held_bytes()))?;
-                    if let Some(observe) = observer {
-                        show(
-                            problem,
-                            (&layer, parent),
-                            &candidates,
-                            &history,
-                            meter,
-                            observe,
-                        )?;
-                    }
-                }
-                let mut generated = 0;
-                problem.for_each_step(
-                    state,
-                    #[inline(always)]
-                    |mv, next, cost| {
-                        generated += 1;
-                        let candidate = Candidate {
-                            parent,
-                            mv,
-                            g: g.saturating_add(cost),
-                            score: score.update(problem, before, state, mv, next),
-                        };
-                        if problem.is_goal(next) && goal.is_none_or(|it| candidate.f() < it.f()) {
-                            goal = Some(candidate);
-                        }
-                        if !score.is_dead_end(candidate.score) {
-                            candidates.push(candidate);
-                        }
-                    },
-                );
-                meter.add(Counters::new(1, generated));
-            }
-            if let Some(goal) = goal {
-                return Ok(End::Found(path_to((goal.parent, goal.mv), &history)));
-            }
-            sort(&mut candidates, &mut sorted, &mut counts);
-            let mut ways = Vec::with_capacity(self.width.min(sorted.len()));
-            next_layer.reserve_exact(ways.capacity());
-            for (place, it) in sorted.iter().enumerate() {
-                // The parents lie in no order, and a wide layer does not fit the cache.
-                if let Some(later) = sorted.get(place + LOOK_AHEAD) {
-                    prefetch(&layer, later.parent as usize);
-                    prefetch(&layer, later.parent as usize + 1);
-                }
-                if next_layer.len() == self.width {
-                    has_dropped = true;
-                    break;
-                }
-                let state = problem.apply(layer[it.parent as usize].0, it.mv);
-                if seen.insert(state) {
-                    next_layer.push((state, it.g, it.score));
-                    ways.push((it.parent, it.mv));
-                }
-            }
-            kept += ways.len();
-            history.push(ways.into_boxed_slice());
-            (layer, next_layer) = (next_layer, layer);
-            next_layer.clear();
-            if !seen.go_on(layer.first().map_or(u32::MAX, |it| it.2.into())) {
-                return Ok(End::Failed);
-            }
-        }
-        Ok(if has_dropped {
-            End::Failed
-        } else {
-            End::Unsolvable
-        })
-    }
 }
 
-/// A state of a layer, its `g` and its score.
-type Member<S, E> = (S, u32, E);
-/// For each state of a layer, its parent's place in the last layer, and the move from there.
-type Ways<M> = Box<[(u32, M)]>;
+/// Runs one beam of this `width`.
+#[inline(never)]
+fn run<P: Problem, H: Heuristic<P>>(
+    problem: &P,
+    score: &H,
+    start: P::State,
+    width: usize,
+    meter: &mut Meter,
+    observer: &mut Observer<P::State>,
+) -> Result<End<P::Move>, Limit> {
+    let mut seen = Seen::new(width);
+    seen.insert(start);
+    let mut layer = vec![Member {
+        state: start,
+        g: 0,
+        score: score.estimate(problem, start),
+    }];
+    let mut next_layer = Vec::new();
+    let (mut candidates, mut sorted, mut counts) = (Vec::new(), Vec::new(), Vec::new());
+    // By layer, how each of its states was reached. `kept` is the number of those states.
+    let (mut past, mut kept) = (Vec::new(), 0_usize);
+    let mut has_dropped = false;
+    while !layer.is_empty() {
+        let mut goal = None::<Candidate<_, _>>;
+        for (parent, &member) in (0..).zip(&layer) {
+            if meter.is_due() {
+                let ways = kept * size_of::<Way<P::Move>>() + 48 * past.len();
+                let members = layer.capacity() + width.min(candidates.len());
+                let held = (ways + members * size_of_val(&member) + seen.bytes()) as u64
+                    + 2 * array_bytes(&candidates).min(1 << 60);
+                meter.allowance(|| held.saturating_add(problem.held_bytes()))?;
+                if let Some(observe) = observer {
+                    show(problem, &layer, parent, &candidates, &past, meter, observe)?;
+                }
+            }
+            let mut generated = 0;
+            problem.for_each_step(
+                member.state,
+                #[inline(always)]
+                |mv, next, cost| {
+                    generated += 1;
+                    let candidate = Candidate {
+                        parent,
+                        mv,
+                        g: member.g.saturating_add(cost),
+                        score: score.update(problem, member.score, member.state, mv, next),
+                    };
+                    if problem.is_goal(next) && goal.is_none_or(|it| candidate.f() < it.f()) {
+                        goal = Some(candidate);
+                    }
+                    if !score.is_dead_end(candidate.score) {
+                        candidates.push(candidate);
+                    }
+                },
+            );
+            meter.add(Counters::new(1, generated));
+        }
+        if let Some(goal) = goal {
+            return Ok(End::Found(path_to(goal.parent, goal.mv, &past)));
+        }
+        sort(&mut candidates, &mut sorted, &mut counts);
+        let mut ways = Vec::with_capacity(width.min(sorted.len()));
+        next_layer.reserve_exact(ways.capacity());
+        for (place, best) in sorted.iter().enumerate() {
+            // The parents lie in no order, and a wide layer does not fit the cache.
+            if let Some(later) = sorted.get(place + LOOK_AHEAD) {
+                prefetch(&layer, later.parent as usize);
+                prefetch(&layer, later.parent as usize + 1);
+            }
+            if next_layer.len() == width {
+                has_dropped = true;
+                break;
+            }
+            let state = problem.apply(layer[best.parent as usize].state, best.mv);
+            if seen.insert(state) {
+                let (parent, mv, g, score) = (best.parent, best.mv, best.g, best.score);
+                next_layer.push(Member { state, g, score });
+                ways.push(Way { parent, mv });
+            }
+        }
+        kept += ways.len();
+        past.push(ways.into_boxed_slice());
+        std::mem::swap(&mut layer, &mut next_layer);
+        next_layer.clear();
+        if !seen.go_on(layer.first().map_or(u32::MAX, |best| best.score.into())) {
+            return Ok(End::Failed);
+        }
+    }
+    Ok(if has_dropped {
+        End::Failed
+    } else {
+        End::Unsolvable
+    })
+}
+
+/// A state of a layer.
+#[derive(Clone, Copy)]
+struct Member<S, E> {
+    state: S,
+    g: u32,
+    score: E,
+}
+
+/// How a member of a layer was reached: its parent's place in the layer before, and the move from there.
+struct Way<M> {
+    parent: u32,
+    mv: M,
+}
 
 /// Shows an observer the state at a `place` in the `layer`. The rest of the layer waits, and then the
 /// `candidates`, which are not yet sorted.
 fn show<P: Problem, E: Copy + Into<u32>>(
     problem: &P,
-    (layer, place): (&[Member<P::State, E>], u32),
+    layer: &[Member<P::State, E>],
+    place: u32,
     candidates: &[Candidate<P::Move, E>],
-    history: &[Ways<P::Move>],
+    past: &[Box<[Way<P::Move>]>],
     meter: &Meter,
     mut observe: impl FnMut(Expansion<P::State>) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
-    // The numbers of the first expansions of this layer and of the last.
+    // The numbers of the first expansions of this layer and of the layer before.
     let first = (meter.counters().expanded as u32).wrapping_sub(place);
-    let last_width = history.iter().nth_back(1).map_or(1, |ways| ways.len());
-    let (earlier, depth) = (first.wrapping_sub(last_width as u32), history.len() as u32);
+    let last_width = past.iter().nth_back(1).map_or(1, |ways| ways.len());
+    let earlier = first.wrapping_sub(last_width as u32);
+    let depth = past.len() as u32;
     let member = |place: usize, waiting| {
-        let (state, g, score) = layer[place];
-        let parent = history
-            .last()
-            .map(|ways| earlier.wrapping_add(ways[place].0));
-        Expansion::new(state, depth, waiting)
-            .guided(g, score.into())
-            .child_of(parent)
+        let Member { state, g, score } = layer[place];
+        let parent = past.last().map(|ways| ways[place].parent);
+        let expansion = Expansion::new(state, depth, waiting).guided(g, score.into());
+        expansion.child_of(parent.map(|parent| earlier.wrapping_add(parent)))
     };
     let rest = place as usize + 1..layer.len();
     let waiting = |visit: &mut dyn FnMut(Expansion<_>)| {
         rest.clone().for_each(|place| visit(member(place, 0)));
         for it in candidates {
-            let state = problem.apply(layer[it.parent as usize].0, it.mv);
+            let state = problem.apply(layer[it.parent as usize].state, it.mv);
             let entry = Expansion::new(state, depth + 1, 0).guided(it.g, it.score.into());
             visit(entry.child_of(Some(first.wrapping_add(it.parent))));
         }
@@ -312,11 +311,12 @@ fn show<P: Problem, E: Copy + Into<u32>>(
     observe(member(place as usize, rest.len() + candidates.len()).amid(meter, Some(&waiting)))
 }
 
-fn path_to<M: Copy>((mut parent, last): (u32, M), history: &[Ways<M>]) -> Vec<M> {
+/// The moves to the member at this `place` in the last layer, and then the move `last`.
+fn path_to<M: Copy>(mut place: u32, last: M, past: &[Box<[Way<M>]>]) -> Vec<M> {
     let mut path = vec![last];
-    for ways in history.iter().rev() {
-        path.push(ways[parent as usize].1);
-        parent = ways[parent as usize].0;
+    for ways in past.iter().rev() {
+        path.push(ways[place as usize].mv);
+        place = ways[place as usize].parent;
     }
     path.reverse();
     path
@@ -357,9 +357,11 @@ fn sort<M: Copy, E: Copy + Into<u32>>(
 struct Seen {
     hashes: HashTable<u64>,
     hasher: ahash::RandomState,
+    /// The beam forgets all the hashes once it has more than this.
     most: usize,
+    /// The best score of any layer's first state.
     best: u32,
-    /// How often it has forgotten since that score.
+    /// How often the beam has forgotten since it reached the best score.
     stalls: u32,
 }
 
@@ -374,7 +376,7 @@ impl Seen {
         }
     }
 
-    /// Whether the state is new.
+    /// Remembers a state, and tells whether it is new.
     #[inline(always)]
     fn insert(&mut self, state: impl std::hash::Hash) -> bool {
         let hash = BuildHasher::hash_one(&self.hasher, state);
@@ -399,7 +401,7 @@ impl Seen {
         self.stalls < PATIENCE
     }
 
-    /// The table may double next.
+    /// The table may double next, and holds the old table too while it does.
     fn bytes(&self) -> usize {
         3 * self.hashes.allocation_size()
     }

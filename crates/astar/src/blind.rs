@@ -2,8 +2,8 @@
 
 use fewest_core::{Heuristic, Problem};
 
-/// 0 at a goal, and 1 everywhere else, unless the problem has costs, which may be 0. It is
-/// admissible and consistent on every problem.
+/// The estimate 0 at a goal, and 1 everywhere else. On a problem with costs it is 0 everywhere,
+/// because a move may be free. It is admissible and consistent on every problem.
 ///
 /// With it, [`idastar`](crate::idastar()) is iterative deepening: each round goes one move deeper,
 /// and tests the states at its last depth without expanding them.
@@ -19,13 +19,12 @@ impl<P: Problem> Heuristic<P> for Blind {
     }
 }
 
-/// 0 everywhere. With it, [`AStar`](crate::AStar) is uniform-cost search, which is Dijkstra's.
+/// The estimate 0 everywhere. With it, [`AStar`](crate::AStar) is uniform-cost search, which is Dijkstra's.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Zero;
 
-/// An estimate that takes no room in a frontier.
+/// The estimate of [`Zero`], which takes no room in an open list.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Nothing;
 
 impl From<Nothing> for u32 {

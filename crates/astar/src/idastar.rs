@@ -1,27 +1,26 @@
-//! IDA*: depth-first searches under a rising bound on `f = g + h`, the cost so far and the estimate.
+//! IDA*: depth-first searches under a rising bound on `f = g + h`, the cost so far plus the estimate.
 //!
 //! Each round raises the bound to the least `f` that the last round cut off, so with an admissible
 //! heuristic the first goal found is a nearest one. Only the current path is held. A packed state
 //! is changed in a register and its parent stays in the caller's frame, so to undo a move is just
-//! to return. A round that may go too deep for the call stack keeps its path on the heap, and so
-//! does any round with costs, whose [bounds](crate::bounds) rise in larger steps.
+//! to return.
+//!
+//! A round that may go too deep for the call stack keeps its path on the heap, in a [`Trail`]. So does
+//! every round on a puzzle with costs, whose [`Bounds`] rise in larger steps.
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_core::{
-    Context, Counters, Expansion, Heuristic, Limit, Meter, Observer, Outcome, Problem, Rule,
+    Context, Counters, Expansion, Found, Heuristic, Limit, Meter, Observer, Outcome, Problem, Rule,
 };
+use rustc_hash::{FxHashMap, FxHashSet};
 
-use rustc_hash::FxHashMap;
-
-use crate::bounds::Bounds;
-use crate::frontier::array_bytes;
-use crate::trail::Trail;
+use crate::memory::array_bytes;
 
 /// Each move of the path takes a stack frame, so a round with a greater bound does without calls.
 pub(crate) const MAX_CALLS: u32 = 2000;
 /// No bound keeps a round from trying every path among moves that cost nothing, and there may be
-/// vastly many. So with costs it remembers what it paid for its first so many states.
+/// vastly many. So a round with costs remembers what it paid for its first so many states.
 const MAX_REMEMBERED: usize = 1 << 16;
 
 /// A path from `start` to a goal: a cheapest one, if the heuristic is admissible.
@@ -33,26 +32,48 @@ const MAX_REMEMBERED: usize = 1 << 16;
 /// Read [`textbook::idastar`](crate::textbook::idastar()) first. This is the same search with its
 /// path on the call stack, estimates that are updated by the move, and no call for a state that is
 /// past the bound.
-pub fn idastar<'a, P: Problem, H: Heuristic<P>>(
+pub fn idastar<'a, P: Problem<State: 'a>, H: Heuristic<P>>(
     problem: &P,
     heuristic: &H,
     start: P::State,
     context: impl Into<Context<'a, P::State>>,
-) -> Outcome<P::Move>
-where
-    P::State: 'a,
-{
+) -> Outcome<P::Move> {
     idastar_under(problem, heuristic, &NoRule, start, context)
 }
 
+/// Runs [`idastar`], and makes no move that `rule` forbids.
+pub fn idastar_under<'a, P: Problem<State: 'a>, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    start: P::State,
+    context: impl Into<Context<'a, P::State>>,
+) -> Outcome<P::Move> {
+    let context = context.into();
+    context.run_by_cost(problem, start, |meter, observer| {
+        Search::new(problem, heuristic, rule, meter, observer).run(start, meter, true)
+    })
+}
+
+/// Iterative deepening under a rule. It is [`idastar_under`], but counts moves whatever they cost.
+pub fn ids_under<'a, P: Problem<State: 'a>, H: Heuristic<P>, R: Rule<P>>(
+    problem: &P,
+    heuristic: &H,
+    rule: &R,
+    start: P::State,
+    context: impl Into<Context<'a, P::State>>,
+) -> Outcome<P::Move> {
+    context.into().run(problem, start, |meter, observer| {
+        Search::new(problem, heuristic, rule, meter, observer).run(start, meter, false)
+    })
+}
+
 /// The rule that forbids nothing.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct NoRule;
 
 impl<P: Problem> Rule<P> for NoRule {
     type Memory = ();
-
     const IDENTITIES: u32 = 1;
 
     fn identity((): ()) -> u32 {
@@ -65,115 +86,34 @@ impl<P: Problem> Rule<P> for NoRule {
     }
 }
 
-/// The same search, which also makes no move that `rule` forbids, and shows each expansion to
-/// `observer`.
-#[doc(hidden)]
-pub fn idastar_under<'a, P: Problem, H: Heuristic<P>, R: Rule<P>>(
-    problem: &P,
-    heuristic: &H,
-    rule: &R,
-    start: P::State,
-    context: impl Into<Context<'a, P::State>>,
-) -> Outcome<P::Move>
-where
-    P::State: 'a,
-{
-    context
-        .into()
-        .run_by_cost(problem, start, |meter, observer| {
-            run(
-                problem,
-                heuristic,
-                rule,
-                start,
-                meter,
-                observer,
-                problem.has_costs(),
-            )
-        })
-}
-
-/// The same search, which counts moves whatever they cost.
-#[doc(hidden)]
-pub fn ids_under<'a, P: Problem, H: Heuristic<P>, R: Rule<P>>(
-    problem: &P,
-    heuristic: &H,
-    rule: &R,
-    start: P::State,
-    context: impl Into<Context<'a, P::State>>,
-) -> Outcome<P::Move>
-where
-    P::State: 'a,
-{
-    context.into().run(problem, start, |meter, observer| {
-        run(problem, heuristic, rule, start, meter, observer, false)
-    })
-}
-
-#[inline(always)]
-fn run<P: Problem, H: Heuristic<P>, R: Rule<P>>(
-    problem: &P,
-    heuristic: &H,
-    rule: &R,
-    start: P::State,
-    meter: &mut Meter,
-    mut observer: Observer<P::State>,
-    by_cost: bool,
-) -> Result<Option<Vec<P::Move>>, Limit> {
-    let estimate = heuristic.estimate(problem, start);
-    if heuristic.is_dead_end(estimate) {
-        return Ok(None);
-    }
-
-    if by_cost {
-        let mut round = Round::new(problem, heuristic, rule, meter, 0, &mut observer);
-        let found = round.deepen_by_cost(start, estimate);
-        *meter = round.meter;
-        return found;
-    }
-    deepen(problem, meter, estimate.into(), |meter, bound| {
-        let root = Node::root(start, estimate);
-        round(problem, heuristic, rule, root, meter, bound, &mut observer)
-    })
-}
-
 /// A state on a path, and what the search knows there.
 #[derive(Clone, Copy)]
 pub struct Node<S, M, E> {
-    /// The state before it, or at the start, itself.
-    pub parent: S,
     /// The state.
     pub state: S,
-    /// The rule's.
+    /// The rule's memory of the path.
     pub memory: M,
-    /// The heuristic's.
+    /// The heuristic's estimate for the state.
     pub estimate: E,
 }
 
-impl<S: Copy, M: Default, E> Node<S, M, E> {
-    #[inline(always)]
-    pub(crate) fn root(start: S, estimate: E) -> Self {
-        Self {
-            parent: start,
-            state: start,
-            memory: M::default(),
-            estimate,
-        }
-    }
-}
+pub(crate) type NodeOf<P, H, R> =
+    Node<<P as Problem>::State, <R as Rule<P>>::Memory, <H as Heuristic<P>>::Estimate>;
 
-/// How a round ended, if it was the last.
-pub(crate) type End<M> = Result<Vec<M>, Limit>;
+/// How a round, or the search of one subtree, has ended.
+///
+/// It breaks with a path or a limit, either of which ends the whole search. Otherwise it continues
+/// with the *excess*: the least by which an `f` passed the bound, or `u32::MAX` if none did.
+pub type Flow<M> = ControlFlow<Result<Vec<M>, Limit>, u32>;
 
-/// Runs rounds from this `bound` upwards. One that is not the last gives the least by which an `f`
-/// passed its bound, or `u32::MAX` if none did.
+/// Runs rounds from this `bound` upwards, until one of them ends the search.
 #[inline(always)]
 pub(crate) fn deepen<P: Problem>(
     problem: &P,
     meter: &mut Meter,
     mut bound: u32,
-    mut round: impl FnMut(&mut Meter, u32) -> ControlFlow<End<P::Move>, u32>,
-) -> Result<Option<Vec<P::Move>>, Limit> {
+    mut round: impl FnMut(&mut Meter, u32) -> Flow<P::Move>,
+) -> Found<P::Move> {
     loop {
         meter.prove(bound);
         // No path so long could be held.
@@ -192,64 +132,39 @@ pub(crate) fn deepen<P: Problem>(
     }
 }
 
-/// One round for [`deepen`], below `node`. Only the root may have a bound above [`MAX_CALLS`].
-#[inline(always)]
-pub(crate) fn round<P: Problem, H: Heuristic<P>, R: Rule<P>>(
-    problem: &P,
-    heuristic: &H,
-    rule: &R,
-    node: Node<P::State, R::Memory, H::Estimate>,
-    meter: &mut Meter,
-    bound: u32,
-    observer: &mut Observer<P::State>,
-) -> ControlFlow<End<P::Move>, u32> {
-    let mut round = Round::new(problem, heuristic, rule, meter, bound, observer);
-
-    let flow = if bound <= MAX_CALLS {
-        round.descend(node.parent, node.state, node.memory, node.estimate, bound)
-    } else {
-        round.descend_far(node.state, node.estimate, None)
-    };
-    *meter = round.meter;
-    round.path.reverse();
-    match flow {
-        Break(Exit::Goal) => Break(Ok(round.path)),
-        Break(Exit::Stopped(limit)) => Break(Err(limit)),
-        Break(Exit::GivenUp) => unreachable!("only a round with costs is given up"),
-        Continue(()) => Continue(round.excess),
-    }
-}
-
+/// Why a round has ended early.
 enum Exit {
     Goal,
     Stopped(Limit),
+    /// A round with costs has taken more work than its [`Bounds`] allow.
     GivenUp,
 }
 
-struct Round<'a, 'o, P: Problem, H, R> {
+/// One IDA* search on one thread.
+pub(crate) struct Search<'a, 'o, P: Problem, H, R> {
     problem: &'a P,
     heuristic: &'a H,
     rule: &'a R,
+    /// A copy of the caller's meter, which spares the inner loop a pointer. Each round copies it back.
     meter: Meter,
-    observer: &'a mut Observer<'o, P::State>,
+    observer: Observer<'o, P::State>,
     bound: u32,
-    /// The least by which an `f` has passed the bound.
-    excess: u32,
-    /// The moves, last first, gathered on the way back from the goal.
+    /// The least by which an `f` has passed the bound in this round.
+    pub(crate) excess: u32,
+    /// The moves to a goal, the last one first.
     path: Vec<P::Move>,
-    /// With costs, what that path costs, once there is one.
+    /// With costs, what `path` costs, once there is one.
     best: Option<u32>,
 }
 
-impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
+impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Search<'a, 'o, P, H, R> {
     #[inline(always)]
-    fn new(
+    pub(crate) fn new(
         problem: &'a P,
         heuristic: &'a H,
         rule: &'a R,
         meter: &Meter,
-        bound: u32,
-        observer: &'a mut Observer<'o, P::State>,
+        observer: Observer<'o, P::State>,
     ) -> Self {
         Self {
             problem,
@@ -257,46 +172,72 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
             rule,
             meter: *meter,
             observer,
-            bound,
+            bound: 0,
             excess: u32::MAX,
             path: Vec::new(),
             best: None,
         }
     }
 
-    /// All the rounds of a search with costs.
-    fn deepen_by_cost(
-        &mut self,
-        start: P::State,
-        estimate: H::Estimate,
-    ) -> Result<Option<Vec<P::Move>>, Limit> {
-        let mut bounds = Bounds::new(estimate.into());
-        while self.best.is_none_or(|best| u64::from(best) > bounds.proved) {
-            self.meter
-                .prove(bounds.proved.try_into().map_err(|_| Limit::Cost)?);
-            self.problem.stopped_by().map_or(Ok(()), Err)?;
-            let ((bound, allowed), before) = (bounds.next(), self.meter.counters().expanded);
-            (self.bound, self.excess) = (
-                self.best.map_or(bound, |best| bound.min(best - 1)),
-                u32::MAX,
-            );
-            match self.descend_far(start, estimate, Some(before.saturating_add(allowed))) {
-                Break(Exit::Stopped(limit)) => return Err(limit),
-                Break(Exit::GivenUp) => bounds.given_up(),
-                Break(Exit::Goal) => break,
-                Continue(()) if self.excess == u32::MAX => break,
-                Continue(()) => {
-                    // A goal has lowered the bound to just below its cost, or else it has stayed.
-                    let least = u64::from(self.bound) + u64::from(self.excess);
-                    bounds.finished(least, self.meter.counters().expanded - before);
-                }
-            }
+    /// The node in which a search from `state` begins.
+    #[inline(always)]
+    pub(crate) fn root(problem: &P, heuristic: &H, state: P::State) -> NodeOf<P, H, R> {
+        Node {
+            state,
+            memory: R::Memory::default(),
+            estimate: heuristic.estimate(problem, state),
         }
-        self.path.reverse();
-        Ok(self.best.map(|_| std::mem::take(&mut self.path)))
     }
 
-    /// Searches below `state`, from which the bound leaves `budget` moves.
+    /// Runs all the rounds. They count moves, unless the problem has costs and the search `heeds_costs`.
+    #[inline(always)]
+    fn run(mut self, start: P::State, meter: &mut Meter, heeds_costs: bool) -> Found<P::Move> {
+        let root = Self::root(self.problem, self.heuristic, start);
+        if self.heuristic.is_dead_end(root.estimate) {
+            return Ok(None);
+        }
+        if const { P::MAY_HAVE_COSTS } && heeds_costs && self.problem.has_costs() {
+            let found = self.deepen_by_cost(root);
+            *meter = self.meter;
+            return found;
+        }
+        deepen(self.problem, meter, root.estimate.into(), |meter, bound| {
+            self.round(start, root, meter, bound)
+        })
+    }
+
+    /// One round for [`deepen`], below a `node` that was reached from `parent`. Only the root, which is
+    /// its own parent, may have a bound above [`MAX_CALLS`].
+    #[inline(always)]
+    pub(crate) fn round(
+        &mut self,
+        parent: P::State,
+        node: NodeOf<P, H, R>,
+        meter: &mut Meter,
+        bound: u32,
+    ) -> Flow<P::Move> {
+        (self.meter, self.bound, self.excess) = (*meter, bound, u32::MAX);
+        let flow = if bound <= MAX_CALLS {
+            self.descend(parent, node.state, node.memory, node.estimate, bound)
+        } else {
+            self.descend_on_heap(node, None)
+        };
+        *meter = self.meter;
+        match flow {
+            Break(Exit::Goal) => Break(Ok(self.take_path())),
+            Break(Exit::Stopped(limit)) => Break(Err(limit)),
+            Break(Exit::GivenUp) => unreachable!("only a round with costs is given up"),
+            Continue(()) => Continue(self.excess),
+        }
+    }
+
+    fn take_path(&mut self) -> Vec<P::Move> {
+        self.path.reverse();
+        std::mem::take(&mut self.path)
+    }
+
+    /// Searches below `state`, from which the bound leaves `budget` moves. The parts of the node are
+    /// separate arguments so that they are passed in registers.
     fn descend(
         &mut self,
         parent: P::State,
@@ -310,12 +251,15 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
         }
         if self.meter.is_due() {
             let depth = self.bound - budget;
-            self.pause(
-                Expansion::new(state, depth, depth as usize).guided(depth, estimate.into()),
-                0,
-            )?;
+            let expansion = Expansion::new(state, depth, depth as usize);
+            self.pause(expansion.guided(depth, estimate.into()), 0)?;
         }
         self.meter.add(Counters::new(1, 0));
+        let node = Node {
+            state,
+            memory,
+            estimate,
+        };
         let mut flow = Continue(());
         self.problem.for_each_move(
             state,
@@ -324,9 +268,7 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
                 if flow.is_break() || next == state || next == parent {
                     return;
                 }
-                if let Some((memory, estimate)) =
-                    self.step((state, memory, estimate), mv, next, 1, budget)
-                {
+                if let Some((memory, estimate)) = self.step(&node, mv, next, 1, budget) {
                     flow = self.descend(state, next, memory, estimate, budget - 1);
                     if flow.is_break() {
                         self.path.push(mv);
@@ -337,109 +279,22 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
         flow
     }
 
-    /// The same search, with its path on the heap. It enters no state twice on one path. It counts
-    /// costs if there is a count of expansions at which it `gives_up`.
-    #[inline(never)]
-    fn descend_far(
-        &mut self,
-        start: P::State,
-        estimate: H::Estimate,
-        gives_up: Option<u64>,
-    ) -> ControlFlow<Exit> {
-        let by_cost = self.problem.has_costs() && gives_up.is_some();
-        let (mut trail, mut paid) = (Trail::new(start), FxHashMap::default());
-        let mut nodes = vec![((start, R::Memory::default(), estimate), 0)];
-        loop {
-            let (depth, ((state, _, estimate), g)) = (trail.depth(), nodes[trail.depth()]);
-            if self.problem.is_goal(state) {
-                (self.path, self.best) = (trail.moves_last_first(), Some(g));
-                if !by_cost || g <= self.meter.lower_bound() {
-                    return Break(Exit::Goal);
-                }
-                (self.bound, self.excess) = (g - 1, 1);
-            } else {
-                if gives_up == Some(self.meter.counters().expanded) {
-                    return Break(Exit::GivenUp);
-                }
-                if self.meter.is_due() {
-                    let remembered = 2 * paid.capacity() * size_of::<(P::State, R::Memory, u32)>();
-                    let bytes = trail
-                        .bytes()
-                        .saturating_add(array_bytes(&nodes))
-                        .saturating_add(remembered as u64);
-                    self.pause(
-                        Expansion::new(state, depth as u32, depth).guided(g, estimate.into()),
-                        bytes,
-                    )?;
-                }
-                self.meter.add(Counters::new(1, 0));
-                trail.branch(self.problem, state);
-            }
-            loop {
-                let Some((mv, next, cost)) = trail.next_move() else {
-                    return Continue(());
-                };
-                nodes.truncate(trail.depth() + 1);
-                let ((node, g), cost) = (nodes[trail.depth()], if by_cost { cost } else { 1 });
-                let Some(budget) = self.bound.checked_sub(g) else {
-                    continue;
-                };
-                let excess = self.excess;
-                let Some((memory, estimate)) = self.step(node, mv, next, cost, budget) else {
-                    // No higher bound is needed for a state that has been entered already.
-                    if by_cost && size_of::<R::Memory>() == 0 && paid.contains_key(&(next, node.1))
-                    {
-                        self.excess = excess;
-                    }
-                    continue;
-                };
-                if by_cost {
-                    let has_room = paid.len() < MAX_REMEMBERED;
-                    match paid.get_mut(&(next, memory)) {
-                        Some(least) if *least <= g + cost => continue,
-                        Some(least) => *least = g + cost,
-                        None if has_room => _ = paid.insert((next, memory), g + cost),
-                        None => {}
-                    }
-                }
-                nodes.push(((next, memory, estimate), g + cost));
-                trail.take(mv, next);
-                break;
-            }
-        }
-    }
-
-    /// Looks at the limits before an expansion. All that IDA* holds is its path, so the frontier
-    /// that an observer is shown is the states above this one.
-    #[cold]
-    #[inline(never)]
-    fn pause(&mut self, expansion: Expansion<P::State>, bytes: u64) -> ControlFlow<Exit> {
-        let mut allowed = self
-            .meter
-            .allowance(|| bytes.saturating_add(self.problem.held_bytes()))
-            .map(drop);
-        if let (Ok(()), Some(observe)) = (allowed, &mut self.observer) {
-            allowed = observe(expansion.amid(&self.meter, None));
-        }
-        allowed.map_or_else(|limit| Break(Exit::Stopped(limit)), Continue)
-    }
-
-    /// The memory and the estimate after a move, unless the rule or the bound cuts it off.
+    /// The rule's memory and the estimate after a move of this `cost`, unless the rule forbids the move
+    /// or the estimate then exceeds what is left of the `budget`.
     #[inline(always)]
-    fn step(
+    pub(crate) fn step(
         &mut self,
-        (state, memory, estimate): (P::State, R::Memory, H::Estimate),
+        node: &NodeOf<P, H, R>,
         mv: P::Move,
         next: P::State,
         cost: u32,
         budget: u32,
     ) -> Option<(R::Memory, H::Estimate)> {
-        let memory = self.rule.step(self.problem, memory, state, mv)?;
+        let (problem, heuristic) = (self.problem, self.heuristic);
+        let memory = self.rule.step(problem, node.memory, node.state, mv)?;
         self.meter.generate(true);
-        let estimate = self
-            .heuristic
-            .update(self.problem, estimate, state, mv, next);
-        if self.heuristic.is_dead_end(estimate) {
+        let estimate = heuristic.update(problem, node.estimate, node.state, mv, next);
+        if heuristic.is_dead_end(estimate) {
             return None;
         }
         let needed = estimate.into().saturating_add(cost);
@@ -448,5 +303,245 @@ impl<'a, 'o, P: Problem, H: Heuristic<P>, R: Rule<P>> Round<'a, 'o, P, H, R> {
             return None;
         }
         Some((memory, estimate))
+    }
+
+    /// Looks at the limits before an expansion, and shows it to the observer. All that IDA* holds is
+    /// its path, so the size of its frontier is its depth.
+    #[cold]
+    #[inline(never)]
+    fn pause(&mut self, expansion: Expansion<P::State>, bytes: u64) -> ControlFlow<Exit> {
+        let bytes = bytes.saturating_add(self.problem.held_bytes());
+        let mut allowed = self.meter.allowance(|| bytes).map(drop);
+        if let (Ok(()), Some(observe)) = (allowed, &mut self.observer) {
+            allowed = observe(expansion.amid(&self.meter, None));
+        }
+        allowed.map_or_else(|limit| Break(Exit::Stopped(limit)), Continue)
+    }
+
+    /// Runs all the rounds of a search with costs.
+    fn deepen_by_cost(&mut self, root: NodeOf<P, H, R>) -> Found<P::Move> {
+        let mut bounds = Bounds {
+            proved: root.estimate.into().into(),
+            lead: 0,
+            work: 1,
+        };
+        while self.best.is_none_or(|best| u64::from(best) > bounds.proved) {
+            let proved = bounds.proved.try_into().map_err(|_| Limit::Cost)?;
+            self.meter.prove(proved);
+            self.problem.stopped_by().map_or(Ok(()), Err)?;
+            let below_best = self.best.map_or(u32::MAX, |best| best - 1);
+            self.bound = (bounds.proved + bounds.lead).min(below_best.into()) as u32;
+            self.excess = u32::MAX;
+            let before = self.meter.counters().expanded;
+            match self.descend_on_heap(root, Some(bounds.gives_up_at(before))) {
+                Break(Exit::Stopped(limit)) => return Err(limit),
+                Break(Exit::GivenUp) => bounds.lead /= 2,
+                Break(Exit::Goal) => break,
+                Continue(()) if self.excess == u32::MAX => break,
+                Continue(()) => {
+                    // A goal has lowered the bound to just below its cost, or else it has stayed.
+                    let least = u64::from(self.bound) + u64::from(self.excess);
+                    bounds.finished(least, self.meter.counters().expanded - before);
+                }
+            }
+        }
+        Ok(self.best.map(|_| self.take_path()))
+    }
+
+    /// One round with its path on the heap. It enters no state twice on one path.
+    ///
+    /// A round with costs is given the count of expansions at which it `gives_up`. After a goal it
+    /// goes on for a cheaper one. Any other round counts moves.
+    #[inline(never)]
+    fn descend_on_heap(
+        &mut self,
+        root: NodeOf<P, H, R>,
+        gives_up: Option<u64>,
+    ) -> ControlFlow<Exit> {
+        let by_cost = P::MAY_HAVE_COSTS && gives_up.is_some();
+        let mut trail = Trail::<P, H, R> {
+            nodes: vec![(root, 0)],
+            path: Vec::new(),
+            on_path: FxHashSet::from_iter([root.state]),
+            untried: Vec::new(),
+            paid: FxHashMap::default(),
+        };
+        loop {
+            let depth = trail.path.len();
+            let (node, g) = trail.nodes[depth];
+            if self.problem.is_goal(node.state) {
+                self.path = trail.path.iter().rev().map(|&(mv, _)| mv).collect();
+                self.best = Some(g);
+                if !by_cost || g <= self.meter.lower_bound() {
+                    return Break(Exit::Goal);
+                }
+                (self.bound, self.excess) = (g - 1, 1);
+            } else if gives_up == Some(self.meter.counters().expanded) {
+                return Break(Exit::GivenUp);
+            } else {
+                if self.meter.is_due() {
+                    let expansion = Expansion::new(node.state, depth as u32, depth);
+                    self.pause(expansion.guided(g, node.estimate.into()), trail.bytes())?;
+                }
+                self.meter.add(Counters::new(1, 0));
+                trail.branch(self.problem, node.state);
+            }
+            if !self.advance(&mut trail, by_cost) {
+                return Continue(());
+            }
+        }
+    }
+
+    /// Extends the trail by its next untried move that is within the bound, after backing up as far
+    /// as that takes. It tells whether there was such a move.
+    #[inline(always)]
+    fn advance(&mut self, trail: &mut Trail<P, H, R>, by_cost: bool) -> bool {
+        while let Some(untried) = trail.untried.pop() {
+            let Untried { mv, next, .. } = untried;
+            let (node, g) = trail.back_up_to(untried.depth);
+            let Some(budget) = self.bound.checked_sub(g) else {
+                continue;
+            };
+            let cost = if by_cost { untried.cost } else { 1 };
+            let excess = self.excess;
+            let child = self.step(&node, mv, next, cost, budget);
+            let child = child.map(|(memory, estimate)| Node {
+                state: next,
+                memory,
+                estimate,
+            });
+            if const { P::MAY_HAVE_COSTS } && by_cost {
+                match child {
+                    Some(child) if !trail.is_cheapest_way(child, g + cost) => continue,
+                    // No higher bound is needed for a state that has been entered already.
+                    None if trail.has_entered(next) => self.excess = excess,
+                    _ => {}
+                }
+            }
+            if let Some(child) = child {
+                trail.nodes.push((child, g + cost));
+                trail.path.push((mv, next));
+                trail.on_path.insert(next);
+                return true;
+            }
+        }
+        false
+    }
+}
+
+/// The path of a round that runs on the heap, and the moves that are still to be tried along it.
+struct Trail<P: Problem, H: Heuristic<P>, R: Rule<P>> {
+    /// The nodes of the path, from the root, each with its `g`.
+    nodes: Vec<(NodeOf<P, H, R>, u32)>,
+    /// Each move of the path, and the state after it.
+    path: Vec<(P::Move, P::State)>,
+    on_path: FxHashSet<P::State>,
+    /// The next move to try is last.
+    untried: Vec<Untried<P>>,
+    /// With costs, the least `g` at which the round has entered each of its first nodes.
+    paid: FxHashMap<(P::State, R::Memory), u32>,
+}
+
+/// A move that leaves the path's state at this `depth`.
+struct Untried<P: Problem> {
+    depth: usize,
+    mv: P::Move,
+    next: P::State,
+    cost: u32,
+}
+
+impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Trail<P, H, R> {
+    /// Lists the moves from `end`, the path's last state, except those that lead back onto the path.
+    fn branch(&mut self, problem: &P, end: P::State) {
+        let first = self.untried.len();
+        problem.for_each_step(end, |mv, next, cost| {
+            if !self.on_path.contains(&next) {
+                self.untried.push(Untried {
+                    depth: self.path.len(),
+                    mv,
+                    next,
+                    cost,
+                });
+            }
+        });
+        self.untried[first..].reverse();
+    }
+
+    /// Cuts the path back to so many moves, and gives its last node with its `g`.
+    #[inline(always)]
+    fn back_up_to(&mut self, depth: usize) -> (NodeOf<P, H, R>, u32) {
+        for (_, state) in self.path.drain(depth..) {
+            self.on_path.remove(&state);
+        }
+        self.nodes.truncate(depth + 1);
+        self.nodes[depth]
+    }
+
+    /// Whether no way to `node` is remembered that cost `g` or less. If so, it remembers this one.
+    #[inline(always)]
+    fn is_cheapest_way(&mut self, node: NodeOf<P, H, R>, g: u32) -> bool {
+        let has_room = self.paid.len() < MAX_REMEMBERED;
+        match self.paid.get_mut(&(node.state, node.memory)) {
+            Some(least) if *least <= g => return false,
+            Some(least) => *least = g,
+            None if has_room => _ = self.paid.insert((node.state, node.memory), g),
+            None => {}
+        }
+        true
+    }
+
+    /// Whether the round is known to have entered `state`. Under a rule with a memory it is never
+    /// known, because another way to the state may allow other moves from it.
+    #[inline(always)]
+    fn has_entered(&self, state: P::State) -> bool {
+        size_of::<R::Memory>() == 0 && self.paid.contains_key(&(state, R::Memory::default()))
+    }
+
+    /// While `on_path` grows, it has up to four slots for a state.
+    fn bytes(&self) -> u64 {
+        let on_path = 4 * self.path.len() * (size_of::<P::State>() + 1);
+        let paid = 2 * self.paid.capacity() * size_of::<(P::State, R::Memory, u32)>();
+        array_bytes(&self.nodes)
+            .saturating_add(array_bytes(&self.path))
+            .saturating_add(array_bytes(&self.untried))
+            .saturating_add((on_path + paid) as u64)
+    }
+}
+
+/// The bounds of the rounds where moves have costs.
+///
+/// If costs are many and different, the least `f` that was cut off admits only a state or two more,
+/// and the work grows with the square of A*'s. So a round's bound is some way above what has been
+/// proved. That lead doubles while rounds grow slowly, and a round that grows too fast is given up
+/// for one with half the lead (as in Helmert and others, 2019). A round may then pass the optimum,
+/// so it goes on after a goal, for a cheaper one.
+struct Bounds {
+    /// No path costs less.
+    proved: u64,
+    lead: u64,
+    /// The expansions of the last round that doubled them.
+    work: u64,
+}
+
+impl Bounds {
+    /// A round with a lead is given up at this many times `work`.
+    const MOST_GROWTH: u64 = 8;
+
+    /// The count of expansions at which to give up a round that begins at the count `expanded`.
+    fn gives_up_at(&self, expanded: u64) -> u64 {
+        match self.lead {
+            0 => u64::MAX,
+            _ => expanded.saturating_add(Self::MOST_GROWTH * self.work),
+        }
+    }
+
+    /// Notes a whole round of so much `work`, which cut off no `f` below `least`.
+    fn finished(&mut self, least: u64, work: u64) {
+        if work < 2 * self.work {
+            self.lead = (2 * self.lead).max(least - self.proved);
+        } else {
+            self.work = work;
+        }
+        self.proved = least;
     }
 }

@@ -1,6 +1,7 @@
 //! Searches that a heuristic guides, and the heuristics for both puzzles.
 //!
 //! To learn the searches, start with [`textbook::astar()`] and [`textbook::idastar()`].
+//! [`AStar`] and [`WeightedAStar`] are two configurations of one loop, which is in `best_first.rs`.
 //!
 //! ```
 //! use fewest_astar::{AStar, typist::Manhattan};
@@ -17,25 +18,25 @@
 
 mod astar;
 mod beam;
+mod best_first;
 mod blind;
-mod bounds;
+mod bucket_queue;
 #[doc(hidden)]
 pub mod cache;
-mod frontier;
+mod closed_list;
 mod idastar;
-#[doc(hidden)]
+mod memory;
+mod open_list;
 pub mod shared;
 pub mod textbook;
 pub mod tiles;
-mod trail;
 pub mod typist;
+mod unit_queue;
 mod weighted;
-mod wheel;
+mod weighted_queue;
 
 pub use astar::AStar;
 pub use beam::{Beam, Subgoal, Subgoals};
 pub use blind::{Blind, Zero};
-pub use idastar::idastar;
-#[doc(hidden)]
-pub use idastar::{NoRule, idastar_under, ids_under};
+pub use idastar::{NoRule, idastar, idastar_under, ids_under};
 pub use weighted::WeightedAStar;

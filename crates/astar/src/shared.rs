@@ -1,30 +1,31 @@
-//! One IDA* search on several threads, with the path and the counters of one.
+//! One IDA* search on several threads, with the same path and counters as on one thread.
 //!
 //! The top of a round's tree is expanded until there are many subtrees, and the threads take those
 //! in order. Then one thread goes through the top and the subtrees in the order of a depth-first
 //! search, and adds up their work as far as the first goal. What the others did beyond it counts
 //! for nothing.
 
-use std::ops::ControlFlow::{self, Break, Continue};
+use std::ops::ControlFlow::{Break, Continue};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::SeqCst;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 
 use fewest_core::{
     Context, Counters, Heuristic, Limit, Limits, Meter, Outcome, Problem, Rule, on_threads,
+    successors_of,
 };
 
-pub use crate::idastar::Node;
-use crate::idastar::{MAX_CALLS, deepen, idastar_under, round};
+pub use crate::idastar::{Flow, Node};
+use crate::idastar::{MAX_CALLS, NodeOf, Search, deepen, idastar_under};
 
-/// A round is shared once those before it have expanded so many states.
+/// A round is shared once the rounds before it have expanded so many states.
 const SHARED_FROM: u64 = 1 << 13;
-/// There is a subtree for so many of those expansions, up to so many for each thread.
+/// A round is split into one subtree for so many expansions of the earlier rounds.
 const EXPANSIONS_PER_SUBTREE: u64 = 256;
+/// A round has at most about so many subtrees for each thread.
 const SUBTREES_PER_THREAD: u64 = 512;
-
-/// How the search of a subtree ended, or else the least by which an `f` passed the bound.
-pub type Flow<M> = ControlFlow<Result<Vec<M>, Limit>, u32>;
+/// The top of a round's tree is expanded to at most this depth.
+const MAX_LEVELS: usize = 64;
 
 /// A search of the subtree at the end of any path from the start. Its `bound` is the round's.
 pub trait Subtrees<M> {
@@ -38,13 +39,14 @@ pub trait Subtrees<M> {
     fn search(&mut self, path: &[M], bound: u32, meter: &mut Meter) -> Flow<M>;
 }
 
-/// Makes a search for the thread that calls it, and lends that to its argument.
-pub type Lend<'a, M> = &'a (dyn Fn(&mut dyn FnMut(&mut dyn Subtrees<M>)) + Sync);
+/// A function that makes a search for the thread that calls it, and lends that search to its argument.
+type Lend<'a, M> = &'a (dyn Fn(&mut dyn FnMut(&mut dyn Subtrees<M>)) + Sync);
 
-/// One expansion.
+/// The result of expanding one state.
 pub struct Branches<M> {
-    /// For each successor that it generates, the move, unless that is cut off.
+    /// For each successor that was generated, the move to it, or `None` if the bound cuts it off.
     moves: Vec<Option<M>>,
+    /// The least by which a successor's `f` passed the bound.
     excess: u32,
 }
 
@@ -53,7 +55,8 @@ pub fn is_shared<P: Problem>(problem: &P, context: &Context<P::State>) -> bool {
     context.limits.threads() > 1 && context.observer.is_none() && !problem.has_costs() && !P::GROWS
 }
 
-/// What [`idastar_under`] gives with the heuristic and the rule that `make` gives for each thread.
+/// Runs [`idastar_under`], on several threads if the limits allow that. Each thread calls `make` for
+/// a heuristic and a rule of its own.
 pub fn idastar_shared<P: Problem + Sync, H: Heuristic<P>, R: Rule<P>>(
     problem: &P,
     make: impl Fn() -> (H, R) + Sync,
@@ -70,24 +73,23 @@ pub fn idastar_shared<P: Problem + Sync, H: Heuristic<P>, R: Rule<P>>(
     idastar_under(problem, &heuristic, &rule, start, context)
 }
 
-/// IDA* in a puzzle without costs, on the threads of `limits`.
+/// Runs IDA* on a puzzle without costs, on the threads of `limits`. Each thread calls `lend`, which
+/// must make a search of subtrees and pass it to its argument.
 pub fn share<P: Problem>(
     problem: &P,
     start: P::State,
     limits: &Limits,
     lend: Lend<P::Move>,
 ) -> Outcome<P::Move> {
-    fewest_core::Context::from(limits).run(problem, start, |meter, _| {
+    Context::from(limits).run(problem, start, |meter, _| {
         let mut found = Ok(None);
         lend(&mut |own| {
             let Some(estimate) = own.estimate() else {
                 return;
             };
             found = deepen(problem, meter, estimate, |meter, bound| {
-                if limits.threads() > 1
-                    && meter.counters().expanded >= SHARED_FROM
-                    && bound <= MAX_CALLS
-                {
+                let is_large = meter.counters().expanded >= SHARED_FROM;
+                if is_large && limits.threads() > 1 && bound <= MAX_CALLS {
                     shared_round(own, lend, limits.threads(), meter, bound)
                 } else {
                     own.search(&[], bound, meter)
@@ -98,14 +100,17 @@ pub fn share<P: Problem>(
     })
 }
 
-/// A piece of a round.
+/// A piece of a round. The pieces are listed in the order of a depth-first search.
 enum Piece<M> {
+    /// One expansion in the top of the tree, which is still to be counted.
     Expansion,
+    /// One successor in the top of the tree, which is still to be counted.
     Successor,
-    /// Its path, and once some thread has searched it, its work and its end.
+    /// The path to a subtree and, once some thread has searched it, its work and its end.
     Subtree(Vec<M>, OnceLock<(Counters, Flow<M>)>),
 }
 
+/// Runs one round on several threads. `own` is the search of the calling thread.
 fn shared_round<M: Copy + Send + Sync>(
     own: &mut dyn Subtrees<M>,
     lend: Lend<M>,
@@ -115,11 +120,12 @@ fn shared_round<M: Copy + Send + Sync>(
 ) -> Flow<M> {
     let wanted = meter.counters().expanded / EXPANSIONS_PER_SUBTREE;
     let (pieces, mut excess) = split(own, bound, wanted.min(SUBTREES_PER_THREAD * threads as u64));
-    let (next, done, first) = (AtomicUsize::new(0), AtomicU64::new(0), *meter);
+    // The index of the next piece to take, and the expansions in the subtrees that are finished.
+    let (next, done) = (AtomicUsize::new(0), AtomicU64::new(0));
     on_threads(threads, &|| {
         lend(&mut |search| loop {
-            // This is work of earlier pieces only, so a limit that it reaches is truly reached.
-            let mut meter = first;
+            // `done` counts only earlier pieces, so a limit that this meter reaches is truly reached.
+            let mut meter = *meter;
             meter.add(Counters::new(done.load(SeqCst), 0));
             let (path, result) = match pieces.get(next.fetch_add(1, SeqCst)) {
                 Some(Piece::Subtree(path, result)) => (path, result),
@@ -160,29 +166,27 @@ fn shared_round<M: Copy + Send + Sync>(
     Continue(excess)
 }
 
-/// A round in pieces, about `wanted` of which are subtrees, and the excess above those.
+/// Splits a round into pieces, about `wanted` of which are subtrees. It also gives the least by which
+/// an `f` passed the bound in the top of the tree.
 fn split<M: Copy>(search: &dyn Subtrees<M>, bound: u32, wanted: u64) -> (Vec<Piece<M>>, u32) {
-    const MAX_LEVELS: usize = 64;
     let subtree = |path| Piece::Subtree(path, OnceLock::new());
     let (mut pieces, mut subtrees, mut excess) = (vec![subtree(Vec::new())], 1, u32::MAX);
     for _ in 0..MAX_LEVELS {
         for piece in std::mem::take(&mut pieces) {
-            let expanded = match &piece {
-                Piece::Subtree(path, _) if subtrees < 4 * wanted => {
-                    search.branch(path, bound).zip(Some(path))
+            if subtrees < 4 * wanted
+                && let Piece::Subtree(path, _) = &piece
+                && let Some(branches) = search.branch(path, bound)
+            {
+                subtrees -= 1;
+                excess = excess.min(branches.excess);
+                pieces.push(Piece::Expansion);
+                for mv in branches.moves {
+                    pieces.push(Piece::Successor);
+                    pieces.extend(mv.map(|mv| subtree([path, &[mv][..]].concat())));
+                    subtrees += u64::from(mv.is_some());
                 }
-                _ => None,
-            };
-            let Some((branches, path)) = expanded else {
+            } else {
                 pieces.push(piece);
-                continue;
-            };
-            (subtrees, excess) = (subtrees - 1, excess.min(branches.excess));
-            pieces.push(Piece::Expansion);
-            for mv in branches.moves {
-                pieces.push(Piece::Successor);
-                pieces.extend(mv.map(|mv| subtree([path, &[mv][..]].concat())));
-                subtrees += u64::from(mv.is_some());
             }
         }
         if subtrees == 0 || subtrees >= wanted {
@@ -197,13 +201,13 @@ pub struct Plain<'a, P: Problem, H: Heuristic<P>, R: Rule<P>> {
     problem: &'a P,
     heuristic: &'a H,
     rule: &'a R,
-    root: Node<P::State, R::Memory, H::Estimate>,
+    root: NodeOf<P, H, R>,
 }
 
 impl<'a, P: Problem, H: Heuristic<P>, R: Rule<P>> Plain<'a, P, H, R> {
-    /// Those of a search from `start`.
+    /// The subtrees of a search from `start`.
     pub fn new(problem: &'a P, heuristic: &'a H, rule: &'a R, start: P::State) -> Self {
-        let root = Node::root(start, heuristic.estimate(problem, start));
+        let root = Search::<P, H, R>::root(problem, heuristic, start);
         Self {
             problem,
             heuristic,
@@ -212,28 +216,23 @@ impl<'a, P: Problem, H: Heuristic<P>, R: Rule<P>> Plain<'a, P, H, R> {
         }
     }
 
-    /// The end of a path that the rule allows.
-    pub fn node(&self, path: &[P::Move]) -> Node<P::State, R::Memory, H::Estimate> {
-        let step = |node: Node<_, _, _>, &mv: &P::Move| {
-            let next = self.child(&node, mv, self.problem.apply(node.state, mv));
-            next.expect("the rule has allowed the path")
-        };
-        path.iter().fold(self.root, step)
+    /// The node at the end of a path that the rule allows.
+    pub fn node(&self, path: &[P::Move]) -> NodeOf<P, H, R> {
+        self.parent_and_node(path).1
     }
 
     #[inline(never)]
-    fn child(
-        &self,
-        node: &Node<P::State, R::Memory, H::Estimate>,
-        mv: P::Move,
-        next: P::State,
-    ) -> Option<Node<P::State, R::Memory, H::Estimate>> {
-        Some(Node {
-            parent: node.state,
-            state: next,
-            memory: self.rule.step(self.problem, node.memory, node.state, mv)?,
-            estimate: (self.heuristic).update(self.problem, node.estimate, node.state, mv, next),
-        })
+    fn parent_and_node(&self, path: &[P::Move]) -> (P::State, NodeOf<P, H, R>) {
+        let (problem, heuristic) = (self.problem, self.heuristic);
+        let (mut parent, mut node) = (self.root.state, self.root);
+        for &mv in path {
+            parent = node.state;
+            let memory = self.rule.step(problem, node.memory, parent, mv);
+            node.memory = memory.expect("the rule has allowed the path");
+            node.state = problem.apply(parent, mv);
+            node.estimate = heuristic.update(problem, node.estimate, parent, mv, node.state);
+        }
+        (parent, node)
     }
 }
 
@@ -244,41 +243,27 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Subtrees<P::Move> for Plain<'_, P,
     }
 
     fn branch(&self, path: &[P::Move], bound: u32) -> Option<Branches<P::Move>> {
-        let (node, budget) = (self.node(path), bound - path.len() as u32);
+        let (parent, node) = self.parent_and_node(path);
         if self.problem.is_goal(node.state) {
             return None;
         }
-        let mut branches = Branches {
-            moves: Vec::new(),
-            excess: u32::MAX,
-        };
-        for (mv, next) in fewest_core::successors_of(self.problem, node.state) {
-            if next != node.parent
-                && let Some(child) = self.child(&node, mv, next)
-            {
-                let is_alive = !self.heuristic.is_dead_end(child.estimate);
-                let needed = child.estimate.into().saturating_add(1);
-                if is_alive && needed > budget {
-                    branches.excess = branches.excess.min(needed - budget);
-                }
-                branches
-                    .moves
-                    .push((is_alive && needed <= budget).then_some(mv));
+        let budget = bound - path.len() as u32;
+        let meter = Meter::new(&Limits::NONE);
+        let mut search = Search::new(self.problem, self.heuristic, self.rule, &meter, None);
+        let mut moves = Vec::new();
+        for (mv, next) in successors_of(self.problem, node.state) {
+            let memory = || self.rule.step(self.problem, node.memory, node.state, mv);
+            if next != parent && memory().is_some() {
+                moves.push(search.step(&node, mv, next, 1, budget).map(|_| mv));
             }
         }
-        Some(branches)
+        let excess = search.excess;
+        Some(Branches { moves, excess })
     }
 
     fn search(&mut self, path: &[P::Move], bound: u32, meter: &mut Meter) -> Flow<P::Move> {
-        let (node, budget) = (self.node(path), bound - path.len() as u32);
-        round(
-            self.problem,
-            self.heuristic,
-            self.rule,
-            node,
-            meter,
-            budget,
-            &mut None,
-        )
+        let (parent, node) = self.parent_and_node(path);
+        let mut search = Search::new(self.problem, self.heuristic, self.rule, meter, None);
+        search.round(parent, node, meter, bound - path.len() as u32)
     }
 }

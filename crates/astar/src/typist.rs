@@ -1,5 +1,7 @@
 //! Heuristics for the typist.
 
+use std::iter::zip;
+
 use fewest_core::Heuristic;
 use fewest_core::typist::{Key, Keyboard, Screen, Typist};
 
@@ -33,10 +35,9 @@ pub struct Manhattan {
 /// nibble v of `surplus`        8  7  8  9  9  8  8  8  8     so it ends in …899878
 /// ```
 ///
-/// That is 3 edits: 1 up to 2, and 5 down to 3. Places 3 and 4 are wrong, so `wrong` is `0b11000`,
-/// and the cursor must take 4 steps. The estimate is 7.
+/// The sorted lists are 3 edits apart: 1 up to 2, and 5 down to 3. Places 3 and 4 are wrong, so
+/// `wrong` is `0b11000`, and the cursor must take 4 steps. The estimate is 7.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Parts {
     /// Nibble `v` is 8, plus the screen's digits above `v`, less the target's. The distance
     /// between the sorted lists is the sum of how far these are from 8.
@@ -111,7 +112,7 @@ impl Heuristic<Typist> for Manhattan {
             wrong |= u32::from(digit != self.target[place]) << place;
         }
         wrong &= self.middle;
-        // All the nibbles at once: those below 8 are negated, and then everything is added up.
+        // All the nibbles at once: the nibbles below 8 are negated, and then everything is added up.
         let short = !surplus >> 3 & ONES;
         let gaps = ((surplus ^ (short * 7)) & (7 * ONES)) + short;
         let pairs = (gaps + (gaps >> 4)) & 0x0F0F_0F0F_0F0F_0F0F;
@@ -125,7 +126,8 @@ impl Heuristic<Typist> for Manhattan {
 
     #[inline(always)]
     fn update(&self, typist: &Typist, before: Parts, screen: Screen, key: Key, _: Screen) -> Parts {
-        let (keyboard, mut after) = (typist.keyboard(), before);
+        let keyboard = typist.keyboard();
+        let mut after = before;
         let cursor = keyboard.cursor(screen);
         let digit = keyboard.digit(screen, cursor);
         let is_ahead = |surplus: u64, value: u8| (surplus >> (4 * value + 3) & 1) as u32;
@@ -180,12 +182,11 @@ impl Heuristic<Typist> for Positional {
 
     #[inline]
     fn estimate(&self, typist: &Typist, screen: Screen) -> u32 {
-        let pairs = digits(typist.keyboard(), screen)
-            .into_iter()
-            .zip(self.target);
-        pairs
-            .map(|(digit, wanted)| u32::from(digit.abs_diff(wanted)))
-            .sum()
+        let mut edits = 0;
+        for (digit, wanted) in zip(digits(typist.keyboard(), screen), self.target) {
+            edits += u32::from(digit.abs_diff(wanted));
+        }
+        edits
     }
 }
 

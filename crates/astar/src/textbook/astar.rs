@@ -54,19 +54,18 @@ fn best_first<P: Problem, K: Ord>(
     // For each state that has left the frontier, the least cost so far, and its parent there.
     let mut costs = HashMap::new();
     let mut parents = HashMap::new();
+    // An entry is its priority, its serial number, its cost so far, its state and its parent.
     let mut frontier = BinaryHeap::from([(Reverse(priority(0, start)), 0, 0, start, None)]);
     while let Some((_, _, g, state, parent)) = frontier.pop() {
-        if costs
-            .get(&state)
-            .is_some_and(|&least| least <= g || !reopens)
-        {
+        let least = costs.get(&state);
+        if least.is_some_and(|&least| least <= g || !reopens) {
             continue;
         }
         costs.insert(state, g);
         parents.insert(state, parent);
         if problem.is_goal(state) {
-            let mut states: Vec<_> =
-                iter::successors(Some(state), |child| parents[child]).collect();
+            let way_back = iter::successors(Some(state), |child| parents[child]);
+            let mut states: Vec<_> = way_back.collect();
             states.reverse();
             let path = moves_along(problem, &states);
             return Outcome::new(Answer::Solved(path), counters).priced(problem, start);
@@ -75,13 +74,8 @@ fn best_first<P: Problem, K: Ord>(
         for (mv, next) in successors_of(problem, state) {
             counters.generated += 1;
             let g = g + u64::from(problem.cost(state, mv, next));
-            frontier.push((
-                Reverse(priority(g, next)),
-                counters.generated,
-                g,
-                next,
-                Some(state),
-            ));
+            let (key, serial) = (Reverse(priority(g, next)), counters.generated);
+            frontier.push((key, serial, g, next, Some(state)));
         }
     }
     Outcome::new(Answer::Unsolvable, counters)

@@ -19,10 +19,12 @@ pub fn beam<P: Problem>(
     let score = |state| score.estimate(problem, state).into();
     let mut counters = Counters::new(0, 1);
     let answer = 'search: loop {
-        let (mut layer, mut seen) = (vec![(start, 0, Vec::new())], HashSet::from([start]));
+        // Each state of a layer comes with its cost so far and its path.
+        let mut layer = vec![(start, 0, Vec::new())];
+        let mut seen = HashSet::from([start]);
         let (mut best, mut stalls, mut has_dropped) = (u32::MAX, 0, false);
         while !layer.is_empty() && stalls < PATIENCE {
-            if let Some((.., path)) = layer.iter().find(|it| problem.is_goal(it.0)) {
+            if let Some((.., path)) = layer.iter().find(|(state, ..)| problem.is_goal(*state)) {
                 break 'search Answer::Solved(path.clone());
             }
             let mut candidates = Vec::new();
@@ -38,17 +40,16 @@ pub fn beam<P: Problem>(
             candidates.sort_by_key(|&(state, g, _)| {
                 (!problem.is_goal(state), g + u64::from(score(state)))
             });
-            for candidate in candidates {
+            for (state, g, path) in candidates {
                 has_dropped |= layer.len() == width;
-                if layer.len() < width && seen.insert(candidate.0) {
-                    layer.push(candidate);
+                if layer.len() < width && seen.insert(state) {
+                    layer.push((state, g, path));
                 }
             }
-            if let Some(first) = layer
-                .first()
-                .filter(|it| score(it.0) < best || problem.is_goal(it.0))
+            if let Some(&(first, ..)) = layer.first()
+                && (score(first) < best || problem.is_goal(first))
             {
-                (best, stalls) = (score(first.0), 0);
+                (best, stalls) = (score(first), 0);
             }
             if seen.len() > REMEMBERED * width {
                 seen.clear();

@@ -30,15 +30,14 @@ pub struct LinearConflict {
     nibbles: [[[u64; 2]; 16]; 16],
     /// By tile: the first bit of its home row and of its home column in [`Lines::words`].
     homes: [[u8; 2]; 16],
-    /// The bits of one row and of one column.
+    /// The bits of one row and of one column. Each pair here is indexed by `ROWS` and `COLUMNS`.
     masks: [u32; 2],
 }
 
 /// The estimate of [`LinearConflict`], with the lines that it was read from.
 #[derive(Clone, Copy, Debug)]
-#[doc(hidden)]
 pub struct Lines {
-    /// All the rows, and all the columns.
+    /// The nibbles of all the rows, at `ROWS`, and of all the columns, at `COLUMNS`.
     words: [u64; 2],
     moves: u32,
 }
@@ -53,7 +52,7 @@ impl From<Lines> for u32 {
 const ROWS: usize = 0;
 const COLUMNS: usize = 1;
 
-/// Counts the tiles that must leave a line: all but those of a longest rising subsequence.
+/// Counts the tiles that must leave a line: all except the tiles of a longest rising subsequence.
 ///
 /// This is patience sorting. The top of each pile is a bit of `tops`, and the number of piles is the
 /// length of that subsequence. So each tile that goes on an old pile is one that must leave.
@@ -78,6 +77,7 @@ impl Piles {
     }
 }
 
+/// The tiles that must leave a line with these nibbles.
 const fn count_leavers(mut line: u32) -> u8 {
     let mut piles = Piles::EMPTY;
     while line != 0 {
@@ -169,7 +169,7 @@ impl Heuristic<Tiles> for LinearConflict {
         self.toggle(&mut words, tile, next.blank());
         self.toggle(&mut words, tile, board.blank());
 
-        // The line that the tile moves along keeps its order. Of those that it leaves and enters,
+        // The line that the tile moves along keeps its order. Of the lines that it leaves and enters,
         // only its home line has a nibble for it.
         let axis = match mv {
             Slide::Up | Slide::Down => ROWS,

@@ -15,9 +15,9 @@ use super::linear_conflict::Piles;
 pub struct WideHeuristic {
     kind: Kind,
     grid: Grid,
-    /// By cell: its row and its column.
+    /// By cell: its row, at `ROW`, and its column, at `COLUMN`.
     places: [[u8; 2]; Grid::MAX_CELLS],
-    /// By tile: those of its cell in the goal. The blank is at home in no line.
+    /// By tile: the row and the column of its cell in the goal. The blank is at home in no line.
     homes: [[u8; 2]; Grid::MAX_CELLS],
 }
 
@@ -64,7 +64,7 @@ impl WideHeuristic {
         }
     }
 
-    /// What a tile in this cell adds, conflicts aside.
+    /// What a tile in this cell adds to the estimate, apart from conflicts.
     #[inline(always)]
     fn cost(&self, tile: u8, cell: usize) -> u32 {
         let (home, place) = (self.homes[usize::from(tile)], self.places[cell]);
