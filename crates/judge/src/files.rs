@@ -9,115 +9,92 @@ use std::path::Path;
 use crc32fast::hash;
 use fewest_core::Error;
 use fewest_records::{Guard, guarded};
-use serde::{Deserialize, Serialize};
 
 use crate::process::hold_signals;
 
 const INDEX: &str = "index.csv";
+const COLUMNS: [&str; 6] = [
+    "case", "instance", "optimal", "purpose", "checksum", "kills",
+];
 const GUARD: Guard = Guard {
     verb: "cases",
     setting: "out",
 };
 
-/// One pair of files.
+/// One pair of files, and what the index says of it.
 pub(crate) struct Test {
+    /// The stem of the files' names, such as `07`.
     pub(crate) number: String,
     pub(crate) input: String,
     pub(crate) output: String,
-    /// The instances on one line, and the fewest moves of each.
+    /// The instances of the input, on one line.
     pub(crate) instances: String,
+    /// The fewest moves of each instance, on one line.
     pub(crate) optimal: String,
     pub(crate) purpose: String,
+    /// The names of the wrong methods and programs that fail this test.
     pub(crate) kills: Vec<String>,
 }
 
 impl Test {
-    /// The names and the contents of its files.
+    /// The name and the contents of each of the two files.
     pub(crate) fn files(&self) -> [(String, &str); 2] {
-        let [input, output] = names(&self.number);
-        [(input, &self.input), (output, &self.output)]
+        [
+            (format!("{}.in", self.number), &self.input),
+            (format!("{}.out", self.number), &self.output),
+        ]
     }
-}
 
-fn names(number: &str) -> [String; 2] {
-    [format!("{number}.in"), format!("{number}.out")]
-}
-
-#[derive(Serialize, Deserialize)]
-struct Row {
-    case: String,
-    instance: String,
-    optimal: String,
-    purpose: String,
-    checksum: String,
-    /// Release 0.1.0 had no such column, and only the row's own checksum.
-    #[serde(default)]
-    kills: String,
-}
-
-impl Row {
-    fn new(test: &Test) -> Self {
-        let is_number = test.optimal.parse::<i64>().is_ok();
-        let mut row = Self {
-            case: test.number.clone(),
-            instance: guarded(&test.instances),
-            optimal: if is_number {
-                test.optimal.clone()
-            } else {
-                guarded(&test.optimal)
-            },
-            purpose: test.purpose.clone(),
-            checksum: String::new(),
-            kills: guarded(&test.kills.join("; ")),
+    /// The test's row of the index, with a cell for each of [`COLUMNS`].
+    fn row(&self) -> [String; 6] {
+        let instance = guarded(&self.instances);
+        // A spreadsheet takes -1 for a number and not for a formula, so that needs no guard.
+        let optimal = match self.optimal.parse::<i64>() {
+            Ok(_) => self.optimal.clone(),
+            Err(_) => guarded(&self.optimal),
         };
-        let [input, output] = test.files().map(|(_, text)| hash(text.as_bytes()));
-        row.checksum = format!("{}-{input:08x}-{output:08x}", row.own_checksum());
-        row
-    }
-
-    fn own_checksum(&self) -> String {
-        let Self {
-            instance,
-            optimal,
-            purpose,
-            kills,
-            ..
-        } = self;
-        let cells = format!("{instance},{optimal},{purpose}{kills}");
-        format!("c{:08x}", hash(cells.as_bytes()))
-    }
-
-    /// The checksums of its two files, unless the row has been edited.
-    fn file_checksums(&self, number: usize) -> Option<[u32; 2]> {
-        let rest = self.checksum.strip_prefix(&self.own_checksum());
-        let rest = rest.filter(|_| self.case.parse() == Ok(number))?;
-        let line = |text: &str| hash(format!("{text}\n").as_bytes());
-        let hex = |text| u32::from_str_radix(text, 16).ok();
-        match rest.split('-').collect::<Vec<_>>()[..] {
-            [""] => Some([line(&self.instance), line(&self.optimal)]),
-            ["", input, output] => Some([hex(input)?, hex(output)?]),
-            _ => None,
-        }
+        let kills = guarded(&self.kills.join("; "));
+        let own = row_checksum(&instance, &optimal, &self.purpose, &kills);
+        let [input, output] = self.files().map(|(_, text)| hash(text.as_bytes()));
+        let checksum = format!("{own}-{input:08x}-{output:08x}");
+        let (case, purpose) = (self.number.clone(), self.purpose.clone());
+        [case, instance, optimal, purpose, checksum, kills]
     }
 }
 
-/// The files in `folder` that are as its index says, or `None` if that is missing or edited.
+/// The part of a row's checksum that covers the row's own cells. It begins with a letter, so that
+/// no spreadsheet takes it for a number.
+fn row_checksum(instance: &str, optimal: &str, purpose: &str, kills: &str) -> String {
+    let cells = format!("{instance},{optimal},{purpose}{kills}");
+    format!("c{:08x}", hash(cells.as_bytes()))
+}
+
+/// The files in `folder` that are as its index says, or `None` if the index is missing or edited.
+///
+/// An index of release 0.1.0 is accepted too. It has no column `kills`, and no checksums of files,
+/// because each file was one cell of its row and a line end.
 fn written_before(folder: &Path) -> Option<Vec<String>> {
-    const COLUMNS: [&str; 6] = [
-        "case", "instance", "optimal", "purpose", "checksum", "kills",
-    ];
     let mut index = csv::Reader::from_path(folder.join(INDEX)).ok()?;
     let header: Vec<_> = index.headers().ok()?.iter().collect();
     if header != COLUMNS && header != COLUMNS[..5] {
         return None;
     }
+    let line = |text: &str| hash(format!("{text}\n").as_bytes());
+    let hex = |text: &str| u32::from_str_radix(text, 16).ok();
     let mut ours = vec![INDEX.to_owned()];
-    for (number, row) in (1..).zip(index.into_deserialize::<Row>()) {
+    for (number, row) in (1_usize..).zip(index.records()) {
         let row = row.ok()?;
-        for (name, checksum) in names(&row.case)
-            .into_iter()
-            .zip(row.file_checksums(number)?)
-        {
+        let [case, instance, optimal, purpose, checksum, kills] =
+            std::array::from_fn(|column| row.get(column).unwrap_or_default());
+        let own = row_checksum(instance, optimal, purpose, kills);
+        let checksums = match checksum.split('-').collect::<Vec<_>>()[..] {
+            _ if case.parse() != Ok(number) => return None,
+            [cells] if cells == own => [line(instance), line(optimal)],
+            [cells, input, output] if cells == own => [hex(input)?, hex(output)?],
+            _ => return None,
+        };
+        for (extension, checksum) in ["in", "out"].into_iter().zip(checksums) {
+            let name = format!("{case}.{extension}");
             if fs::read(folder.join(&name)).is_ok_and(|bytes| hash(&bytes) == checksum) {
                 ours.push(name);
             }
@@ -126,19 +103,18 @@ fn written_before(folder: &Path) -> Option<Vec<String>> {
     Some(ours)
 }
 
+/// Writes the tests and their index into `folder`, in place of an earlier set.
 pub(crate) fn write(tests: &[Test], folder: &Path) -> Result<(), Error> {
-    let (mut files, mut index) = (Vec::new(), csv::Writer::from_writer(Vec::new()));
+    let mut files = Vec::new();
+    let mut index = csv::Writer::from_writer(Vec::new());
+    index.write_record(COLUMNS).map_err(Error::new)?;
     for test in tests {
         files.extend(test.files().map(|(name, text)| (name, text.to_owned())));
-        index.serialize(Row::new(test)).map_err(Error::new)?;
+        index.write_record(test.row()).map_err(Error::new)?;
     }
     let index = index.into_inner().map_err(Error::new)?;
-    files.push((
-        INDEX.to_owned(),
-        String::from_utf8(index).map_err(Error::new)?,
-    ));
+    files.push((INDEX.to_owned(), String::from_utf8_lossy(&index).into()));
+    let ours = |_: &_| written_before(folder).unwrap_or_default();
     let _held = hold_signals();
-    GUARD.write_folder(folder, &files, &|_| {
-        written_before(folder).unwrap_or_default()
-    })
+    GUARD.write_folder(folder, &files, &ours)
 }

@@ -1,4 +1,4 @@
-//! The verdicts.
+//! The verdicts that a judged program can get.
 
 use std::fmt;
 
@@ -7,19 +7,18 @@ use serde::Serialize;
 /// The verdict on a program, as an online judge gives it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Verdict {
     /// Every answer was right.
     Accepted,
-    /// It printed a wrong answer.
+    /// The program printed a wrong answer.
     WrongAnswer,
-    /// It used too much CPU time, or waited too long.
+    /// The program used too much CPU time, or waited too long.
     TimeLimit,
-    /// It held too much memory.
+    /// The program held too much memory.
     MemoryLimit,
-    /// A signal ended it, or it exited with a status other than 0.
+    /// A signal ended the program, or it exited with a status other than 0.
     Crashed,
-    /// It printed something other than one answer.
+    /// The program printed something other than one answer.
     BadOutput,
 }
 

@@ -1,4 +1,7 @@
-//! Beyond Linux there is no way to find, measure and end everything that a program has started.
+//! Running a program on a system other than Linux.
+//!
+//! There is no way here to find, measure and end everything that a program has started. So a
+//! program can be a heuristic, which runs without limits, but it cannot be judged.
 
 use std::ffi::OsString;
 use std::io::{PipeReader, PipeWriter};
@@ -7,71 +10,68 @@ use std::time::{Duration, Instant};
 
 use fewest_core::{Error, ErrorKind};
 
-use super::{Allowance, Run, unstartable, unwatchable};
+use super::run::{Allowance, GOAL, Run, unstartable, unwatchable};
 
 /// On Linux, makes a signal that ends this process wait until the judged programs are gone.
-/// Here it does nothing: they share this process's console, and get its Ctrl-C.
+/// Here it does nothing, because the programs share this process's console and get its Ctrl-C.
 ///
 /// # Errors
 ///
-/// None here.
+/// It never fails on this system.
 pub fn end_programs_before_exit() -> Result<(), Error> {
     Ok(())
 }
 
+/// Does nothing, because no signal is handled on this system.
 pub(crate) fn hold_signals() -> impl Sized {}
 
-/// A program without limits. Dropping it ends its first process.
-pub(crate) struct Running(Child);
+/// A running program without limits. Dropping it ends the program's first process.
+pub(crate) struct Runner(Child);
 
-impl Running {
+fn only_on_linux<T>() -> Result<T, Error> {
+    let message = "programs are judged on Linux only; here, use fewest cases, without `kill`";
+    Err(ErrorKind::Io.error(message))
+}
+
+impl Runner {
+    /// Always fails, because runs under limits need Linux.
+    pub(crate) fn new(_: &[OsString]) -> Result<Self, Error> {
+        only_on_linux()
+    }
+
+    /// Always fails, because runs under limits need Linux.
+    pub(crate) fn run(&mut self, _: &str, _: Allowance) -> Result<Run, Error> {
+        only_on_linux()
+    }
+
+    /// Starts a program without limits, and with the `goal` in its environment.
     pub(crate) fn start(
         command: &[OsString],
-        (name, value): (&str, &str),
+        goal: &str,
         (stdin, stdout, stderr): (PipeReader, PipeWriter, PipeWriter),
     ) -> Result<Self, Error> {
-        let (program, arguments) = command
-            .split_first()
-            .ok_or_else(|| unstartable(command, "the command is empty"))?;
-        let child = Command::new(program)
-            .args(arguments)
-            .env(name, value)
-            .stdin(stdin)
-            .stdout(stdout)
-            .stderr(stderr)
-            .spawn();
+        let [name, arguments @ ..] = command else {
+            return Err(unstartable(command, "the command is empty"));
+        };
+        let mut program = Command::new(name);
+        program.args(arguments).env(GOAL, goal);
+        let child = program.stdin(stdin).stdout(stdout).stderr(stderr).spawn();
         child.map(Self).map_err(|cause| unstartable(command, cause))
     }
 
-    /// How it ended, if it does so within `patience`.
+    /// How the program ended, or `None` if it is still running after `patience`.
     pub(crate) fn wait(&mut self, patience: Duration) -> Result<Option<ExitStatus>, Error> {
         let began = Instant::now();
-        loop {
-            let status = self.0.try_wait().map_err(unwatchable)?;
-            if status.is_some() || began.elapsed() >= patience {
-                return Ok(status);
-            }
+        while matches!(self.0.try_wait(), Ok(None)) && began.elapsed() < patience {
             std::thread::sleep(Duration::from_millis(5));
         }
+        self.0.try_wait().map_err(unwatchable)
     }
 }
 
-impl Drop for Running {
+impl Drop for Runner {
     fn drop(&mut self) {
         _ = self.0.kill();
         _ = self.0.wait();
-    }
-}
-
-pub(crate) enum Runner {}
-
-impl Runner {
-    pub(crate) fn new(_: &[OsString]) -> Result<Self, Error> {
-        let message = "programs are judged on Linux only; here, use fewest cases, without `kill`";
-        Err(ErrorKind::Io.error(message))
-    }
-
-    pub(crate) fn run(&mut self, _: &str, _: Allowance) -> Result<Run, Error> {
-        match *self {}
     }
 }

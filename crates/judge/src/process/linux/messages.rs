@@ -1,47 +1,54 @@
-//! What a supervisor and its caller say to each other, as lines of JSON.
+//! What a supervisor and its caller say to each other.
 //!
-//! The caller sends a [`Job`], and gets [`Started`] and then a [`Report`]. In between it may send
-//! `null`, which stops the job. If the job has just ended, that is passed over.
+//! The caller sends `Some(job)`, and gets [`Started`] and then a [`Report`]. In between it may send
+//! `None`, which stops the job. If the job has just ended, the supervisor ignores the `None`.
+//!
+//! A message is its length, and then JSON. Nothing is read ahead, so polling the socket always
+//! tells whether a message waits.
 
 use std::ffi::OsString;
-use std::io::{self, BufRead, BufReader, Write};
-use std::os::fd::{AsFd, BorrowedFd};
+use std::io::{self, Read, Write};
+use std::os::fd::BorrowedFd;
 use std::os::unix::net::UnixStream;
-use std::path::PathBuf;
 use std::time::Duration;
 
+use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::process::Allowance;
+use crate::process::run::Allowance;
 
 /// The command line of a supervisor.
 pub(super) const ARGUMENTS: [&str; 2] = ["fewest", "--supervise"];
-/// The variable that it has too, so that no other process need look further.
+/// A variable in a supervisor's environment. A process without it need not read its command line.
 pub(super) const SUPERVISE: &str = "FEWEST_SUPERVISE";
 
+/// One run that a supervisor is to make.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Job {
     pub(super) command: Vec<OsString>,
-    pub(super) variable: Option<(String, String)>,
-    /// Standard input, output and error, as the caller's descriptors under `/proc`.
-    pub(super) streams: [PathBuf; 3],
+    /// The puzzle's goal, for a program that is a heuristic.
+    pub(super) goal: Option<String>,
+    /// Standard input, output and error, as the paths of the caller's descriptors under `/proc`.
+    pub(super) streams: [String; 3],
+    /// Without an allowance the program has no limits.
     pub(super) allowance: Option<Allowance>,
 }
 
-/// Or else why the program could not be.
+/// That the program has started, or why it could not.
 pub(super) type Started = Result<(), String>;
 
+/// The CPU time and the peak resident memory of some processes.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub(super) struct Usage {
     pub(super) cpu: Duration,
     pub(super) bytes: u64,
 }
 
-/// Sent once all of a job's processes are gone.
+/// What a supervisor sends once all of a job's processes are gone.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Report {
-    /// The wait status, if the program ended by itself.
+    /// The program's wait status, or `None` if the supervisor stopped it.
     pub(super) status: Option<i32>,
     pub(super) usage: Usage,
 }
@@ -52,55 +59,32 @@ pub(super) fn wall_time(allowance: Allowance) -> Duration {
     tripled.saturating_add(Duration::from_secs(2))
 }
 
-pub(super) struct Channel(BufReader<UnixStream>);
-
-impl Channel {
-    pub(super) fn new(socket: UnixStream) -> Self {
-        Self(BufReader::new(socket))
-    }
-
-    pub(super) fn send(&mut self, message: &impl Serialize) -> io::Result<()> {
-        let mut line = serde_json::to_vec(message)?;
-        line.push(b'\n');
-        self.0.get_mut().write_all(&line)
-    }
-
-    pub(super) fn receive<T: DeserializeOwned>(&mut self) -> io::Result<T> {
-        let mut line = String::new();
-        if self.0.read_line(&mut line)? == 0 {
-            return Err(io::Error::other("its supervisor has ended"));
-        }
-        Ok(serde_json::from_str(&line)?)
-    }
-
-    /// Whether a message has been read ahead, so that polling the socket would miss it.
-    pub(super) fn has_buffered(&self) -> bool {
-        !self.0.buffer().is_empty()
-    }
+pub(super) fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
+    let json = serde_json::to_vec(message)?;
+    socket.write_all(&[&json.len().to_ne_bytes(), &json[..]].concat())
 }
 
-impl AsFd for Channel {
-    fn as_fd(&self) -> BorrowedFd<'_> {
-        self.0.get_ref().as_fd()
-    }
+/// Waits for the next message. Only the caller ever shows the error for a closed socket.
+pub(super) fn receive<T: DeserializeOwned>(mut socket: &UnixStream) -> io::Result<T> {
+    let ended = |_| io::Error::other("its supervisor has ended");
+    let mut length = [0; size_of::<usize>()];
+    socket.read_exact(&mut length).map_err(ended)?;
+    let mut json = vec![0; usize::from_ne_bytes(length)];
+    socket.read_exact(&mut json).map_err(ended)?;
+    Ok(serde_json::from_slice(&json)?)
 }
 
-/// Which of the descriptors can be read, after waiting for any of them.
-pub(super) fn readable(
-    descriptors: &[BorrowedFd],
+/// Waits until one of the descriptors can be read or the `timeout` passes, and tells which can be.
+pub(super) fn readable<const N: usize>(
+    descriptors: [BorrowedFd; N],
     timeout: Option<Duration>,
-) -> io::Result<Vec<bool>> {
-    use nix::poll::{PollFd, PollFlags, PollTimeout, poll};
-
-    let watch = |&descriptor| PollFd::new(descriptor, PollFlags::POLLIN);
-    let mut watched: Vec<_> = descriptors.iter().map(watch).collect();
-    let timeout = timeout.map_or(PollTimeout::NONE, |it| {
-        it.try_into().unwrap_or(PollTimeout::MAX)
-    });
+) -> io::Result<[bool; N]> {
+    let mut watched = descriptors.map(|descriptor| PollFd::new(descriptor, PollFlags::POLLIN));
+    let timeout = timeout.map(|time| PollTimeout::try_from(time).unwrap_or(PollTimeout::MAX));
     while let Err(error) = poll(&mut watched, timeout) {
         if error != nix::Error::EINTR {
             return Err(error.into());
         }
     }
-    Ok(watched.iter().map(|it| it.any() != Some(false)).collect())
+    Ok(watched.map(|descriptor| descriptor.any() != Some(false)))
 }

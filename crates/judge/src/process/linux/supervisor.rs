@@ -1,9 +1,12 @@
-//! The supervisor's own process.
+//! The supervisor's own process, which begins before `main` and never reaches it.
+
+#![allow(unsafe_code)]
 
 use std::fs::{self, File};
 use std::io;
 use std::os::fd::AsFd;
 use std::os::unix::fs::FileTypeExt;
+use std::os::unix::net::UnixStream;
 use std::os::unix::process::CommandExt;
 use std::process::Command;
 use std::time::{Duration, Instant};
@@ -15,27 +18,28 @@ use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 
 use super::descendants;
-use super::messages::{
-    ARGUMENTS, Channel, Job, Report, SUPERVISE, Started, Usage, readable, wall_time,
-};
+use super::messages::{ARGUMENTS, Job, Report, SUPERVISE, Started, Usage};
+use super::messages::{readable, receive, send, wall_time};
+use crate::process::run::GOAL;
 
 const MEASURE_EVERY: Duration = Duration::from_millis(10);
 
-/// The loader calls this before `main`, so a program that uses this crate needs no code for it.
-#[allow(unsafe_code)]
+/// The loader calls this before `main`, so an executable that uses this crate needs no code to
+/// become a supervisor. A call from `main` could not replace it, because a test has no `main` of
+/// its own. Nor could a `fork` without an `exec`, because the caller's memory would then count in
+/// the peak of every program.
 #[used]
 // SAFETY: the section holds pointers to functions of this type. This one needs nothing of Rust's
 // runtime, and returns at once unless this process was started as a supervisor.
 #[unsafe(link_section = ".init_array")]
 static BEFORE_MAIN: extern "C" fn() = supervise_if_asked;
 
-#[allow(unsafe_code)]
 extern "C" fn supervise_if_asked() {
     // SAFETY: `getauxval` only reads what the kernel passed to this process.
     let is_privileged = unsafe { libc::getauxval(libc::AT_SECURE) } != 0;
     // A set-user-ID executable must not run commands for whoever sets a variable.
     if !is_privileged && is_supervisor() {
-        // It serves until the socket fails, as it does when the caller closes it or dies.
+        // The supervisor serves until its socket fails, as it does when the caller closes it or dies.
         _ = serve();
         descendants::end_all(None);
         // SAFETY: `_exit` runs no code of the host program, whose `main` has never begun.
@@ -43,7 +47,8 @@ extern "C" fn supervise_if_asked() {
     }
 }
 
-/// Whether it was started as only a `Supervisor` starts one. The variable alone may be inherited.
+/// Whether this process was started exactly as a `Runner` starts a supervisor. The variable alone
+/// proves nothing, because any process may inherit it.
 fn is_supervisor() -> bool {
     std::env::var_os(SUPERVISE).is_some()
         && fs::read("/proc/self/cmdline")
@@ -51,9 +56,10 @@ fn is_supervisor() -> bool {
         && fs::metadata("/proc/self/fd/0").is_ok_and(|it| it.file_type().is_socket())
 }
 
-#[allow(unsafe_code)]
+/// Runs the caller's jobs one after another. It returns only with an error.
 fn serve() -> io::Result<()> {
-    procfs::process::all_processes().map_err(io::Error::other)?;
+    // A supervisor that cannot list processes could not end them, so it refuses to start any.
+    fs::read_dir("/proc")?;
     prctl::set_child_subreaper(true)?;
     // Where SIGCHLD is ignored, the kernel discards a child's status and usage.
     // SAFETY: this installs no handler.
@@ -63,23 +69,22 @@ fn serve() -> io::Result<()> {
     let flags = SfdFlags::SFD_NONBLOCK | SfdFlags::SFD_CLOEXEC;
     let children = SignalFd::with_flags(&Signal::SIGCHLD.into(), flags)?;
 
-    let mut channel = Channel::new(io::stdin().as_fd().try_clone_to_owned()?.into());
+    let socket = UnixStream::from(io::stdin().as_fd().try_clone_to_owned()?);
     loop {
-        let Some(job) = channel.receive::<Option<Job>>()? else {
+        let Some(job) = receive(&socket)? else {
             continue;
         };
         match spawn(&job) {
             Ok(pid) => {
-                channel.send(&Started::Ok(()))?;
-                let report = watch(&job, pid, &mut channel, &children)?;
-                channel.send(&report)?;
+                send(&socket, &Started::Ok(()))?;
+                send(&socket, &watch(&job, pid, &socket, &children)?)?;
             }
-            Err(cause) => channel.send(&Started::Err(cause.to_string()))?,
+            Err(cause) => send(&socket, &Started::Err(cause.to_string()))?,
         }
     }
 }
 
-#[allow(unsafe_code)]
+/// Starts the job's program in a process group of its own, and gives its process's id.
 fn spawn(job: &Job) -> io::Result<i32> {
     let (name, arguments) = job.command.split_first().ok_or(io::ErrorKind::NotFound)?;
     let [stdin, stdout, stderr] = &job.streams;
@@ -87,7 +92,7 @@ fn spawn(job: &Job) -> io::Result<i32> {
     command
         .args(arguments)
         .env_remove(SUPERVISE)
-        .envs(job.variable.clone())
+        .envs(job.goal.iter().map(|goal| (GOAL, goal)))
         .process_group(0)
         .stdin(File::open(stdin)?)
         .stdout(File::options().write(true).open(stdout)?)
@@ -110,16 +115,18 @@ fn spawn(job: &Job) -> io::Result<i32> {
     Ok(command.spawn()?.id() as i32)
 }
 
-/// Waits until the program ends, passes a limit or is to be stopped, and then ends all of it.
-fn watch(job: &Job, pid: i32, channel: &mut Channel, children: &SignalFd) -> io::Result<Report> {
+/// Waits until the program ends, passes a limit or is stopped by the caller, and then ends all
+/// that it has started. `children` becomes readable whenever a child ends.
+fn watch(job: &Job, pid: i32, socket: &UnixStream, children: &SignalFd) -> io::Result<Report> {
     let began = Instant::now();
-    let (mut seen, mut next_look) = (Usage::default(), MEASURE_EVERY);
+    let mut next_look = MEASURE_EVERY;
+    let mut usage = Usage::default();
     let ended = loop {
         let timeout = job.allowance.map(|_| MEASURE_EVERY);
-        let is_told = readable(&[channel.as_fd(), children.as_fd()], timeout)?[0];
+        let [is_stopped, _] = readable([socket.as_fd(), children.as_fd()], timeout)?;
         children.read_signal()?;
-        if is_told {
-            channel.receive::<Option<Job>>()?;
+        if is_stopped {
+            receive::<Option<Job>>(socket)?;
             break None;
         }
         if let Some(ended) = descendants::collect(pid) {
@@ -127,20 +134,19 @@ fn watch(job: &Job, pid: i32, channel: &mut Channel, children: &SignalFd) -> io:
         }
         if let Some(allowance) = job.allowance.filter(|_| began.elapsed() >= next_look) {
             let now = descendants::usage();
-            seen.cpu = seen.cpu.max(now.cpu);
-            seen.bytes = seen.bytes.max(now.bytes);
+            usage.cpu = usage.cpu.max(now.cpu);
+            usage.bytes = usage.bytes.max(now.bytes);
             next_look = began.elapsed() + MEASURE_EVERY;
             let is_late = began.elapsed() > wall_time(allowance);
-            if is_late || seen.cpu > allowance.cpu || seen.bytes > allowance.memory {
+            if is_late || usage.cpu > allowance.cpu || usage.bytes > allowance.memory {
                 break None;
             }
         }
     };
     let (status, own) = ended.unzip();
-    let (own, others) = (own.unwrap_or_default(), descendants::end_all(Some(pid)));
-    let usage = Usage {
-        cpu: seen.cpu.max(own.cpu + others.cpu),
-        bytes: seen.bytes.max(own.bytes).max(others.bytes),
-    };
+    let own = own.unwrap_or_default();
+    let others = descendants::end_all(Some(pid));
+    usage.cpu = usage.cpu.max(own.cpu + others.cpu);
+    usage.bytes = usage.bytes.max(own.bytes).max(others.bytes);
     Ok(Report { status, usage })
 }
