@@ -5,122 +5,135 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rhai::{Dynamic, Engine, ImmutableString, Token};
+use rhai::{Dynamic, Engine, ImmutableString};
 
 use super::lint::{lint, may_edit_strings};
 use super::memo::Fact;
 use super::subject::Facts;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Shape, Vocabulary};
 use crate::puzzle::Program;
-use crate::sandbox::{Compiled, Failure, Host, Kind, Outcome, Sandbox, fail, from_either_end};
+use crate::sandbox::{Budget, Compiled, Failure, Host, Kind, Outcome, Sandbox};
+use crate::sandbox::{as_number, from_either_end, is_name};
 
-/// A cost is below 2³², and a search takes the largest such number for a dead end.
+/// A cost is below 2³², and a search takes the largest such number to mean a dead end.
 const MAX_ESTIMATE: f64 = (u32::MAX - 1) as f64;
-/// A float this little above a whole number is taken for a rounding error.
+/// A float that is this little above a whole number is taken for a rounding error.
 const ROUNDING: f64 = 1e-9;
 
-/// Stands for an array that is only ever indexed, so that only the items that are read are facts.
+/// Stands for an array that the expression only ever indexes, so that only the items which it reads
+/// become facts. It holds the array's place among the variables.
 #[derive(Clone, Copy)]
 struct Indexed(u8);
 
 /// The evaluation in progress.
-struct Reading {
+struct Evaluation {
     subject: Box<dyn Facts>,
-    /// In order, and once each.
+    /// The facts that have been read, in order, and once each.
     facts: Vec<Fact>,
-    /// By variable, its value if it has been read.
+    /// The value of each of the puzzle's variables that has been read, by the variable's place.
     values: Vec<Option<Dynamic>>,
+    /// The strings that were handed out as `key` and `previous`.
+    move_names: Vec<ImmutableString>,
 }
 
-impl Reading {
+impl Evaluation {
     fn note(&mut self, fact: Fact) {
         if !self.facts.contains(&fact) {
             self.facts.push(fact);
         }
     }
-}
 
-struct Context {
-    vocabulary: Arc<Vocabulary>,
-    /// By variable.
-    is_only_indexed: Vec<bool>,
-    /// The names of moves that this evaluation has read.
-    names: RefCell<Vec<ImmutableString>>,
-    /// Whether a copy of a name is surely meant as a name.
-    checks_names: Cell<bool>,
-    reading: RefCell<Option<Reading>>,
-    /// Those of the puzzle's script.
-    constants: Vec<(String, Dynamic)>,
-}
+    /// The value of `key` or of `previous`, which is `""` if there is no such move.
+    fn move_name(&mut self, fact: Fact) -> Dynamic {
+        self.note(fact);
+        let Some(name) = self.subject.name(fact == Fact::Previous) else {
+            return "".into();
+        };
+        let name = ImmutableString::from(name);
+        self.move_names.push(name.clone());
+        name.into()
+    }
 
-impl Context {
-    fn read(&self, Reading { subject, facts, .. }: &mut Reading, place: u8) -> Option<Dynamic> {
-        let (_, shape) = self.vocabulary.variables[usize::from(place)];
-        if shape == Shape::Array && self.is_only_indexed[usize::from(place)] {
-            return Some(Dynamic::from(Indexed(place)));
-        }
-        facts.push(Fact::Whole(place));
+    /// Reads the whole of one of the puzzle's variables for the first time.
+    fn whole(&mut self, place: u8, shape: Shape) -> Option<Dynamic> {
+        self.facts.push(Fact::Whole(place));
         match shape {
-            Shape::Number => subject.number(place).map(Dynamic::from),
-            Shape::Text => subject.text(place).map(Dynamic::from),
+            Shape::Number => self.subject.number(place).map(Dynamic::from),
+            Shape::Text => self.subject.text(place).map(Dynamic::from),
             Shape::Array => {
-                let indices = 0..subject.number(place)? as usize;
-                facts.extend(indices.clone().map(|it| Fact::Item(place, it as u16)));
-                indices.map(|it| subject.item(place, it)).collect()
+                let indices = 0..self.subject.number(place)? as usize;
+                let items = indices.clone().map(|at| Fact::Item(place, at as u16));
+                self.facts.extend(items);
+                indices.map(|at| self.subject.item(place, at)).collect()
             }
         }
     }
+}
 
-    fn item(&self, Indexed(place): Indexed, index: i64) -> Outcome<i64> {
-        let mut reading = self.reading.borrow_mut();
-        let reading = reading
-            .as_mut()
-            .expect("an array is indexed only in an evaluation");
-        let length = reading.subject.number(place).unwrap_or(0) as usize;
-        let Some(found) = from_either_end(index, length.min(u16::MAX.into())) else {
-            let (name, last) = (
-                self.vocabulary.variables[usize::from(place)].0,
-                length as i64 - 1,
-            );
-            return fail(format!("{name}[{index}] is outside 0 to {last}"));
+/// What the sandbox's hooks know of an expression.
+struct Context {
+    vocabulary: Arc<Vocabulary>,
+    /// Whether the expression only ever indexes a variable, by the variable's place.
+    is_only_indexed: Vec<bool>,
+    /// The constants of the puzzle's script, if it is one.
+    constants: Vec<(String, Dynamic)>,
+    /// Whether a copy of a move's name is surely meant as a name. See [`may_edit_strings`].
+    checks_names: Cell<bool>,
+    evaluation: RefCell<Option<Evaluation>>,
+}
+
+impl Context {
+    fn value(&self, evaluation: &mut Evaluation, name: &str) -> Option<Dynamic> {
+        if name == KEY {
+            return Some(evaluation.move_name(Fact::Key));
+        } else if name == PREVIOUS {
+            return Some(evaluation.move_name(Fact::Previous));
+        }
+        let Some((place, shape)) = self.vocabulary.variable(name) else {
+            let (_, value) = self.constants.iter().rfind(|(known, _)| known == name)?;
+            return Some(value.clone());
         };
-        reading.note(Fact::Whole(place));
-        reading.note(Fact::Item(place, found as u16));
-        Ok(reading.subject.item(place, found).unwrap_or(0))
+        if shape == Shape::Array && self.is_only_indexed[place] {
+            return Some(Dynamic::from(Indexed(place as u8)));
+        }
+        if evaluation.values[place].is_none() {
+            evaluation.values[place] = evaluation.whole(place as u8, shape);
+        }
+        evaluation.values[place].clone()
+    }
+
+    /// Reads one item of an array that is only ever indexed.
+    fn item(&self, Indexed(place): Indexed, index: i64) -> Outcome<i64> {
+        let mut evaluation = self.evaluation.borrow_mut();
+        let evaluation = evaluation.as_mut().expect("only an evaluation indexes");
+        let length = evaluation.subject.number(place).unwrap_or(0);
+        let Some(found) = from_either_end(index, length.min(u16::MAX.into()) as usize) else {
+            let (name, _) = self.vocabulary.variables[usize::from(place)];
+            return Err(format!("{name}[{index}] is outside 0 to {}", length - 1).into());
+        };
+        evaluation.note(Fact::Whole(place));
+        evaluation.note(Fact::Item(place, found as u16));
+        Ok(evaluation.subject.item(place, found).unwrap_or(0))
     }
 }
 
 impl Host for Context {
-    fn variable(&self, name: &str) -> Option<Dynamic> {
-        let mut reading = self.reading.borrow_mut();
-        let reading = reading.as_mut()?;
-        let fact = match name {
-            KEY => Fact::Key,
-            PREVIOUS => Fact::Previous,
-            _ => {
-                let Some(place) = self.vocabulary.variables.iter().position(|it| it.0 == name)
-                else {
-                    return Some(self.constants.iter().rfind(|it| it.0 == name)?.1.clone());
-                };
-                if reading.values[place].is_none() {
-                    reading.values[place] = self.read(reading, place as u8);
-                }
-                return reading.values[place].clone();
-            }
-        };
-        reading.note(fact);
-        let Some(name) = reading.subject.name(fact == Fact::Previous) else {
-            return Some("".into());
-        };
-        let name = ImmutableString::from(name);
-        self.names.borrow_mut().push(name.clone());
-        Some(name.into())
+    fn variable(&self, name: &str, budget: &Budget) -> Result<Option<Dynamic>, String> {
+        let mut evaluation = self.evaluation.borrow_mut();
+        match evaluation.as_mut().and_then(|it| self.value(it, name)) {
+            Some(value) => budget.charge(&value).map(|()| Some(value)),
+            None => Ok(None),
+        }
     }
 
-    /// A string counts as a move's name if it is a copy of `key` or `previous`, and not just equal
-    /// to one. Copies share their text until they are edited.
+    /// Refuses to compare a move's name with a string that no move has.
+    ///
+    /// A string counts as a move's name only if it is a copy of `key` or `previous`, and not if it
+    /// is just equal to one. Copies share their text until they are edited, so addresses tell.
     fn check_strings(&self, left: &ImmutableString, right: &ImmutableString) -> Result<(), String> {
-        let is_move = |text| self.names.borrow().iter().rev().any(|it| it.ptr_eq(text));
+        let evaluation = self.evaluation.borrow();
+        let names = evaluation.as_ref().map_or(&[][..], |it| &it.move_names);
+        let is_move = |text| names.iter().rev().any(|name| name.ptr_eq(text));
         let other = match (is_move(left), is_move(right)) {
             (true, false) => right,
             (false, true) => left,
@@ -133,126 +146,106 @@ impl Host for Context {
     }
 }
 
+/// A compiled expression in a sandbox. It belongs to one thread.
 pub(super) struct Interpreter {
     sandbox: Sandbox,
     code: Compiled,
     context: Rc<Context>,
+    /// Whether the expression names `previous`.
     pub(super) sees_previous: bool,
 }
 
 impl Interpreter {
+    /// Compiles an expression, and refuses it if it has a comparison that is plainly faulty.
     pub(super) fn new(text: &str, vocabulary: &Arc<Vocabulary>) -> Result<Self, Failure> {
         let interpreter = Self::unchecked(text, vocabulary).map_err(|mut failure| {
-            let names = vocabulary.names().join(", ");
-            failure.cause = format!(
-                "{}; write an expression in rhai over {names}",
-                failure.cause
-            );
+            failure.cause += "; write an expression in rhai over ";
+            failure.cause += &vocabulary.names().join(", ");
             failure
         })?;
-        lint(&interpreter.code, vocabulary)?;
-        Ok(interpreter)
+        lint(&interpreter.code, vocabulary).map(|()| interpreter)
     }
 
-    /// The same, without the search for faulty comparisons.
+    /// Compiles an expression, and does not look for faulty comparisons.
     pub(super) fn unchecked(text: &str, vocabulary: &Arc<Vocabulary>) -> Result<Self, Failure> {
-        // `board[1..3]` and the like are not worth a second indexer.
+        // A slice such as `board[1..3]` is too rare to be worth a second indexer, so it counts as
+        // reading the whole array.
         let is_index = |rest: &str| {
             let inside = rest.split(']').next().unwrap_or_default();
             rest.trim_start().starts_with('[') && !inside.contains("..")
         };
-        let is_only_indexed = |name| text.split(name).skip(1).all(is_index);
-        let variables = vocabulary.variables.iter();
+        let is_only_indexed = |&(name, _): &(&str, _)| text.split(name).skip(1).all(is_index);
+        let script = vocabulary.script.as_ref();
         let context = Rc::new(Context {
             vocabulary: Arc::clone(vocabulary),
-            is_only_indexed: variables.map(|it| is_only_indexed(it.0)).collect(),
-
-            names: RefCell::default(),
+            is_only_indexed: vocabulary.variables.iter().map(is_only_indexed).collect(),
+            constants: script.map_or(Vec::new(), |script| script.file().constants()),
             checks_names: Cell::new(false),
-            reading: RefCell::default(),
-            constants: vocabulary
-                .script
-                .iter()
-                .flat_map(|it| it.constants())
-                .collect(),
+            evaluation: RefCell::default(),
         });
+        let mut sandbox = Sandbox::new(context.clone());
         let arrays = Rc::clone(&context);
-        let mut sandbox = Sandbox::new(Rc::clone(&context), |engine: &mut Engine| {
-            engine
-                .register_type_with_name::<Indexed>("array")
-                .register_indexer_get(move |array: &mut Indexed, index| arrays.item(*array, index));
-            if let Some(script) = &vocabulary.script {
-                lend_functions(script, engine);
-            }
-        });
+        let engine = sandbox.engine.register_type_with_name::<Indexed>("array");
+        engine.register_indexer_get(move |array: &mut Indexed, index| arrays.item(*array, index));
+        if let Some(script) = script {
+            lend_functions(script, engine);
+        }
         let mut names = vocabulary.names();
-        names.extend(context.constants.iter().map(|it| &*it.0));
+        names.extend(context.constants.iter().map(|(name, _)| name.as_str()));
         let code = sandbox.compile(text, Some(&names))?;
-        context
-            .checks_names
-            .set(!may_edit_strings(&code, vocabulary));
-        let is_previous =
-            |token: &Token| matches!(token, Token::Identifier(it) if **it == PREVIOUS);
+        let may_edit = may_edit_strings(&code, vocabulary);
+        context.checks_names.set(!may_edit);
         Ok(Self {
-            sees_previous: code.tokens.iter().any(|(token, _)| is_previous(token)),
+            sees_previous: code.tokens.iter().any(|token| is_name(token, PREVIOUS)),
             sandbox,
             code,
             context,
         })
     }
 
-    /// The estimate, or 1 for a forbidden move and 0 for another, and the facts that decided it.
+    /// Evaluates the expression, and gives its result and the facts that decided it. The result of
+    /// a rule is 1 for a forbidden move, and 0 for an allowed one.
     pub(super) fn run(&self, subject: Box<dyn Facts>) -> Result<(u32, Vec<Fact>), Failure> {
         let vocabulary = &self.context.vocabulary;
-        self.context.names.borrow_mut().clear();
-        self.context.reading.replace(Some(Reading {
+        self.context.evaluation.replace(Some(Evaluation {
             subject,
             facts: Vec::new(),
             values: vec![None; vocabulary.variables.len()],
+            move_names: Vec::new(),
         }));
         let value = self.sandbox.run(|engine| engine.eval_ast(&self.code.ast))?;
-        let facts = self.context.reading.take().map(|it| it.facts);
-        let result = match vocabulary.purpose {
-            Purpose::Forbid => value
-                .as_bool()
-                .map(u32::from)
-                .map_err(|_| format!("the result is {}, and not true or false", Kind::of(&value))),
-            Purpose::Estimate => to_estimate(&value),
-        };
-        Ok((result?, facts.unwrap_or_default()))
+        let facts = self.context.evaluation.take().map(|it| it.facts);
+        let result = to_result(&value, vocabulary.purpose)?;
+        Ok((result, facts.unwrap_or_default()))
     }
 }
 
-/// They run in the script's own interpreter, so they see its constants and not the expression's
-/// variables. Their parameters take any type, so rhai's own function of such a name comes first.
+/// Lets an expression call the functions of its puzzle's script.
+///
+/// The functions run in the script's own sandbox, so they see its constants and not the
+/// expression's variables. Their parameters take any type, so where rhai has a function of the same
+/// name for the given types, that one is called.
 fn lend_functions(script: &Arc<Program>, engine: &mut Engine) {
-    for (name, parameters) in script.functions() {
-        let script = Arc::clone(script);
-        engine.register_raw_fn(
-            name.clone(),
-            vec![TypeId::of::<Dynamic>(); parameters],
-            move |_, arguments| {
-                let arguments = arguments.iter().map(|it| it.flatten_clone()).collect();
-                script
-                    .call_by_name(&name, arguments)
-                    .or_else(|error| fail(error.to_string()))
-            },
-        );
+    for function in script.file().code.ast.iter_fn_def() {
+        let (script, name) = (Arc::clone(script), function.name.clone());
+        let parameters = vec![TypeId::of::<Dynamic>(); function.params.len()];
+        engine.register_raw_fn(function.name.as_str(), parameters, move |_, arguments| {
+            let arguments = arguments.iter().map(|it| it.flatten_clone()).collect();
+            Ok(script.call(&name, arguments)?)
+        });
     }
 }
 
-fn to_estimate(value: &Dynamic) -> Result<u32, String> {
-    let whole = value.as_int().map(|it| it as f64);
-    match whole.or_else(|_| value.as_float()) {
-        Ok(number) if (-ROUNDING..=MAX_ESTIMATE).contains(&number) => {
-            Ok((number - ROUNDING).ceil() as u32)
-        }
-        Ok(_) => Err(format!(
-            "the result is {value}, and an estimate must be from 0 to {MAX_ESTIMATE}"
-        )),
-        Err(_) => Err(format!(
-            "the result is {}, and not a number",
-            Kind::of(value)
-        )),
+/// Reads an expression's value as a rule's 0 or 1, or as an estimate, which is rounded up.
+fn to_result(value: &Dynamic, purpose: Purpose) -> Result<u32, String> {
+    let wrong = |wanted| format!("the result is {}, and not {wanted}", Kind::of(value));
+    if purpose == Purpose::Forbid {
+        return Ok(value.as_bool().map_err(|_| wrong("true or false"))?.into());
     }
+    let number = as_number(value).map_err(|_| wrong("a number"))?;
+    if !(-ROUNDING..=MAX_ESTIMATE).contains(&number) {
+        let rule = format!("an estimate must be from 0 to {MAX_ESTIMATE}");
+        return Err(format!("the result is {value}, and {rule}"));
+    }
+    Ok((number - ROUNDING).ceil() as u32)
 }

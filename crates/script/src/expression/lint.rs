@@ -1,35 +1,37 @@
-//! Faulty comparisons that can be seen without running the expression, so that neither `&&` nor a
-//! rare state hides one. The sandbox refuses the others when it meets them.
+//! Finds the faulty comparisons that can be seen without running an expression, so that neither
+//! `&&` nor a rare state hides one. The sandbox refuses the others when it meets them.
 
-use rhai::{ASTNode, Expr, FnCallExpr, Position, Stmt, Token};
+use rhai::{ASTNode, Expr, Position, Stmt, Token};
 
 use super::vocabulary::{KEY, Match, PREVIOUS, Shape, Vocabulary};
-use crate::sandbox::{Compiled, Failure, Kind, OPERATORS};
+use crate::sandbox::{Compiled, Failure, Kind, is_comparison, is_name};
 
 /// What is known of a value before it is computed.
-#[derive(Clone)]
-enum Known {
-    Key,
-    Previous,
-    Literal(String),
+enum Known<'a> {
+    /// The variable `key` or `previous`, as the text says. Its value is a move's name.
+    Move(&'a str),
+    /// A string literal.
+    Literal(&'a str),
     /// An array literal.
-    List(Vec<Known>),
-    /// One of the puzzle's arrays.
+    List(Vec<Known<'a>>),
+    /// One of the puzzle's arrays, all of whose items are numbers.
     Numbers,
+    /// Any other value whose kind is known.
     Some(Kind),
     Unknown,
 }
 
-impl Known {
+impl<'a> Known<'a> {
     fn kind(&self) -> Option<Kind> {
         match self {
-            Self::Key | Self::Previous | Self::Literal(_) => Some(Kind::Text),
+            Self::Move(_) | Self::Literal(_) => Some(Kind::Text),
             Self::List(_) | Self::Numbers => Some(Kind::Array),
             Self::Some(kind) => Some(*kind),
             Self::Unknown => None,
         }
     }
 
+    /// What is known of the items of an array. Any other value has none.
     fn items(&self) -> &[Self] {
         match self {
             Self::List(items) => items,
@@ -38,9 +40,10 @@ impl Known {
         }
     }
 
-    fn of_token(token: &Token) -> Self {
+    /// What is known of the literal that begins with this token.
+    fn of_token(token: &'a Token) -> Self {
         match token {
-            Token::StringConstant(text) => Self::Literal(text.to_string()),
+            Token::StringConstant(text) => Self::Literal(text),
             Token::IntegerConstant(_) | Token::FloatConstant(_) => Self::Some(Kind::Number),
             Token::CharConstant(_) => Self::Some(Kind::Character),
             Token::True | Token::False => Self::Some(Kind::Boolean),
@@ -50,98 +53,82 @@ impl Known {
     }
 }
 
+/// Fails at the first comparison of different types, or of a move with a name that no move has.
 pub(super) fn lint(code: &Compiled, vocabulary: &Vocabulary) -> Result<(), Failure> {
-    let mut declared = Vec::new();
-    for function in code.ast.iter_functions() {
-        // A closure lists what it captures among its parameters, and that is no new variable.
-        let is_new = |name: &&&str| is_parameter(name, &code.tokens);
-        let parameters = function.params.iter().filter(is_new);
-        declared.extend(parameters.map(ToString::to_string));
-    }
-    code.ast.walk(&mut |path| {
-        match path.last() {
-            Some(ASTNode::Stmt(Stmt::Var(it, ..))) => declared.push(it.0.name.to_string()),
-            Some(ASTNode::Stmt(Stmt::For(it, ..))) => {
-                let names = [Some(&it.0), it.1.as_ref()].into_iter().flatten();
-                declared.extend(names.map(|it| it.name.to_string()));
-            }
-            _ => {}
-        }
-        true
-    });
     let linter = Linter {
         vocabulary,
-        declared,
-        tokens: &code.tokens,
+        declared: declared(code),
+        code,
     };
     let mut result = Ok(());
     code.ast.walk(&mut |path| {
-        if let Some(node) = path.last() {
-            let position = node.position();
-            let failure = |cause| Failure { cause, position };
-            result = linter.check(node).map_err(failure);
-        }
+        let node = &path[path.len() - 1];
+        let position = node.position();
+        let placed = |cause| Failure { cause, position };
+        result = linter.check(node).map_err(placed);
         result.is_ok()
     });
     result
 }
 
-/// Whether the code may join or cut strings. Where that changes nothing, as in `"" + key`, rhai gives
-/// the string itself, so a name can no longer be told from what is made of it.
-pub(super) fn may_edit_strings(code: &Compiled, vocabulary: &Vocabulary) -> bool {
-    const EDITS: &[&str] = &[
-        "append",
-        "crop",
-        "make_lower",
-        "make_upper",
-        "pad",
-        "remove",
-        "replace",
-        "split",
-        "split_rev",
-        "sub_string",
-        "to_lower",
-        "to_upper",
-        "trim",
-        "truncate",
-    ];
-    let is_number = |token: &Token| match token {
-        Token::Identifier(name) => vocabulary
-            .variables
-            .iter()
-            .any(|it| **name == it.0 && it.1 != Shape::Text),
-        _ => Known::of_token(token).kind() == Some(Kind::Number),
-    };
-    code.tokens.windows(3).any(|window| match &window[1].0 {
-        Token::Plus | Token::PlusAssign | Token::Minus | Token::MinusAssign => {
-            !is_number(&window[0].0) && !is_number(&window[2].0)
+/// The names of the variables and parameters that the code declares anywhere.
+fn declared(code: &Compiled) -> Vec<String> {
+    let mut names = Vec::new();
+    // rhai lists what a closure captures among its parameters, though that is no new variable. So a
+    // parameter counts only if the text has it where a list of parameters would.
+    for name in code.ast.iter_fn_def().flat_map(|it| &it.params) {
+        let is_listed = |window: &[Token]| {
+            matches!(window[0], Token::Pipe | Token::Comma | Token::LeftParen)
+                && is_name(&window[1], name)
+                && matches!(window[2], Token::Pipe | Token::Comma | Token::RightParen)
+        };
+        if code.tokens.windows(3).any(is_listed) {
+            names.push(name.to_string());
         }
-        Token::Identifier(name) => EDITS.contains(&name.as_str()),
-        _ => false,
-    })
+    }
+    code.ast.walk(&mut |path| {
+        if let [.., ASTNode::Stmt(Stmt::Var(definition, ..))] = path {
+            names.push(definition.0.name.to_string());
+        } else if let [.., ASTNode::Stmt(Stmt::For(head, ..))] = path {
+            let (item, counter, _) = &**head;
+            names.extend(counter.iter().chain([item]).map(|it| it.name.to_string()));
+        }
+        true
+    });
+    names
 }
 
-/// Whether `name` stands anywhere as a list of parameters would have it.
-fn is_parameter(name: &str, tokens: &[(Token, Position)]) -> bool {
-    tokens.windows(3).any(|window| {
-        matches!(window[0].0, Token::Pipe | Token::Comma | Token::LeftParen)
-            && matches!(&window[1].0, Token::Identifier(it) if **it == name)
-            && matches!(window[2].0, Token::Pipe | Token::Comma | Token::RightParen)
+/// Whether the code may join or cut strings.
+///
+/// Where such an edit changes nothing, as in `"" + key`, rhai gives the very same string. A move's
+/// name can then no longer be told from a string that was made of it, so names go unchecked.
+pub(super) fn may_edit_strings(code: &Compiled, vocabulary: &Vocabulary) -> bool {
+    const EDITS: &str = "append crop make_lower make_upper pad remove replace split split_rev \
+                         sub_string to_lower to_upper trim truncate";
+    let is_number = |token: &Token| match token {
+        Token::Identifier(name) => {
+            !matches!(vocabulary.variable(name), None | Some((_, Shape::Text)))
+        }
+        _ => Known::of_token(token).kind() == Some(Kind::Number),
+    };
+    code.tokens.windows(3).any(|window| match &window[1] {
+        Token::Plus | Token::PlusAssign | Token::Minus | Token::MinusAssign => {
+            !is_number(&window[0]) && !is_number(&window[2])
+        }
+        token => EDITS.split(' ').any(|edit| is_name(token, edit)),
     })
 }
 
 struct Linter<'a> {
     vocabulary: &'a Vocabulary,
-    /// The names that the code declares anywhere, which may hide the puzzle's.
+    /// Nothing is known of a name that the code declares, even if the puzzle has it too.
     declared: Vec<String>,
-    tokens: &'a [(Token, Position)],
-}
-
-fn is_comparison(call: &FnCallExpr) -> bool {
-    OPERATORS.iter().any(|it| call.name == it.0)
+    code: &'a Compiled,
 }
 
 impl Linter<'_> {
+    /// Checks one node of the syntax tree, if it is a `switch`, a comparison or a test of text.
+    /// rhai has turned `x in y` into `contains(y, x)`.
     fn check(&self, node: &ASTNode) -> Result<(), String> {
         let (call, receiver) = match node {
             ASTNode::Stmt(Stmt::FnCall(call, _)) | ASTNode::Expr(Expr::FnCall(call, _)) => {
@@ -152,125 +139,40 @@ impl Linter<'_> {
                 _ => return Ok(()),
             },
             ASTNode::Stmt(Stmt::Switch(switch, position)) => {
-                let subject = self.known(&switch.0);
-                let mut cases = self.cases(*position).into_iter();
-                return cases.try_for_each(|case| self.equal(&subject, &case));
+                return self.check_cases(&self.known(&switch.0), *position);
             }
             _ => return Ok(()),
         };
         let arguments = receiver.into_iter().chain(&call.args);
-        let arguments: Vec<_> = arguments.map(|it| self.known(it)).collect();
+        let arguments: Vec<_> = arguments.map(|argument| self.known(argument)).collect();
         let [left, right] = arguments.as_slice() else {
             return Ok(());
         };
         let how = match call.name.as_str() {
             "==" | "!=" => return self.equal(left, right),
-            _ if is_comparison(call) => return self.same_kind(left, right),
+            name if is_comparison(name) => return self.same_kind(left, right),
             "starts_with" => Match::Start,
             "ends_with" => Match::End,
             "contains" => Match::Part,
             _ => return Ok(()),
         };
-        if let (Known::Key | Known::Previous, Known::Literal(text)) = (left, right) {
-            return self.vocabulary.check_move(how, text);
-        }
-        let mut items = left.items().iter();
-        items.try_for_each(|item| self.equal(right, item))
-    }
-
-    fn equal(&self, left: &Known, right: &Known) -> Result<(), String> {
-        self.same_kind(left, right)?;
         match (left, right) {
-            (Known::Previous, Known::Literal(text)) | (Known::Literal(text), Known::Previous)
-                if text.is_empty() =>
-            {
-                Ok(())
-            }
-            (Known::Key | Known::Previous, Known::Literal(text))
-            | (Known::Literal(text), Known::Key | Known::Previous) => {
-                self.vocabulary.check_move(Match::Whole, text)
-            }
-            (Known::Numbers, Known::List(items)) | (Known::List(items), Known::Numbers) => {
-                let number = Known::Some(Kind::Number);
-                items.iter().try_for_each(|it| self.equal(&number, it))
-            }
-            _ => {
-                let mut pairs = left.items().iter().zip(right.items());
-                pairs.try_for_each(|(left, right)| self.equal(left, right))
-            }
+            (Known::Move(_), Known::Literal(text)) => self.vocabulary.check_move(how, text),
+            _ => left.items().iter().try_for_each(|it| self.equal(right, it)),
         }
     }
 
-    fn same_kind(&self, left: &Known, right: &Known) -> Result<(), String> {
-        let (Some(kind), Some(other)) = (left.kind(), right.kind()) else {
-            return Ok(());
-        };
-        match (left, right) {
-            _ if kind == other => Ok(()),
-            (Known::Key | Known::Previous, _) | (_, Known::Key | Known::Previous) => Err(format!(
-                "it compares {kind} with {other}; {}",
-                self.vocabulary.moves()
-            )),
-            _ => Err(kind.mismatch(other)),
-        }
-    }
-
-    fn known(&self, expression: &Expr) -> Known {
-        let is_number = |it| self.known(it).kind() == Some(Kind::Number);
-        Known::Some(match expression {
-            Expr::StringConstant(text, _) => return Known::Literal(text.to_string()),
-            Expr::Array(items, _) => {
-                return Known::List(items.iter().map(|it| self.known(it)).collect());
-            }
-            Expr::Variable(variable, ..) => return self.variable(&variable.1),
-            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Kind::Number,
-            Expr::BoolConstant(..) | Expr::And(..) | Expr::Or(..) => Kind::Boolean,
-            Expr::CharConstant(..) => Kind::Character,
-            Expr::InterpolatedString(..) => Kind::Text,
-            Expr::Map(..) => Kind::Map,
-            Expr::Unit(_) => Kind::Nothing,
-            Expr::Index(index, ..) if is_number(&index.rhs) => match self.known(&index.lhs) {
-                // In `board[0][1]` the right side is a chain, and no number.
-                _ if matches!(index.rhs, Expr::Index(..)) => return Known::Unknown,
-                Known::Numbers => Kind::Number,
-                other if other.kind() == Some(Kind::Text) => Kind::Character,
-                _ => return Known::Unknown,
-            },
-            Expr::FnCall(call, _) if is_comparison(call) || call.name == "!" => Kind::Boolean,
-            Expr::FnCall(call, _)
-                if ["+", "-", "*", "/", "%"].contains(&call.name.as_str())
-                    && call.args.iter().all(is_number) =>
-            {
-                Kind::Number
-            }
-            _ => return Known::Unknown,
-        })
-    }
-
-    fn variable(&self, name: &str) -> Known {
-        let mut variables = self.vocabulary.variables.iter();
-        match variables.find(|it| it.0 == name).map(|it| it.1) {
-            _ if self.declared.iter().any(|it| it == name) => Known::Unknown,
-            Some(Shape::Number) => Known::Some(Kind::Number),
-            Some(Shape::Array) => Known::Numbers,
-            Some(Shape::Text) => Known::Some(Kind::Text),
-            None if name == KEY => Known::Key,
-            None if name == PREVIOUS => Known::Previous,
-            None => Known::Unknown,
-        }
-    }
-
-    /// The cases of the `switch` at this position. The syntax tree keeps only their hashes.
-    fn cases(&self, switch: Position) -> Vec<Known> {
-        let tokens = self.tokens.iter().skip_while(|it| it.1 < switch);
-        let tokens = tokens.map(|it| &it.0);
-        let body = tokens.skip_while(|it| **it != Token::LeftBrace).skip(1);
-        let (mut cases, mut depth) = (Vec::new(), 0);
+    /// Checks each case of the `switch` at this position against its `subject`. The syntax tree
+    /// keeps only the hashes of the cases, so this reads the tokens.
+    fn check_cases(&self, subject: &Known, switch: Position) -> Result<(), String> {
+        let earlier = self.code.positions.iter().take_while(|&&at| at < switch);
+        let tokens = self.code.tokens.iter().skip(earlier.count());
+        let mut depth = 0;
         // A pattern runs from the start of an arm to its `if` or its `=>`.
         let mut is_pattern = true;
-        for token in body {
+        for token in tokens.skip_while(|&it| *it != Token::LeftBrace).skip(1) {
             if depth == 0 && is_pattern {
-                cases.push(Known::of_token(token));
+                self.equal(subject, &Known::of_token(token))?;
             }
             match token {
                 Token::LeftBrace | Token::MapStart | Token::LeftBracket | Token::LeftParen => {
@@ -279,10 +181,86 @@ impl Linter<'_> {
                 Token::RightBrace if depth == 0 => break,
                 Token::RightBrace | Token::RightBracket | Token::RightParen => depth -= 1,
                 Token::If | Token::DoubleArrow if depth == 0 => is_pattern = false,
+                Token::Comma if depth == 0 => is_pattern = true,
                 _ => {}
             }
-            is_pattern |= depth == 0 && *token == Token::Comma;
         }
-        cases
+        Ok(())
+    }
+
+    /// Checks a test of two values for equality. Arrays are tested item by item.
+    fn equal(&self, left: &Known, right: &Known) -> Result<(), String> {
+        self.same_kind(left, right)?;
+        match (left, right) {
+            // Before the first move, `previous` is the empty string.
+            (Known::Move(PREVIOUS), Known::Literal(""))
+            | (Known::Literal(""), Known::Move(PREVIOUS)) => Ok(()),
+            (Known::Move(_), Known::Literal(text)) | (Known::Literal(text), Known::Move(_)) => {
+                self.vocabulary.check_move(Match::Whole, text)
+            }
+            (Known::Numbers, Known::List(items)) | (Known::List(items), Known::Numbers) => {
+                let number = Known::Some(Kind::Number);
+                items.iter().try_for_each(|item| self.equal(&number, item))
+            }
+            _ => {
+                let mut pairs = left.items().iter().zip(right.items());
+                pairs.try_for_each(|(left, right)| self.equal(left, right))
+            }
+        }
+    }
+
+    /// Fails if two values are known to be of different kinds.
+    fn same_kind(&self, left: &Known, right: &Known) -> Result<(), String> {
+        let has_move = matches!(left, Known::Move(_)) || matches!(right, Known::Move(_));
+        match left.kind().zip(right.kind()) {
+            Some((kind, other)) if kind != other && has_move => {
+                let moves = self.vocabulary.moves();
+                Err(format!("it compares {kind} with {other}; {moves}"))
+            }
+            Some((kind, other)) if kind != other => Err(kind.mismatch(other)),
+            _ => Ok(()),
+        }
+    }
+
+    /// What is known of an expression's value.
+    fn known<'e>(&self, expression: &'e Expr) -> Known<'e> {
+        let is_number = |operand| self.known(operand).kind() == Some(Kind::Number);
+        match expression {
+            Expr::StringConstant(text, _) => Known::Literal(text),
+            Expr::Array(items, _) => Known::List(items.iter().map(|it| self.known(it)).collect()),
+            Expr::Variable(variable, ..) => self.variable(&variable.1),
+            Expr::IntegerConstant(..) | Expr::FloatConstant(..) => Known::Some(Kind::Number),
+            Expr::BoolConstant(..) | Expr::And(..) | Expr::Or(..) => Known::Some(Kind::Boolean),
+            Expr::CharConstant(..) => Known::Some(Kind::Character),
+            Expr::InterpolatedString(..) => Known::Some(Kind::Text),
+            Expr::Map(..) => Known::Some(Kind::Map),
+            Expr::Unit(_) => Known::Some(Kind::Nothing),
+            Expr::Index(index, ..) if is_number(&index.rhs) => match self.known(&index.lhs) {
+                // In `board[0][1]` the right side is the rest of the chain, and not one index.
+                _ if matches!(index.rhs, Expr::Index(..)) => Known::Unknown,
+                Known::Numbers => Known::Some(Kind::Number),
+                other if other.kind() == Some(Kind::Text) => Known::Some(Kind::Character),
+                _ => Known::Unknown,
+            },
+            Expr::FnCall(call, _) => match call.name.as_str() {
+                name if is_comparison(name) || name == "!" => Known::Some(Kind::Boolean),
+                "+" | "-" | "*" | "/" | "%" if call.args.iter().all(is_number) => {
+                    Known::Some(Kind::Number)
+                }
+                _ => Known::Unknown,
+            },
+            _ => Known::Unknown,
+        }
+    }
+
+    fn variable<'e>(&self, name: &'e str) -> Known<'e> {
+        match self.vocabulary.variable(name) {
+            _ if self.declared.iter().any(|declared| declared == name) => Known::Unknown,
+            Some((_, Shape::Number)) => Known::Some(Kind::Number),
+            Some((_, Shape::Array)) => Known::Numbers,
+            Some((_, Shape::Text)) => Known::Some(Kind::Text),
+            None if name == KEY || name == PREVIOUS => Known::Move(name),
+            None => Known::Unknown,
+        }
     }
 }

@@ -8,7 +8,8 @@
 
 use rustc_hash::FxHashMap;
 
-/// At 12 bytes each, and at most as many branches, under 100 MB. A full tree starts afresh.
+/// A node takes 12 bytes, and there are at most as many branches as nodes, so a tree of this size
+/// takes under 100 MB. A tree that is full is emptied, and starts afresh.
 const MAX_NODES: usize = (1 << 22) / 8 * 7;
 
 /// One thing that an expression can learn. A `u8` is the place of a variable in the puzzle's list.
@@ -24,23 +25,25 @@ pub(super) enum Fact {
 
 #[derive(Clone, Copy)]
 enum Node {
-    /// A fact, and the value that it had first. That value leads to the next node in the array, so
-    /// a path is read mostly in order, and only where it forks from the hash table.
+    /// Asks for a fact, and holds the first value that was seen for it. That value leads to the
+    /// next node in the array, so a path is read mostly in order. Only another value needs the hash
+    /// table of branches.
     Ask(Fact, i32),
+    /// Ends a path, with the expression's result.
     Answer(u32),
 }
 
 #[derive(Default)]
 pub(super) struct Memo {
-    /// The root is the first.
+    /// The first node is the root.
     nodes: Vec<Node>,
-    /// From a node and any later value of its fact, the next node.
+    /// The node that follows a node, for each value of its fact but the first that was seen.
     branches: FxHashMap<(u32, i32), u32>,
 }
 
 impl Memo {
     /// The result, if an evaluation with the same facts has been recorded. `value_of` gives `None`
-    /// for a fact that is no small number.
+    /// for a fact whose value does not fit 32 bits.
     #[inline]
     pub(super) fn get(&self, value_of: impl Fn(Fact) -> Option<i32>) -> Option<u32> {
         let mut node = 0;
@@ -52,6 +55,7 @@ impl Memo {
         }
     }
 
+    /// The node that follows `node` when its fact has this value, if there is one yet.
     #[inline]
     fn next(&self, node: u32, value: i32) -> Option<u32> {
         match self.nodes[node as usize] {
@@ -60,7 +64,8 @@ impl Memo {
         }
     }
 
-    /// Records an evaluation for which [`get`](Self::get) had no result. It read these `facts`, in order.
+    /// Records an evaluation for which [`get`](Self::get) had no result. `facts` are those that
+    /// the evaluation read, in order. Nothing is recorded if one of them has no value here.
     pub(super) fn insert(
         &mut self,
         facts: &[Fact],
@@ -75,6 +80,7 @@ impl Memo {
             self.nodes.clear();
             self.branches.clear();
         }
+        // Follow the path as far as the tree has it, and then branch off to new nodes.
         let mut path = path.into_iter();
         if !self.nodes.is_empty() {
             let mut node = 0;

@@ -1,16 +1,19 @@
 //! The names that an expression may use: its variables, and the puzzle's moves.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use fewest_core::{Puzzle, quoted};
 
+use crate::per_thread::lock;
 use crate::puzzle::Program;
 
 pub(super) const KEY: &str = "key";
 pub(super) const PREVIOUS: &str = "previous";
 pub(super) const NEXT: &str = "next";
+/// The most moves that a message lists.
 const MAX_LISTED_MOVES: usize = 24;
 
+/// Whether an expression is a pruning rule or a heuristic.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Purpose {
     Forbid,
@@ -18,6 +21,7 @@ pub(super) enum Purpose {
 }
 
 impl Purpose {
+    /// The name of the setting that gives such an expression, for messages.
     pub(super) fn setting(self) -> &'static str {
         match self {
             Self::Forbid => "forbid",
@@ -26,7 +30,7 @@ impl Purpose {
     }
 }
 
-/// How a string is matched against a move's name.
+/// Which part of a move's name a string is matched against.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Match {
     Whole,
@@ -35,7 +39,7 @@ pub(super) enum Match {
     Part,
 }
 
-/// What type of value a variable has.
+/// The type of one of a puzzle's variables.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Shape {
     Number,
@@ -43,11 +47,14 @@ pub(super) enum Shape {
     Text,
 }
 
-/// The names of a puzzle's moves.
+/// The names of a puzzle's moves, without the puzzle's type.
 pub(super) trait Keys: Send + Sync {
+    /// Whether the puzzle may have a move whose name `is_wanted`. A puzzle that finds its moves as
+    /// it runs looks for more of them, and says yes if it cannot be sure.
     fn may_have(&self, is_wanted: &dyn Fn(&str) -> bool) -> bool;
 
-    fn first(&self, count: usize) -> Vec<String>;
+    /// The names of the first `count` moves, each in quotes.
+    fn quoted(&self, count: usize) -> Vec<String>;
 }
 
 impl<P: Puzzle> Keys for P {
@@ -55,23 +62,22 @@ impl<P: Puzzle> Keys for P {
         self.may_have_move(is_wanted)
     }
 
-    fn first(&self, count: usize) -> Vec<String> {
-        self.moves()
-            .into_iter()
-            .take(count)
-            .map(|it| it.to_string())
-            .collect()
+    fn quoted(&self, count: usize) -> Vec<String> {
+        let moves = self.moves().into_iter().take(count);
+        moves.map(|mv| quoted(&mv.to_string())).collect()
     }
 }
 
+/// What one expression may name. All threads share it.
 pub(super) struct Vocabulary {
     pub(super) purpose: Purpose,
+    /// The name and the type of each of the puzzle's variables.
     pub(super) variables: Vec<(&'static str, Shape)>,
     keys: Box<dyn Keys>,
-    /// The puzzle's script, whose functions and constants it may use too.
+    /// The puzzle's script, whose functions and constants the expression may use too.
     pub(super) script: Option<Arc<Program>>,
-    /// The strings that have passed as moves. A puzzle that finds its moves as it runs may later
-    /// learn that it has none such.
+    /// The strings that have passed as names of moves. A puzzle that finds its moves as it runs may
+    /// learn only later that it has no such move.
     accepted: Mutex<Vec<(Match, String)>>,
 }
 
@@ -91,61 +97,63 @@ impl Vocabulary {
         }
     }
 
-    pub(super) fn names(&self) -> Vec<&'static str> {
-        let of_moves: &[_] = match self.purpose {
-            Purpose::Forbid => &[KEY, PREVIOUS],
-            Purpose::Estimate => &[],
-        };
-        let of_puzzle = self.variables.iter().map(|it| it.0);
-        of_moves.iter().copied().chain(of_puzzle).collect()
+    /// The place and the type of the puzzle's variable that has this name.
+    pub(super) fn variable(&self, name: &str) -> Option<(usize, Shape)> {
+        let mut variables = self.variables.iter().enumerate();
+        variables.find_map(|(place, &(known, shape))| (known == name).then_some((place, shape)))
     }
 
-    /// The names of the moves, for a message.
+    /// The names of all the variables, with `key` and `previous` first for a rule.
+    pub(super) fn names(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        if self.purpose == Purpose::Forbid {
+            names.extend([KEY, PREVIOUS]);
+        }
+        names.extend(self.variables.iter().map(|&(name, _)| name));
+        names
+    }
+
+    /// A clause that lists the names of the moves, for a message.
     pub(super) fn moves(&self) -> String {
-        // Asking makes a puzzle that finds its moves as it runs look for them.
+        // Asking for a name that no move has makes a puzzle look for all the moves that it can find.
         self.keys.may_have(&|_| false);
-        let mut names: Vec<_> = self
-            .keys
-            .first(MAX_LISTED_MOVES + 1)
-            .iter()
-            .map(|it| quoted(it))
-            .collect();
-        if names.len() > MAX_LISTED_MOVES {
-            names.truncate(MAX_LISTED_MOVES);
-            names.push("…".to_owned());
+        let mut names = self.keys.quoted(MAX_LISTED_MOVES + 1);
+        if let Some(one_too_many) = names.get_mut(MAX_LISTED_MOVES) {
+            "…".clone_into(one_too_many);
         }
         format!("the keys are {}", names.join(", "))
     }
 
-    /// Whether some move's name matches `text`.
+    /// Fails unless some move's name may match `text`. A text that has passed is not sought again.
     pub(super) fn check_move(&self, how: Match, text: &str) -> Result<(), String> {
-        let mut accepted = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
-        if !accepted.iter().any(|it| it.0 == how && it.1 == text) {
+        let mut accepted = lock(&self.accepted);
+        let is_same = |(way, known): &(Match, String)| *way == how && known == text;
+        if !accepted.iter().any(is_same) {
             self.find_move(how, text)?;
             accepted.push((how, text.to_owned()));
         }
         Ok(())
     }
 
-    /// Checks again all that [`check_move`](Self::check_move) has accepted.
+    /// Checks again every text that [`check_move`](Self::check_move) has accepted.
     pub(super) fn recheck(&self) -> Result<(), String> {
         // An estimate sees no move, so its searches are spared the lock.
-        if self.purpose == Purpose::Estimate {
-            return Ok(());
+        if self.purpose == Purpose::Forbid {
+            for (how, text) in lock(&self.accepted).iter() {
+                self.find_move(*how, text)?;
+            }
         }
-        let accepted = self.accepted.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut accepted = accepted.iter();
-        accepted.try_for_each(|(how, text)| self.find_move(*how, text))
+        Ok(())
     }
 
     fn find_move(&self, how: Match, text: &str) -> Result<(), String> {
-        let (matches, verb): (fn(&str, &str) -> bool, _) = match how {
-            Match::Whole => (|name, text| name == text, "is"),
-            Match::Start => (|name, text| name.starts_with(text), "begins"),
-            Match::End => (|name, text| name.ends_with(text), "ends"),
-            Match::Part => (|name, text| name.contains(text), "is in"),
+        let (matches, verb): (&dyn Fn(&str) -> bool, _) = match how {
+            Match::Whole => (&|name| name == text, "is"),
+            Match::Start => (&|name| name.starts_with(text), "begins"),
+            Match::End => (&|name| name.ends_with(text), "ends"),
+            Match::Part => (&|name| name.contains(text), "is in"),
         };
-        if self.keys.may_have(&|name| matches(name, text)) {
+        if self.keys.may_have(matches) {
             return Ok(());
         }
         Err(format!("{} {verb} no key; {}", quoted(text), self.moves()))

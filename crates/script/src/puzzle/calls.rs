@@ -2,49 +2,58 @@
 
 use rhai::{AST, ASTNode, Expr, FnPtr, Stmt};
 
-/// A function's name, and the number of its parameters. A pointer to it does not tell that number.
-type Callee = (String, Option<usize>);
-
-/// Whether `wanted` may be called by one of the functions `roots`, or by the statements outside any
-/// function, at once or through others.
-pub(super) fn may_call(ast: &AST, roots: &[&str], wanted: (&str, usize)) -> bool {
-    let is = |(name, parameters): &Callee, other: &str, count: usize| {
-        name == other && parameters.is_none_or(|it| it == count)
-    };
-    let mut found: Vec<Callee> = roots.iter().map(|&name| (name.to_owned(), None)).collect();
-    add_callees(&ast.clone_statements_only(), &mut found);
-    let mut done = 0;
-    while let Some(caller) = found.get(done) {
-        let mut body = ast.clone_functions_only();
-        body.retain_functions(|_, _, name, count| is(caller, name, count));
-        add_callees(&body, &mut found);
-        done += 1;
-    }
-    found.iter().any(|it| is(it, wanted.0, wanted.1))
+/// A function that some code calls or points to.
+#[derive(PartialEq)]
+struct Callee {
+    name: String,
+    /// The number of its parameters. A pointer to a function does not tell that number.
+    arity: Option<usize>,
 }
 
-fn add_callees(ast: &AST, found: &mut Vec<Callee>) {
-    ast.walk(&mut |path| {
-        let callee = match path.last() {
-            Some(
-                ASTNode::Stmt(Stmt::FnCall(call, _))
-                | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)),
-            ) => match &call.args[..] {
-                [Expr::StringConstant(name, _)] if call.name == "Fn" => {
-                    Some((name.to_string(), None))
+impl Callee {
+    fn new(name: &str, arity: Option<usize>) -> Self {
+        let name = name.to_owned();
+        Self { name, arity }
+    }
+
+    fn may_be(&self, name: &str, arity: usize) -> bool {
+        self.name == name && self.arity.is_none_or(|own| own == arity)
+    }
+
+    /// The function that a node of the syntax tree calls or points to, if there is one.
+    fn at(node: &ASTNode) -> Option<Self> {
+        Some(match node {
+            ASTNode::Stmt(Stmt::FnCall(call, _))
+            | ASTNode::Expr(Expr::FnCall(call, _) | Expr::MethodCall(call, _)) => {
+                match &call.args[..] {
+                    [Expr::StringConstant(name, _)] if call.name == "Fn" => Self::new(name, None),
+                    arguments => Self::new(&call.name, Some(arguments.len())),
                 }
-                arguments => Some((call.name.to_string(), Some(arguments.len()))),
-            },
-            // A name that is no local variable may stand for a function.
-            Some(ASTNode::Expr(Expr::Variable(variable, None, _))) if variable.0.is_none() => {
-                Some((variable.1.to_string(), None))
             }
-            Some(ASTNode::Expr(Expr::DynamicConstant(value, _))) => value
-                .read_lock::<FnPtr>()
-                .map(|it| (it.fn_name().to_owned(), None)),
-            _ => None,
-        };
-        found.extend(callee.filter(|it| !found.contains(it)));
-        true
-    });
+            // A name that has no index is no local variable, and so may stand for a function.
+            ASTNode::Expr(Expr::Variable(it, None, _)) if it.0.is_none() => Self::new(&it.1, None),
+            ASTNode::Expr(Expr::DynamicConstant(value, _)) => {
+                Self::new(value.read_lock::<FnPtr>()?.fn_name(), None)
+            }
+            _ => return None,
+        })
+    }
+}
+
+/// Whether the function of this `name` and `arity` may be called, at once or through others, by one
+/// of the functions `roots` or by the statements outside any function.
+pub(super) fn may_call(ast: &AST, roots: &[&str], name: &str, arity: usize) -> bool {
+    let mut found: Vec<_> = roots.iter().map(|root| Callee::new(root, None)).collect();
+    let mut code = ast.clone_statements_only();
+    for next in 0.. {
+        code.walk(&mut |path| {
+            let callee = path.last().and_then(Callee::at);
+            found.extend(callee.filter(|callee| !found.contains(callee)));
+            true
+        });
+        let Some(caller) = found.get(next) else { break };
+        code = ast.clone_functions_only();
+        code.retain_functions(|_, _, name, arity| caller.may_be(name, arity));
+    }
+    found.iter().any(|callee| callee.may_be(name, arity))
 }

@@ -83,7 +83,13 @@ impl Family for Script {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.space.source.warning().into_iter().collect()
+        self.space
+            .source
+            .about()
+            .warning
+            .clone()
+            .into_iter()
+            .collect()
     }
 
     fn problem(&self) -> ScriptPuzzle {
@@ -96,7 +102,7 @@ impl Family for Script {
 
     /// Each argument is an instance, but the numbers of one may also be an argument each.
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<ScriptPuzzle>>, Error> {
-        let start = self.space.source.start();
+        let start = &self.space.source.about().start;
         let is_part = |it: &String| it != state::START && state::words(it).count() <= 1;
         let has_numbers = matches!(start, State::Numbers(_)) && self.problem().python().is_none();
         if has_numbers && start.len() != 1 && arguments.iter().all(is_part) {
@@ -106,7 +112,7 @@ impl Family for Script {
     }
 
     fn state_line(problem: &ScriptPuzzle, state: u32) -> String {
-        match problem.space.source.start() {
+        match &problem.space.source.about().start {
             State::Text(_) if problem.python().is_none() => text(problem, state),
             _ => problem.describe(state),
         }
@@ -114,7 +120,7 @@ impl Family for Script {
 
     /// A script takes a state of any length, so a slip in typing one may get an answer.
     fn notes(&self, instances: &[Instance<ScriptPuzzle>]) -> Vec<String> {
-        let (found, usual) = (self.space.found(), self.space.source.start().len());
+        let (found, usual) = (self.space.found(), self.space.source.about().start.len());
         let typed = instances.iter().map(|it| it.start).chain(self.goal);
         let mut typed = typed.filter_map(|number| found.graph.states().get(number as usize));
         let odd = typed.find(|it| it.len() != usual && !found.lengths_vary);
@@ -228,7 +234,7 @@ impl Family for Script {
                 State::Text(_) => unreachable!("every state is of the start's kind"),
             })
         };
-        let value = match self.space.source.start() {
+        let value = match &self.space.source.about().start {
             State::Numbers(_) => Value::Array(length, item),
             State::Text(_) => Value::Text(text),
         };

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Display};
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
-/// A move of a script. It is its name.
+use crate::per_thread::lock;
+
+/// A move of a script, which is known by its name alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MoveName(pub(super) &'static str);
 
 impl MoveName {
-    /// A move must be `Copy` and know its name, so each distinct name is kept until the process ends.
+    /// A move must be `Copy` and know its name. So each distinct name is kept, once, until the
+    /// process ends.
     pub(super) fn new(name: &str) -> Self {
         static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
-        let mut names = NAMES.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut names = lock(&NAMES);
         let known = names.get(name).copied();
         let name = known.unwrap_or_else(|| name.to_owned().leak());
         names.insert(name);

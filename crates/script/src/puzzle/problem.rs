@@ -157,7 +157,7 @@ impl Problem for ScriptPuzzle {
     }
 
     fn has_costs(&self) -> bool {
-        self.space.source.has_costs()
+        self.space.source.about().has_costs
     }
 
     fn for_each_step(&self, state: u32, mut visit: impl FnMut(MoveName, u32, u32)) {
@@ -179,7 +179,7 @@ impl Problem for ScriptPuzzle {
     }
 
     fn branching(&self, _: u32) -> usize {
-        self.space.source.branching()
+        self.space.source.about().branching
     }
 
     fn held_bytes(&self) -> u64 {
@@ -238,11 +238,11 @@ impl Puzzle for ScriptPuzzle {
     const NAME: &str = "script";
 
     fn name(&self) -> &str {
-        self.space.source.name()
+        &self.space.source.about().name
     }
 
     fn variant(&self) -> String {
-        self.space.source.version().to_owned()
+        self.space.source.about().version.clone()
     }
 
     fn instance(&self, start: u32) -> String {

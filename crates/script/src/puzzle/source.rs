@@ -1,52 +1,79 @@
-//! Where an explored space gets its states.
+//! Where an explored space gets its states: from a file in rhai or in Python.
 
 use std::any::Any;
+use std::path::Path;
 
 use fewest_core::Error;
 
 use super::space::Found;
 use super::state::State;
 
-/// A puzzle that is someone's code. It numbers the states as it meets them, and is asked for the
-/// moves of each once.
-pub(super) trait Source: Any + Send + Sync {
-    /// The name for records and messages.
-    fn name(&self) -> &str;
-
-    /// What tells it from an edited puzzle of the same name.
-    fn version(&self) -> &str;
-
-    /// As an expression sees it.
-    fn start(&self) -> &State;
-
+/// What is known of a puzzle's file as soon as it is loaded.
+pub(super) struct About {
+    /// The file's name without its folder, for records and messages.
+    pub(super) name: String,
+    /// A hash that tells the puzzle from an edited one of the same name. It begins with a letter,
+    /// so that no spreadsheet takes it for a number.
+    pub(super) version: String,
+    /// The first state, as an expression sees it.
+    pub(super) start: State,
     /// Whether a move may cost other than one.
-    fn has_costs(&self) -> bool;
+    pub(super) has_costs: bool,
+    /// One expansion may take as long as making this many successors of a compiled puzzle. A search
+    /// uses the figure to decide how often it looks at its limits.
+    pub(super) branching: usize,
+    /// Why the file's function `cost` gives no costs, if there is such a function and it does not.
+    pub(super) warning: Option<String>,
+}
 
-    /// As how many successors of a compiled puzzle one expansion may take, which paces the limits.
-    fn branching(&self) -> usize;
+impl About {
+    /// The facts of the file at `path`. Its version is a hash of `text`. `costs` tells whether its
+    /// moves have costs, or else why its function `cost` does not give them.
+    pub(super) fn new(
+        path: &Path,
+        text: &[u8],
+        start: State,
+        costs: Result<bool, &str>,
+        branching: usize,
+    ) -> Self {
+        let name = path.file_name().unwrap_or_default();
+        let path = path.display();
+        let warning = |cause| format!("warning: {path}: every move costs one, since {cause}");
+        Self {
+            name: name.to_string_lossy().into_owned(),
+            version: format!("v{:08x}", crc32fast::hash(text)),
+            start,
+            has_costs: costs == Ok(true),
+            branching,
+            warning: costs.err().map(warning),
+        }
+    }
+}
 
-    /// Why its function `cost` gives no costs, if it has one that does not.
-    fn warning(&self) -> Option<String>;
+/// A puzzle that is someone's code. It numbers the states as it meets them, and is asked for the
+/// moves of each state once.
+pub(super) trait Source: Any + Send + Sync {
+    fn about(&self) -> &About;
 
-    /// The number of the state that an instance names. One that `is_goal` fails on is left out, so
-    /// that the next can still be solved.
+    /// The number of the state that an instance names. A state on which `is_goal` fails is not
+    /// kept, so that the next instance can still be solved.
     fn insert(&self, found: &mut Found, instance: &str) -> Result<u32, Error>;
 
     /// Gives a state an edge to each other state that a move leads to.
     fn expand(&self, found: &mut Found, state: u32) -> Result<(), Error>;
 
-    /// Shows `read` a state as an expression sees it.
+    /// Calls `read` on a state, in the form in which an expression sees it.
     fn read(&self, found: &Found, state: u32, read: &mut dyn FnMut(&State)) -> Result<(), Error>;
 
-    /// The instance that begins in a state.
+    /// The text of the instance that begins in a state.
     fn describe(&self, found: &Found, state: u32) -> Result<String, Error>;
 
-    /// What it holds of so many states, outside the graph.
+    /// The bytes that the source holds outside the graph, when the graph has this many states.
     fn held_bytes(&self, _states: usize) -> u64 {
         0
     }
 
-    /// Drops all that it holds but the first so many states.
+    /// Drops what the source holds of all states but the first this many.
     fn forget(&self, _states: usize) -> Result<(), Error> {
         Ok(())
     }

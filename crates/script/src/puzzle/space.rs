@@ -282,7 +282,7 @@ impl Space {
         let mut ranking = Ranking::default();
         ranking.add(root);
         let (mut meter, mut expanded) = (Meter::new(limits), 0);
-        meter.pace(self.source.branching());
+        meter.pace(self.source.about().branching);
         while expanded < ranking.states.len() && ranking.states.len() <= most {
             let held = || {
                 self.held_bytes()
@@ -335,7 +335,7 @@ impl Space {
         if let Err(failure) = self.status() {
             return failure;
         }
-        let name = self.source.name();
+        let name = &self.source.about().name;
         let (states, memory) = (count(states as u64), bytes(self.memory));
         if limit != Limit::Memory {
             return limit.error(format_args!(

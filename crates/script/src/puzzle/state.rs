@@ -9,9 +9,10 @@ use crate::sandbox::Kind;
 
 /// The instance that stands for `start()`.
 pub(super) const START: &str = "start";
-/// So that a state fits on a line of input.
+/// The most numbers or characters in a state, so that it fits on a line of input.
 const MAX_LENGTH: usize = 1000;
 
+/// A state of a script. All the states of one script are of one variant.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(super) enum State {
     Numbers(Box<[i64]>),
@@ -19,7 +20,8 @@ pub(super) enum State {
 }
 
 impl State {
-    /// The state that a script gave, or else a few words on what it gave.
+    /// The state that a script gave. If the value is no state, the error says in a few words what
+    /// it is.
     pub(super) fn from_value(value: &Dynamic) -> Result<Self, String> {
         let state = if let Ok(array) = value.as_array_ref() {
             let number = |item: &Dynamic| {
@@ -37,15 +39,14 @@ impl State {
         state.checked()
     }
 
+    /// Refuses a state that could not be written on one line of input.
     fn checked(self) -> Result<Self, String> {
-        match &self {
-            _ if self.len() > MAX_LENGTH => {
-                Err(format!("{} longer than {MAX_LENGTH}", self.kind()))
-            }
-            Self::Text(text) if text.contains(char::is_control) => {
-                Err("a string with a line break or another control character".to_owned())
-            }
-            _ => Ok(self),
+        if self.len() > MAX_LENGTH {
+            Err(format!("{} longer than {MAX_LENGTH}", self.kind()))
+        } else if matches!(&self, Self::Text(text) if text.contains(char::is_control)) {
+            Err("a string with a line break or another control character".to_owned())
+        } else {
+            Ok(self)
         }
     }
 
@@ -56,30 +57,27 @@ impl State {
         }
     }
 
-    /// Reads a state of the same kind as this one.
+    /// Reads an instance, where this state is the start: `start`, or a state of the start's kind.
     pub(super) fn parse_like(&self, text: &str) -> Result<Self, Error> {
-        let malformed = |cause: &str| {
-            let (text, example) = (quoted(text), quoted(&self.to_string()));
-            ErrorKind::Input.error(format!(
-                "{text} is {cause}; write {START}, or a state such as {example}"
-            ))
-        };
         let state = match self {
             _ if text == START => return Ok(self.clone()),
-            _ if text.trim().is_empty() => return Err(malformed("empty")),
-            Self::Text(_) => {
+            Self::Text(_) if !text.trim().is_empty() => {
                 let inside = text.strip_prefix('"').and_then(|it| it.strip_suffix('"'));
-                Self::Text(inside.unwrap_or(text).into())
+                Self::Text(inside.unwrap_or(text).into()).checked()
             }
-            _ if words(text).next().is_none() && !text.contains("[]") => {
-                return Err(malformed("empty"));
+            Self::Numbers(_) if words(text).next().is_some() || text.contains("[]") => {
+                match words(text).map(str::parse).collect() {
+                    Ok(numbers) => Self::Numbers(numbers).checked(),
+                    Err(_) => Err("no list of integers".to_owned()),
+                }
             }
-            Self::Numbers(_) => {
-                let numbers = words(text).map(str::parse).collect::<Result<_, _>>();
-                Self::Numbers(numbers.map_err(|_| malformed("no list of integers"))?)
-            }
+            _ => Err("empty".to_owned()),
         };
-        state.checked().map_err(|cause| malformed(&cause))
+        state.map_err(|cause| {
+            let (text, example) = (quoted(text), quoted(&self.to_string()));
+            let remedy = format!("write {START}, or a state such as {example}");
+            ErrorKind::Input.error(format!("{text} is {cause}; {remedy}"))
+        })
     }
 
     pub(super) fn kind(&self) -> Kind {
@@ -89,7 +87,7 @@ impl State {
         }
     }
 
-    /// Its numbers or its characters.
+    /// How many numbers or characters the state has.
     pub(super) fn len(&self) -> usize {
         match self {
             Self::Numbers(numbers) => numbers.len(),
@@ -97,7 +95,7 @@ impl State {
         }
     }
 
-    /// What it takes on the heap, with an allocator's usual overhead.
+    /// The bytes that the state takes on the heap, with an allocator's usual overhead.
     pub(super) fn heap_bytes(&self) -> u64 {
         let bytes = match self {
             Self::Numbers(numbers) => size_of_val(&**numbers),
@@ -113,7 +111,8 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_between).filter(|word| !word.is_empty())
 }
 
-/// The instance that begins in it. A string is quoted where a list of instances would lose it.
+/// Writes the instance that begins in the state. A string is put in quotes if a file of instances
+/// would otherwise read it as something else, such as a comment, an empty line or `start`.
 impl Display for State {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -123,10 +122,9 @@ impl Display for State {
                 formatter.write_str(&words.join(" "))
             }
             Self::Text(text) => {
-                let is_lost = ["", START].contains(&&**text)
-                    || text.trim() != &**text
-                    || text.starts_with(['#', '"']);
-                let quote = if is_lost { "\"" } else { "" };
+                let is_plain = text.trim() == &**text && !text.starts_with(['#', '"']);
+                let is_plain = is_plain && !["", START].contains(&&**text);
+                let quote = if is_plain { "" } else { "\"" };
                 write!(formatter, "{quote}{text}{quote}")
             }
         }

@@ -1,7 +1,11 @@
 """The Python side of fewest: it runs a user's functions, and holds a puzzle's states.
 
-A message is a list of byte strings. A request begins with the name of a function below. A reply
-begins with the kind of failure, if there was one, and the peak memory in bytes.
+A message is a list of byte strings, called fields. It is sent as the number of fields, then their
+lengths, and then their bytes. Those numbers, and lists of numbers in a field, are arrays of "I".
+
+A request is the name of a function below, and its arguments. A reply is the kind of failure, which
+is empty after a success, then the peak memory in bytes, and then the fields that the function gave.
+After a failure the last fields are those that `explain` gives.
 """
 
 from __future__ import annotations
@@ -21,15 +25,20 @@ if TYPE_CHECKING:
 MAX_COST = 10**8
 MAX_ESTIMATE = 2**32 - 1
 
+# The names that each imported file defines, by the file's absolute path.
 modules: dict[str, dict[str, Any]] = {}
+# The puzzle's functions "moves", "is_goal" and "cost", and for a part the puzzle's "path".
 puzzle: dict[str, Any] = {}
+# Each part, which is a user's heuristic or rule, and whether it takes the goal.
 parts: list[tuple[Callable[..., Any], bool]] = []
+# Each state by its number, and each number by its state.
 states: list[Any] = []
 numbers: dict[Any, int] = {}
 # Each move's name, and its key in the dict that moves gave.
 keys: dict[str, Any] = {}
+# The names "1", "2" and so on, for the moves of a puzzle that gives a list of states.
 places: list[str] = []
-# The state that the last failure was at, if it was at one.
+# The state at which the last failure happened, if any, and for a rule the move's key too.
 culprit: list[Any] = []
 
 
@@ -55,11 +64,12 @@ class Labels(dict["Any", int]):
 
 
 labels = Labels()
+# The names that the other side has not yet been told.
 new_names: list[str] = []
 
 
 def text(state: Any) -> str:
-    """A literal where there is one. Equal sets get the same text."""
+    """A state on one line, as a literal if it has one. Equal sets get the same text."""
     if isinstance(state, tuple):
         return "(" + ", ".join(map(text, state)) + (",)" if len(state) == 1 else ")")
     if isinstance(state, frozenset) and state:
@@ -69,6 +79,7 @@ def text(state: Any) -> str:
 
 
 def literal(line: str) -> Any:
+    """The state that a line stands for. If the start is a named tuple, a tuple becomes one too."""
     import ast
 
     def value(node: ast.expr) -> Any:
@@ -100,8 +111,11 @@ def module_name(path: bytes) -> str:
 
 
 def module(path: bytes, is_part: bool = False) -> dict[str, Any]:
-    """Imports a file, whatever it is called, once. A part's neighbours may be other students'
-    files, so they shadow nothing."""
+    """Imports a file once, whatever it is called, and gives the names that it defines.
+
+    The files beside a part may be other students' files. So a part's folder goes at the end of
+    sys.path, where it shadows nothing.
+    """
     file = os.path.abspath(path.decode())
     if file not in modules:
         name = module_name(path)
@@ -126,7 +140,10 @@ def function(names: dict[str, Any], name: str, remedy: str) -> Any:
 
 
 def parameters(it: Any) -> tuple[list[str], int]:
-    """Those that can be given by position, and how many of them must be."""
+    """The names of a function's positional parameters, and how many of them have no default.
+
+    A plain function is read directly, because importing inspect is slow.
+    """
     if type(it) is type(parameters) and not hasattr(it, "__wrapped__"):
         count = it.__code__.co_argcount
         return list(it.__code__.co_varnames[:count]), count - len(it.__defaults__ or ())
@@ -140,18 +157,21 @@ def parameters(it: Any) -> tuple[list[str], int]:
     return [p.name for p in found], sum(p.default is p.empty for p in found)
 
 
-def number_of(state: Any) -> list[bytes]:
-    """A state's number, and whether it is a goal."""
+def number_of(state: Any) -> list[int]:
+    """A state's number, and whether it is a goal. A new state is kept, unless is_goal fails."""
     culprit[:] = [state]
     number = numbers.get(state, len(states))
     is_goal = bool(puzzle["is_goal"](state))
     if number == len(states):
         numbers[state] = number
         states.append(state)
-    return [pack([number, is_goal])]
+    return [number, is_goal]
 
 
-def load_puzzle(path: bytes, has_goal_test: bytes, uses_costs: bytes) -> list[bytes]:
+def load_puzzle(path: bytes, settings: bytes) -> list[bytes]:
+    """Imports a puzzle, and gives three bytes: whether its moves have costs, whether it has a
+    function cost with the wrong parameters, and whether its start is a goal."""
+    has_goal_test, uses_costs = array("I", settings)
     names, remedy = module(path), "a puzzle defines start(), moves(s) and is_goal(s)"
     start = function(names, "start", remedy)
     puzzle.update(moves=function(names, "moves", remedy), is_goal=lambda _: False, cost=None)
@@ -162,15 +182,16 @@ def load_puzzle(path: bytes, has_goal_test: bytes, uses_costs: bytes) -> list[by
         named, required = parameters(names["cost"])
         is_misfit = not required <= 3 <= len(named)
         puzzle["cost"] = None if is_misfit else names["cost"]
-    return [pack([puzzle["cost"] is not None, is_misfit]), *number_of(start())]
+    return [bytes([puzzle["cost"] is not None, is_misfit, number_of(start())[1]])]
 
 
 def parse(line: bytes) -> list[bytes]:
+    """The number of a typed state and whether it is a goal, or nothing if the line is no state."""
     try:
         state = literal(line.decode())
     except (SyntaxError, ValueError, TypeError, RecursionError, MemoryError):
         return []
-    return number_of(state)
+    return [pack(number_of(state))]
 
 
 def whole_cost(cost: Any, key: Any) -> int:
@@ -184,6 +205,7 @@ def whole_cost(cost: Any, key: Any) -> int:
 
 
 def as_dict(found: Any) -> dict[Any, Any]:
+    """What moves gave, as a dict. The states of a list or a set are named by their places."""
     if hasattr(found, "items"):
         return dict(found.items())
     if found is None or not (hasattr(found, "__iter__") or hasattr(found, "__getitem__")):
@@ -198,7 +220,13 @@ def as_dict(found: Any) -> dict[Any, Any]:
 
 
 def expand(wanted: bytes) -> list[bytes]:
-    """The moves of the first state, and of as many others as exist, are quick and do not fail."""
+    """Expands the first of the wanted states, and goes on to the others until one of them does not
+    exist or fails, or a quarter of a second has passed.
+
+    The fields are: how many states were tried; where each expanded state's edges end; the target of
+    each edge; its label; its cost, if there are costs; whether each new state is a goal; and the
+    names of the new labels, one to a line.
+    """
     moves, is_goal, cost = puzzle["moves"], puzzle["is_goal"], puzzle["cost"]
     ends: list[int] = []
     targets: list[int] = []
@@ -233,7 +261,7 @@ def expand(wanted: bytes) -> list[bytes]:
             used += found
             ends.append(len(targets))
     except BaseException as error:
-        # A failure at another state counts only if a search asks for that state.
+        # A failure at any state but the first counts only if a search asks for that state.
         if not ends or isinstance(error, KeyboardInterrupt):
             culprit[:] = [at]
             forget(pack([first_new]))
@@ -245,14 +273,20 @@ def expand(wanted: bytes) -> list[bytes]:
 
 
 def forget(kept: bytes) -> list[bytes]:
+    """Drops every state from the given number on."""
     del states[array("I", kept)[0] :]
     numbers.clear()
     numbers.update(zip(states, range(len(states))))
     return []
 
 
+def numbered(wanted: bytes) -> list[Any]:
+    """The states that have these numbers."""
+    return [states[number] for number in array("I", wanted)]
+
+
 def describe(wanted: bytes) -> list[bytes]:
-    return [encode(text(states[number])) for number in array("I", wanted)]
+    return [encode(text(state)) for state in numbered(wanted)]
 
 
 def view(wanted: bytes) -> list[bytes]:
@@ -266,7 +300,7 @@ def view(wanted: bytes) -> list[bytes]:
             pass
         return b"t" + encode(state if isinstance(state, str) else text(state))
 
-    return [one(states[number]) for number in array("I", wanted)]
+    return [one(state) for state in numbered(wanted)]
 
 
 def unwritable(wanted: bytes) -> list[bytes]:
@@ -277,18 +311,22 @@ def unwritable(wanted: bytes) -> list[bytes]:
             return all(map(is_literal, it))
         return type(it) in (int, str, bool, bytes, type(None)) or type(it) is float and it - it == 0
 
-    chosen = (states[number] for number in array("I", wanted))
-    return [encode(text(it)) for it in chosen if not is_literal(it)][:1]
+    return [encode(text(it)) for it in numbered(wanted) if not is_literal(it)][:1]
 
 
 def export(wanted: bytes) -> list[bytes]:
+    """Pickles some states, for a part that runs in another process."""
     import pickle
 
-    return [pickle.dumps([states[number] for number in array("I", wanted)])]
+    return [pickle.dumps(numbered(wanted))]
 
 
 def load_part(path: bytes, name: bytes, remedy: bytes, folder: bytes) -> list[bytes]:
-    """Its number, and whether it needs the goal. Pickled states may need the puzzle's folder."""
+    """Imports a heuristic or a rule, and gives its number and whether it must be given the goal.
+
+    If the puzzle is a Python file, `folder` is that file's path. Its folder is put on sys.path,
+    because pickled states may need classes from there.
+    """
     if folder:
         puzzle["path"] = folder
         sys.path.append(os.path.dirname(os.path.abspath(folder.decode())))
@@ -299,7 +337,8 @@ def load_part(path: bytes, name: bytes, remedy: bytes, folder: bytes) -> list[by
 
 
 def whole_estimate(value: Any) -> int:
-    """Rounding up keeps an estimate admissible or not. 3.0000000000000004 means 3."""
+    """Rounds an estimate up, which does not change whether it is admissible. A rounding error, as
+    in 3.0000000000000004, is not rounded up."""
     try:
         if not isinstance(value, (str, bytes)):
             return int(-((1e-9 - min(max(float(value), 0.0), MAX_ESTIMATE)) // 1))
@@ -311,7 +350,8 @@ def whole_estimate(value: Any) -> int:
 
 
 def unpickled(data: bytes) -> Any:
-    """The classes of a puzzle's states come from its file, whatever else has that name."""
+    """Unpickles states. Their classes come from the puzzle's file, even if another module here has
+    the same name."""
     import io
     import pickle
 
@@ -325,11 +365,18 @@ def unpickled(data: bytes) -> Any:
 
 
 def call(settings: bytes, data: bytes, names: bytes) -> list[bytes]:
-    """An estimate gets each state, which follow the goal if there is one. A rule gets each name
-    and two states. Past the first `needed` it ends quietly, at a failure or after a millisecond."""
+    """Calls a part on many states, and gives the values of the first few, and at least of one.
+
+    For a heuristic, `data` holds the goal, if there is one, and then the states. For a rule,
+    `names` holds the moves, and `data` the state before and the state after each move. The states
+    are numbers if they `are_here`, and are pickled otherwise.
+
+    Only the first `needed` values are sure to be used. After those, a failure is not reported, and
+    the work ends once it has taken a millisecond.
+    """
     part, are_here, has_goal, needed = array("I", settings)
     it, takes_goal = parts[part]
-    given = [states[number] for number in array("I", data)] if are_here else unpickled(data)
+    given = numbered(data) if are_here else unpickled(data)
     rows: Iterable[tuple[Any, ...]] = zip(given[has_goal:])
     if names:
         rows = zip(given[::2], (keys.get(n, n) for n in names.decode().split("\n")), given[1::2])
@@ -356,7 +403,8 @@ def call(settings: bytes, data: bytes, names: bytes) -> list[bytes]:
 
 
 def explain(error: BaseException) -> list[bytes]:
-    """The kind of failure; then where it was, its cause, and the user's lines of the traceback."""
+    """The fields of a failure: its kind, the move and the state at which it happened, its cause,
+    and the lines of the traceback that are in the user's files."""
     import traceback
 
     library = os.path.dirname(os.__file__) + os.sep
@@ -390,7 +438,7 @@ def explain(error: BaseException) -> list[bytes]:
 
 
 def peak_memory() -> int:
-    """On Linux the other side measures it."""
+    """The most bytes that this process has held, or 0 on Linux, where the other side measures."""
     if sys.platform == "win32":
         import ctypes
 
@@ -407,8 +455,12 @@ def peak_memory() -> int:
 
 
 def tie_to(parent: int) -> None:
-    """On Unix an interrupt comes from the other side, to learn where a call hangs. On Windows it
-    is the console's, and only this side can see to it that it ends with the other."""
+    """Sets up how this process is interrupted and ended.
+
+    On Unix the other side sends an interrupt to learn where a call hangs, so interrupts must raise.
+    On Windows an interrupt comes from the console, and is ignored. Nothing there ends this process
+    when its parent ends, so a thread waits for that.
+    """
     import _signal  # type: ignore[import-not-found]
 
     if sys.platform == "win32":
@@ -424,11 +476,13 @@ def tie_to(parent: int) -> None:
         _signal.signal(_signal.SIGINT, _signal.SIG_IGN)
     else:
         _signal.signal(_signal.SIGINT, _signal.default_int_handler)
-        # This process is not in the terminal's group, and may still print.
+        # This process is not in the terminal's process group, and must still be able to print.
         _signal.signal(_signal.SIGTTOU, _signal.SIG_IGN)
 
 
 def serve() -> None:
+    """Answers requests until the input ends. The user's code gets an empty standard input, and what
+    it prints goes to standard error, so that it cannot disturb the messages."""
     requests, replies = open(os.dup(0), "rb"), open(os.dup(1), "wb")
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
@@ -448,8 +502,8 @@ def serve() -> None:
         reply.insert(1, b"%d" % peak_memory())
         replies.write(b"".join([pack([len(reply), *map(len, reply)]), *reply]))
         replies.flush()
-    # Exiting is far quicker if the states are never freed. Modules that are still alive then get
-    # emptied, which closes the user's files.
+    # Exiting is far quicker if the states are never freed, so a frozen cycle keeps them alive. It
+    # keeps the modules alive too, because Python then empties them, which closes the user's files.
     kept: list[Any] = [states, numbers, *sys.modules.values()]
     kept.append(kept)
     gc.freeze()

@@ -1,18 +1,20 @@
-//! Comparisons that refuse values of different types. In rhai those are just unequal, which hides a slip.
+//! Comparisons that refuse values of different types. In plain rhai such values are just unequal,
+//! which hides a slip such as `digit == '0'`.
 //!
-//! The six operators are declared anew, so that arithmetic keeps rhai's fast path, which no
-//! registered function can override. Arrays, maps and `in` compare their items through `==`.
+//! No registered function can override rhai's fast path for operators. So the six comparisons are
+//! declared anew, as custom operators, and arithmetic keeps the fast path. Arrays, maps and `in`
+//! compare their items through `==`, and so are checked too.
 
-use std::cmp::Ordering;
-use std::rc::Rc;
+use std::cmp::Ordering::{self, Equal};
 
-use rhai::{Dynamic, Engine};
+use rhai::{Dynamic, Engine, ImmutableString};
 
-use super::{Host, Kind, Outcome, fail};
+use super::code::Outcome;
+use super::kind::{Kind, as_number};
 
 /// Each operator, its precedence in rhai, and the orderings for which it is true.
 #[allow(clippy::type_complexity)]
-pub(crate) const OPERATORS: [(&str, u8, fn(Ordering) -> bool); 6] = [
+const OPERATORS: [(&str, u8, fn(Ordering) -> bool); 6] = [
     ("==", 90, Ordering::is_eq),
     ("!=", 90, Ordering::is_ne),
     ("<", 130, Ordering::is_lt),
@@ -21,57 +23,51 @@ pub(crate) const OPERATORS: [(&str, u8, fn(Ordering) -> bool); 6] = [
     (">=", 130, Ordering::is_ge),
 ];
 
-pub(super) fn register(engine: &mut Engine, host: &Rc<impl Host>) {
+/// Whether `name` is one of the six operators that compare.
+pub(crate) fn is_comparison(name: &str) -> bool {
+    OPERATORS.iter().any(|(operator, ..)| name == *operator)
+}
+
+/// Declares the operators. `check` may refuse a pair of strings that are tested for equality.
+pub(super) fn register(
+    engine: &mut Engine,
+    check: impl Fn(&ImmutableString, &ImmutableString) -> Result<(), String> + Clone + 'static,
+) {
     for (operator, precedence, holds) in OPERATORS {
-        let host = Rc::clone(host);
-        let of_any = move |left: Dynamic, right: Dynamic| {
-            let ordering = match operator {
-                "==" | "!=" => equality(&*host, &left, &right)?,
-                _ => order(&left, &right)?,
-            };
-            Outcome::Ok(ordering.map_or(operator == "!=", holds))
+        let check = check.clone();
+        let is_equality = matches!(operator, "==" | "!=");
+        let compare = move |left: Dynamic, right: Dynamic| -> Outcome<bool> {
+            // Anything may be tested against `()`, which is what `get` and `find` give for "none".
+            if is_equality && (left.is_unit() || right.is_unit()) {
+                return Ok(holds(left.is_unit().cmp(&right.is_unit())));
+            }
+            if is_equality
+                && let Ok(left) = left.as_immutable_string_ref()
+                && let Ok(right) = right.as_immutable_string_ref()
+            {
+                check(&left, &right)?;
+            }
+            Ok(order(&left, &right)?.map_or(operator == "!=", holds))
         };
         engine
             .disable_symbol(operator)
             .register_custom_operator(operator, precedence)
             .expect("a disabled operator can be declared anew")
             .register_fn(operator, move |a: i64, b: i64| holds(a.cmp(&b)))
-            .register_fn(operator, of_any);
+            .register_fn(operator, compare);
     }
 }
 
-/// `None` is unequal. Anything may be tested against `()`, which is what `get` and `find` give for "none".
-fn equality(host: &impl Host, left: &Dynamic, right: &Dynamic) -> Outcome<Option<Ordering>> {
-    match (Kind::of(left), Kind::of(right)) {
-        (Kind::Nothing, Kind::Nothing) => return Ok(Some(Ordering::Equal)),
-        (Kind::Nothing, _) | (_, Kind::Nothing) => return Ok(None),
-        (Kind::Text, Kind::Text) => {
-            let (left, right) = (
-                left.as_immutable_string_ref()?,
-                right.as_immutable_string_ref()?,
-            );
-            host.check_strings(&left, &right).or_else(fail)?;
-        }
-        _ => {}
-    }
-    order(left, right)
-}
-
-/// `None` is for a float that is not a number.
+/// The order of two values of one kind, or `None` if either is a float that is not a number.
 fn order(left: &Dynamic, right: &Dynamic) -> Outcome<Option<Ordering>> {
-    let float = |it: &Dynamic| it.as_float().or_else(|_| it.as_int().map(|n| n as f64));
     let (kind, other) = (Kind::of(left), Kind::of(right));
     Ok(match kind {
-        _ if kind != other => return fail(kind.mismatch(other)),
+        _ if kind != other => return Err(kind.mismatch(other).into()),
         Kind::Number => {
-            let (left, right) = (float(left)?, float(right)?);
-            // As in rhai, so that 0.1 + 0.2 == 0.3.
-            let is_near = (left - right).abs() <= f64::EPSILON * left.abs().min(right.abs());
-            if is_near {
-                Some(Ordering::Equal)
-            } else {
-                left.partial_cmp(&right)
-            }
+            let (a, b) = (as_number(left)?, as_number(right)?);
+            // Floats that are very near are equal, as in plain rhai, so that 0.1 + 0.2 == 0.3.
+            let is_near = (a - b).abs() <= f64::EPSILON * a.abs().min(b.abs());
+            is_near.then_some(Equal).or(a.partial_cmp(&b))
         }
         Kind::Boolean => Some(left.as_bool()?.cmp(&right.as_bool()?)),
         Kind::Character => Some(left.as_char()?.cmp(&right.as_char()?)),
@@ -79,6 +75,6 @@ fn order(left: &Dynamic, right: &Dynamic) -> Outcome<Option<Ordering>> {
             let right = right.as_immutable_string_ref()?;
             Some(left.as_immutable_string_ref()?.cmp(&right))
         }
-        _ => return fail(format!("{kind} cannot be compared in this way")),
+        _ => return Err(format!("{kind} cannot be compared in this way").into()),
     })
 }

@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use rhai::Dynamic;
 
+/// The type of a value. Only values of one kind can be compared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// An integer or a float, which can be compared with each other.
@@ -13,6 +14,7 @@ pub(crate) enum Kind {
     Text,
     Array,
     Map,
+    /// The value `()`.
     Nothing,
     Other,
 }
@@ -33,33 +35,34 @@ impl Kind {
 
     /// The message for a comparison of this kind with another.
     pub(crate) fn mismatch(self, other: Self) -> String {
-        let example = self.example();
+        let (_, example) = self.words();
         format!("it compares {self} with {other}; {self} compares only with {example}")
     }
 
-    fn example(self) -> &'static str {
+    /// The kind's name in a sentence, and how to write a value that it can be compared with.
+    fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Number => "a number, such as 0",
-            Self::Boolean => "true or false",
-            Self::Character => "a character in single quotes, such as 'a'",
-            Self::Text => "a string in double quotes",
-            Self::Array => "an array, such as [0, 1]",
-            Self::Map | Self::Nothing | Self::Other => "a value of its own type",
+            Self::Number => ("a number", "a number, such as 0"),
+            Self::Boolean => ("a boolean", "true or false"),
+            Self::Character => ("a character", "a character in single quotes, such as 'a'"),
+            Self::Text => ("a string", "a string in double quotes"),
+            Self::Array => ("an array", "an array, such as [0, 1]"),
+            Self::Map => ("a map", "a value of its own type"),
+            Self::Nothing => ("nothing", "a value of its own type"),
+            Self::Other => ("a range, a blob or a function", "a value of its own type"),
         }
     }
 }
 
 impl Display for Kind {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(match self {
-            Self::Number => "a number",
-            Self::Boolean => "a boolean",
-            Self::Character => "a character",
-            Self::Text => "a string",
-            Self::Array => "an array",
-            Self::Map => "a map",
-            Self::Nothing => "nothing",
-            Self::Other => "a range, a blob or a function",
-        })
+        let (name, _) = self.words();
+        formatter.write_str(name)
     }
+}
+
+/// An integer or a float as a float. For any other value, the error is rhai's name for its type.
+pub(crate) fn as_number(value: &Dynamic) -> Result<f64, &'static str> {
+    let whole = value.as_int().map(|number| number as f64);
+    whole.or_else(|_| value.as_float())
 }
