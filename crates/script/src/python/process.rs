@@ -2,7 +2,7 @@
 //! in the interpreter, answers the requests, and describes their format.
 
 use std::ffi::{OsStr, OsString};
-use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, PipeReader, PipeWriter, Read, Write};
 use std::path::Path;
 use std::process::Command;
 use std::sync::atomic::Ordering::Relaxed;
@@ -100,7 +100,7 @@ impl Process {
         command.args(["-B", "-u", "-c", &first_line, &parent]);
         let (stdin, input) = io::pipe()?;
         let (output, stdout) = io::pipe()?;
-        let output = BufReader::new(output);
+        let (input, output) = (BufWriter::new(input), BufReader::new(output));
         command.env("PYTHONHASHSEED", "0");
         command.stdin(stdin).stdout(stdout);
         let process = Self {
@@ -200,14 +200,14 @@ fn cancelled() -> Failure {
 
 /// The interpreter's standard input and output.
 struct Pipes {
-    input: PipeWriter,
+    input: BufWriter<PipeWriter>,
     output: BufReader<PipeReader>,
 }
 
 impl Pipes {
     /// Sends `bridge.py`, and reads its greeting: the interpreter's process id, and its path.
     fn greet(&mut self) -> Option<(u32, String)> {
-        self.input.write_all(BRIDGE.as_bytes()).ok()?;
+        self.input.get_mut().write_all(BRIDGE.as_bytes()).ok()?;
         // A site's own start-up code may print some lines first.
         let lines = self.output.by_ref().take(1 << 16).split(b'\n');
         lines.map_while(Result::ok).find_map(|line| {
@@ -219,21 +219,31 @@ impl Pipes {
 
     /// Sends a request, and gives the fields of the reply, or `None` if a pipe has closed.
     fn exchange(&mut self, name: &str, fields: &[&[u8]]) -> Option<Vec<Vec<u8>>> {
-        let fields = [&[name.as_bytes()], fields].concat();
-        let lengths = fields.iter().map(|field| field.len() as u32);
-        let mut request = pack(std::iter::once(fields.len() as u32).chain(lengths));
-        request.extend(fields.concat());
-        self.input.write_all(&request).ok()?;
-        let count = unpack(&self.read(4)?)[0];
-        let lengths = unpack(&self.read(count.saturating_mul(4))?);
+        self.send(name, fields).ok()?;
+        let mut count = [0; 4];
+        self.output.read_exact(&mut count).ok()?;
+        let lengths = unpack(&self.read(u32::from_ne_bytes(count).saturating_mul(4))?);
         lengths.iter().map(|&length| self.read(length)).collect()
+    }
+
+    fn send(&mut self, name: &str, fields: &[&[u8]]) -> io::Result<()> {
+        let lengths = fields.iter().map(|field| field.len() as u32);
+        let head = [fields.len() as u32 + 1, name.len() as u32];
+        let head = pack(head.into_iter().chain(lengths));
+        for piece in [&head, name.as_bytes()].iter().chain(fields) {
+            self.input.write_all(piece)?;
+        }
+        self.input.flush()
     }
 
     /// Reads exactly `length` bytes. A garbled length must not reserve gigabytes, so the buffer
     /// grows only as bytes come.
     fn read(&mut self, length: u32) -> Option<Vec<u8>> {
-        let mut bytes = Vec::with_capacity(length.min(1 << 16) as usize);
-        let mut field = self.output.by_ref().take(length.into());
-        (field.read_to_end(&mut bytes).ok()? == length as usize).then_some(bytes)
+        let mut bytes = Vec::new();
+        for start in (0..length as usize).step_by(1 << 16) {
+            bytes.resize((length as usize).min(start + (1 << 16)), 0);
+            self.output.read_exact(&mut bytes[start..]).ok()?;
+        }
+        Some(bytes)
     }
 }

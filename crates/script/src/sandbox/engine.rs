@@ -7,6 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use rhai::debugger::DebuggerCommand;
+use rhai::module_resolvers::DummyModuleResolver;
 use rhai::{ASTNode, Dynamic, Engine, Expr, ImmutableString, Scope, Stmt, Token};
 
 use super::budget::{Budget, MAX_CALLS, MAX_OPERATIONS, MAX_SIZE, MAX_SYNTAX_DEPTH};
@@ -46,6 +47,7 @@ impl Sandbox {
             .set_max_string_size(MAX_SIZE)
             .set_max_array_size(MAX_SIZE)
             .set_max_map_size(MAX_SIZE)
+            .set_module_resolver(DummyModuleResolver)
             .disable_symbol("import")
             .disable_symbol("export")
             .disable_symbol("::")

@@ -1,7 +1,8 @@
 //! An interpreter of rhai that reaches nothing outside, and whose time, memory and stack are bounded.
 //!
-//! Modules and the clock are rhai's only ways out, and rhai is built without them. It is built
-//! without its optimiser too, which would fold a faulty comparison of constants away.
+//! Modules and the clock are rhai's only ways out. Modules are turned off on the engine, and rhai is
+//! built without the clock. It is built without its optimiser too, which would fold a faulty
+//! comparison of constants away.
 
 mod budget;
 mod code;
