@@ -25,7 +25,7 @@ const MAX_SWEPT_FOR_SUITE: u64 = 500_000;
 /// A program can be tried on all of so many instances.
 const MAX_SWEPT_FOR_EXAM: u64 = 4_000_000;
 
-/// The puzzle in any file that keeps to the [`limits`](crate::limits).
+/// The puzzle in any file that keeps to the limits of the format.
 pub type Psvn = PsvnFamily<MAX_WORDS>;
 
 /// The same for a file whose states fit in 128 bits. It is quicker, and takes less memory.
@@ -53,7 +53,7 @@ pub struct PsvnFamily<const W: usize> {
     /// The length of the walks that make instances, if the user has given one.
     scramble: Option<u32>,
     warnings: Vec<String>,
-    promises: Vec<(usize, Vec<usize>)>,
+    promises: Vec<(usize, Vec<Cell>)>,
     choices: Choices,
     settings: Settings,
 }

@@ -22,19 +22,15 @@
 
 mod bidir;
 mod catalog;
-#[doc(hidden)]
-pub mod compiled;
+mod compiled;
 mod derived;
 mod family;
-pub mod limits;
-#[doc(hidden)]
-pub mod model;
+mod limits;
+mod model;
 mod moves;
 mod notation;
-#[doc(hidden)]
-pub mod packed;
-#[doc(hidden)]
-pub mod parse;
+mod packed;
+mod parse;
 mod promises;
 mod puzzle;
 mod scrambles;
@@ -42,10 +38,11 @@ mod sequence;
 mod shuffles;
 mod space;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod walk;
 
 pub use family::{NarrowPsvn, Psvn, PsvnFamily};
 pub use moves::Move;
-#[doc(inline)]
 pub use packed::State;
 pub use puzzle::PsvnPuzzle;

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::{self, Debug, Display};
+use std::num::Wrapping;
 use std::sync::{Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
@@ -12,9 +13,9 @@ use crate::packed::Layout;
 
 /// A rule, and a value for each of its unbound variables.
 ///
-/// It displays as the rule's label. Those values follow in brackets, as in `paint(red)`. Where
-/// another rule of that name could apply to the same state, so does the rule's number, as in
-/// `jump#3`. So a name and a state always tell which move is meant.
+/// A move displays as its rule's label. The values of the unbound variables follow in brackets, as
+/// in `paint(red)`. Where another rule of that name could apply to the same state, the rule's number
+/// follows too, as in `jump#3`. So a name and a state always tell which move is meant.
 #[derive(Clone, Copy)]
 pub struct Move {
     rule: u32,
@@ -23,20 +24,19 @@ pub struct Move {
 }
 
 impl Move {
-    /// The place of its rule in the file, from 0.
+    /// The index of the move's rule in the file, from 0.
     #[inline(always)]
     pub fn rule(self) -> usize {
         self.rule as usize
     }
 
-    /// Which of that rule's successors it gives.
-    #[doc(hidden)]
+    /// Which of its rule's successors the move gives.
     #[inline(always)]
-    pub fn choice(self) -> u64 {
+    pub(crate) fn choice(self) -> u64 {
         self.choice.into()
     }
 
-    /// Its place among all the moves, which are in order of rule and then of choice.
+    /// The move's index among all the moves, which are in order of rule and then of choice.
     #[inline(always)]
     pub(crate) fn number(self) -> usize {
         self.names.firsts[self.rule()] + self.choice as usize
@@ -53,7 +53,13 @@ impl Eq for Move {}
 
 impl Display for Move {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.pad(&self.names.name(*self))
+        let names = self.names;
+        let words = names.spell(&names.lists, self.rule(), self.choice as usize);
+        let mut name: String = words.map(String::as_str).collect();
+        if names.is_numbered[self.number()] {
+            name = format!("{name}#{}", self.rule + 1);
+        }
+        formatter.pad(&name)
     }
 }
 
@@ -63,28 +69,32 @@ impl Debug for Move {
     }
 }
 
-/// What the names of a model's moves are made of. The names themselves may be gigabytes.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
+/// What the names of a model's moves are made of. The names themselves may take gigabytes, so they
+/// are never all spelt out.
+#[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Names {
-    /// By rule: its label, and the domain of each unbound variable.
-    rules: Vec<(String, Vec<usize>)>,
-    /// By domain.
-    values: Vec<Vec<String>>,
+    /// Lists of words. The values of each domain come first, and then each mark and each label as a
+    /// list of one word.
+    lists: Vec<Vec<String>>,
+    /// For each rule, the indices of the lists from which its names take one word each. The template
+    /// of `paint(red)` lists the label, the mark `(`, the domain of colours, and the mark `)`.
+    templates: Vec<Vec<usize>>,
     /// By a move's number, whether its rule's number follows its name.
     is_numbered: Vec<bool>,
-    /// The number of each rule's first move, and then the count of all.
+    /// The number of each rule's first move, and then the count of all the moves.
     firsts: Vec<usize>,
 }
 
 impl Names {
-    /// Comparing every pair of more namesakes would be slow, so they are all numbered.
+    /// If more moves share a name, comparing every pair would be slow, so they are all numbered.
     const MAX_NAMESAKES: usize = 2048;
 
-    /// A move must be `Copy` and know its name, so each distinct set of names is kept until the
-    /// process ends.
-    pub(crate) fn of<const W: usize>(model: &Model, layout: &Layout) -> &'static Self {
+    /// The names of a model's moves. A move must be `Copy` and still know its name, so each distinct
+    /// set of names is kept until the process ends.
+    pub(crate) fn of(model: &Model, layout: &Layout) -> &'static Self {
         static KEPT: Mutex<BTreeSet<&'static Names>> = Mutex::new(BTreeSet::new());
-        let names = Self::new::<W>(model, layout);
+        let mut names = Self::unnumbered(model);
+        names.number_namesakes(model, layout);
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
         let known = kept.get(&names).copied();
         let names = known.unwrap_or_else(|| Box::leak(Box::new(names)));
@@ -92,93 +102,71 @@ impl Names {
         names
     }
 
-    fn new<const W: usize>(model: &Model, layout: &Layout) -> Self {
-        let parts = |rule: &Rule| {
-            (
-                rule.label.clone(),
-                rule.unbound().map(|it| model.positions[it]).collect(),
-            )
+    fn unnumbered(model: &Model) -> Self {
+        let mut names = Self::default();
+        let domains = model.domains.iter();
+        names.lists.extend(domains.map(|it| it.values.clone()));
+        let mut add_word = |word: &str| {
+            names.lists.push(vec![word.to_owned()]);
+            names.lists.len() - 1
         };
-        let mut firsts = vec![0];
+        let [open, comma, close] = ["(", ",", ")"].map(&mut add_word);
+        names.firsts.push(0);
         for rule in model.rules.iter() {
-            firsts.push(firsts[firsts.len() - 1] + model.successors(rule) as usize);
-        }
-        let mut names = Self {
-            rules: model.rules.iter().map(parts).collect(),
-            values: model.domains.iter().map(|it| it.values.clone()).collect(),
-            is_numbered: vec![false; firsts[firsts.len() - 1]],
-            firsts,
-        };
-        let pattern = |rule: &Rule| Pattern::<W>::new(layout, &rule.left);
-        let patterns: Vec<_> = model.rules.iter().map(pattern).collect();
-        for (name, moves) in names.namesakes() {
-            for &(rule, choice) in &moves {
-                let clashes = |&(other, _): &(usize, usize)| {
-                    other != rule && !patterns[rule].excludes(&patterns[other])
-                };
-                // A label such as `jump#3` could pass for another rule's name.
-                names.is_numbered[names.firsts[rule] + choice] =
-                    name.has_sign || moves.len() > Self::MAX_NAMESAKES || moves.iter().any(clashes);
+            let mut template = vec![add_word(&rule.label)];
+            for position in rule.unbound() {
+                template.push(if template.len() == 1 { open } else { comma });
+                template.push(model.positions[position]);
             }
+            template.extend((template.len() > 1).then_some(close));
+            names.templates.push(template);
+            let moves = names.is_numbered.len() + model.successors(rule) as usize;
+            names.is_numbered.resize(moves, false);
+            names.firsts.push(moves);
         }
         names
     }
 
-    /// The rules and choices that have each name, before any is numbered.
-    fn namesakes(&self) -> FxHashMap<Digest, Vec<(usize, usize)>> {
-        let digests = |values: &Vec<String>| values.iter().map(|it| Digest::of(it)).collect();
-        let values: Vec<Vec<_>> = self.values.iter().map(digests).collect();
+    /// Marks each move that could be mistaken for a move of another rule.
+    fn number_namesakes(&mut self, model: &Model, layout: &Layout) {
+        let digests = |list: &Vec<String>| list.iter().map(|it| Digest::of(it)).collect();
+        let digests: Vec<Vec<_>> = self.lists.iter().map(digests).collect();
         let mut namesakes = FxHashMap::<_, Vec<_>>::default();
-        for (rule, (label, _)) in self.rules.iter().enumerate() {
-            let label = Digest::of(label);
-            for choice in 0..self.firsts[rule + 1] - self.firsts[rule] {
-                let mut name = label;
-                for (mark, domain, value) in self.arguments(rule, choice) {
-                    name = name.then(Digest::of(mark)).then(values[domain][value]);
-                }
-                namesakes
-                    .entry(name.then(Digest::of(self.ending(rule))))
-                    .or_default()
-                    .push((rule, choice));
+        for rule in 0..self.templates.len() {
+            for (choice, number) in (self.firsts[rule]..self.firsts[rule + 1]).enumerate() {
+                let words = self.spell(&digests, rule, choice).copied();
+                let name = words.fold(Digest::EMPTY, Digest::then);
+                namesakes.entry(name).or_default().push((rule, number));
             }
         }
-        namesakes
+        let pattern = |rule: &Rule| Pattern::new(layout, &rule.left);
+        let patterns: Vec<_> = model.rules.iter().map(pattern).collect();
+        for (name, moves) in namesakes {
+            for &(rule, number) in &moves {
+                let clashes = |other| other != rule && !patterns[rule].excludes(&patterns[other]);
+                // A label such as `jump#3` could pass for another rule's numbered name.
+                self.is_numbered[number] = name.has_hash_sign
+                    || moves.len() > Self::MAX_NAMESAKES
+                    || moves.iter().any(|&(other, _)| clashes(other));
+            }
+        }
     }
 
-    /// For each unbound variable: the mark before it, its domain, and its value.
-    fn arguments(
+    /// The words of a move's name, taken from `lists`, which are the words or their digests.
+    fn spell<'a, T>(
         &self,
+        lists: &'a [Vec<T>],
         rule: usize,
-        mut digits: usize,
-    ) -> impl Iterator<Item = (&str, usize, usize)> {
-        let marks = std::iter::once("(").chain(std::iter::repeat(","));
-        marks.zip(&self.rules[rule].1).map(move |(mark, &domain)| {
-            let (size, rest) = (self.values[domain].len(), digits);
-            digits /= size;
-            (mark, domain, rest % size)
+        mut choice: usize,
+    ) -> impl Iterator<Item = &'a T> {
+        self.templates[rule].iter().map(move |&list| {
+            let word = &lists[list][choice % lists[list].len()];
+            choice /= lists[list].len();
+            word
         })
     }
 
-    fn ending(&self, rule: usize) -> &str {
-        if self.rules[rule].1.is_empty() {
-            ""
-        } else {
-            ")"
-        }
-    }
-
-    fn name(&self, mv: Move) -> String {
-        let mut name = self.rules[mv.rule()].0.clone();
-        for (mark, domain, value) in self.arguments(mv.rule(), mv.choice as usize) {
-            name.extend([mark, &self.values[domain][value]]);
-        }
-        name += self.ending(mv.rule());
-        if self.is_numbered[mv.number()] {
-            name = format!("{name}#{}", mv.rule() + 1);
-        }
-        name
-    }
-
+    /// The move by one rule and one choice of its unbound variables.
     #[inline(always)]
     pub(crate) fn get(&'static self, rule: usize, choice: u64) -> Move {
         Move {
@@ -188,52 +176,48 @@ impl Names {
         }
     }
 
+    /// All the moves, in the order of their numbers.
     pub(crate) fn all(&'static self) -> impl Iterator<Item = Move> {
-        self.firsts
-            .windows(2)
-            .enumerate()
-            .flat_map(move |(rule, ends)| {
-                (0..(ends[1] - ends[0]) as u64).map(move |choice| self.get(rule, choice))
-            })
+        let counts = self.firsts.windows(2).map(|ends| ends[1] - ends[0]);
+        let of_rule = move |(rule, count)| (0..count as u64).map(move |it| self.get(rule, it));
+        counts.enumerate().flat_map(of_rule)
     }
 }
 
-/// A hash of a text without its letter case, which can be made from those of its pieces. Two names
-/// that clash by chance are only numbered needlessly.
+/// A hash of a text that ignores letter case, and can be made from the hashes of the text's pieces.
+/// If two names get the same hash by chance, the only harm is that they are numbered needlessly.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Digest {
-    /// The letters as the digits of a number, modulo 2⁶⁴.
-    number: u64,
-    /// The base, to the power of their count.
-    power: u64,
-    has_sign: bool,
+    /// The number whose digits are the letters, modulo 2⁶⁴.
+    number: Wrapping<u64>,
+    /// The base of that number, to the power of the count of letters.
+    power: Wrapping<u64>,
+    /// Whether the text contains `#`.
+    has_hash_sign: bool,
 }
 
 impl Digest {
+    const EMPTY: Self = Self {
+        number: Wrapping(0),
+        power: Wrapping(1),
+        has_hash_sign: false,
+    };
+
     fn of(text: &str) -> Self {
         let letter = |letter: char| Self {
-            number: letter.into(),
-            power: 0x9E37_79B9_7F4A_7C15,
-            has_sign: letter == '#',
+            number: Wrapping(letter.into()),
+            power: Wrapping(0x9E37_79B9_7F4A_7C15),
+            has_hash_sign: letter == '#',
         };
-        folded(text).map(letter).fold(
-            Self {
-                number: 0,
-                power: 1,
-                has_sign: false,
-            },
-            Self::then,
-        )
+        folded(text).map(letter).fold(Self::EMPTY, Self::then)
     }
 
+    /// The digest of this text followed by the `next` one.
     fn then(self, next: Self) -> Self {
         Self {
-            number: self
-                .number
-                .wrapping_mul(next.power)
-                .wrapping_add(next.number),
-            power: self.power.wrapping_mul(next.power),
-            has_sign: self.has_sign || next.has_sign,
+            number: self.number * next.power + next.number,
+            power: self.power * next.power,
+            has_hash_sign: self.has_hash_sign || next.has_hash_sign,
         }
     }
 }

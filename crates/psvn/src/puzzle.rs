@@ -21,19 +21,19 @@ use crate::tally::Needs;
 /// all others to be unsolvable.
 #[derive(Clone)]
 pub struct PsvnPuzzle<const W: usize> {
-    shared: Arc<Shared<W>>,
-    aim: Arc<Aim<W>>,
+    shared: Arc<Shared>,
+    aim: Arc<Aim>,
     space: Option<Arc<Space<W>>>,
     pub(crate) no_repeats: Arc<OnceLock<NoRepeats>>,
 }
 
 /// What does not depend on the goals.
-struct Shared<const W: usize> {
+struct Shared {
     name: String,
     version: String,
     layout: Layout,
-    forward: Rules<W>,
-    backward: OnceLock<Rules<W>>,
+    forward: Rules,
+    backward: OnceLock<Rules>,
     names: &'static Names,
     has_costs: bool,
     /// By domain and value, what an expression sees.
@@ -41,13 +41,13 @@ struct Shared<const W: usize> {
 }
 
 /// What does.
-struct Aim<const W: usize> {
+struct Aim {
     model: Model,
-    goals: Goals<W>,
+    goals: Goals,
     needs: Needs,
 }
 
-impl<const W: usize> Aim<W> {
+impl Aim {
     fn new(model: Model) -> Arc<Self> {
         Arc::new(Self {
             goals: Goals::new(&model),
@@ -72,8 +72,7 @@ impl<const W: usize> PsvnPuzzle<W> {
     /// # Errors
     ///
     /// If its states do not fit in `W` words.
-    #[doc(hidden)]
-    pub fn new(model: Model, name: &str, version: &str) -> Result<Self, Error> {
+    pub(crate) fn new(model: Model, name: &str, version: &str) -> Result<Self, Error> {
         let layout = Layout::new(&model);
         if layout.words() > W {
             return Err(ErrorKind::TooLarge.error(format!(
@@ -88,7 +87,7 @@ impl<const W: usize> PsvnPuzzle<W> {
             forward: Rules::forward(&model),
             has_costs: model.has_costs(),
             backward: OnceLock::new(),
-            names: Names::of::<W>(&model, &layout),
+            names: Names::of(&model, &layout),
             numbers: model.domains.iter().map(notation::numbers).collect(),
             layout,
         };
@@ -129,28 +128,24 @@ impl<const W: usize> PsvnPuzzle<W> {
     }
 
     /// Its rules, and the goals that are in use.
-    #[doc(hidden)]
-    pub fn model(&self) -> &Model {
+    pub(crate) fn model(&self) -> &Model {
         &self.aim.model
     }
 
     /// How its states are packed.
-    #[doc(hidden)]
     #[inline(always)]
-    pub fn layout(&self) -> &Layout {
+    pub(crate) fn layout(&self) -> &Layout {
         &self.shared.layout
     }
 
     /// The rules that give predecessors.
-    #[doc(hidden)]
-    pub fn backward(&self) -> &Rules<W> {
+    pub(crate) fn backward(&self) -> &Rules {
         let compile = || Rules::backward(self.model());
         self.shared.backward.get_or_init(compile)
     }
 
     /// The goals that are in use.
-    #[doc(hidden)]
-    pub fn goals(&self) -> &Goals<W> {
+    pub(crate) fn goals(&self) -> &Goals {
         &self.aim.goals
     }
 

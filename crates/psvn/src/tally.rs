@@ -1,38 +1,32 @@
 //! A proof, without search, that a state cannot be solved.
 //!
-//! Most puzzles only move values about. A state then keeps its tally of values for good, and needs
-//! all that some goal names. One mistyped value breaks that, in a space too large to exhaust.
+//! Most puzzles only move values about. A state then keeps its tally of values for good, so it can be
+//! solved only if it holds all the values that some goal names. One mistyped value breaks that, in a
+//! space that may be too large for a search to exhaust.
 
-use crate::model::{Cell, Model, Value};
+use crate::model::{Model, Value, constants};
 use crate::shuffles::shuffle;
 
-/// Cells with their domains, in ascending order.
-type Tally = Vec<(usize, Cell)>;
+/// Some values, each after the index of its domain, in ascending order.
+type Tally = Vec<(usize, Value)>;
 
-/// The values that each goal needs.
+/// For each goal, the values that a state must hold to reach it.
 pub(crate) struct Needs(Vec<Tally>);
 
 impl Needs {
     pub(crate) fn new(model: &Model) -> Self {
-        let keeps_tallies = model
-            .rules
-            .iter()
-            .all(|rule| shuffle(model, rule).is_some());
-        let is_needed =
-            |(_, cell): &(usize, Cell)| keeps_tallies && matches!(cell, Cell::Constant(_));
-        let needs =
-            |goal: &Vec<Cell>| tally(model, goal.iter().copied().enumerate().filter(is_needed));
-        let mut needs: Vec<_> = model.goals.iter().map(needs).collect();
+        let keeps_tallies = model.rules.iter().all(|it| shuffle(model, it).is_some());
+        let mut needs = Vec::new();
+        for goal in &model.goals {
+            needs.push(tally(model, constants(goal).filter(|_| keeps_tallies)));
+        }
         needs.dedup();
         Self(needs)
     }
 
-    /// Whether a state with these values has all that some goal needs.
+    /// Whether a state with these values holds all that some goal needs.
     pub(crate) fn are_met(&self, model: &Model, values: &[Value]) -> bool {
-        let held = tally(
-            model,
-            values.iter().map(|&it| Cell::Constant(it)).enumerate(),
-        );
+        let held = tally(model, values.iter().copied().enumerate());
         self.0.iter().any(|needed| {
             let mut held = held.iter();
             needed.iter().all(|needed| held.any(|it| it == needed))
@@ -40,9 +34,9 @@ impl Needs {
     }
 }
 
-fn tally(model: &Model, by_position: impl Iterator<Item = (usize, Cell)>) -> Tally {
-    let with_domain = |(position, cell): (usize, Cell)| (model.positions[position], cell);
-    let mut tally: Tally = by_position.map(with_domain).collect();
+/// The tally of some values, each of which comes after its position.
+fn tally(model: &Model, values: impl Iterator<Item = (usize, Value)>) -> Tally {
+    let mut tally: Tally = values.map(|(at, it)| (model.positions[at], it)).collect();
     tally.sort_unstable();
     tally
 }

@@ -1,26 +1,35 @@
-//! Random walks backwards from the goals. Each ends in a state that can be solved.
+//! Random walks backwards from the goals. Each walk ends in a state that can be solved.
 
 use fewest_core::Meter;
 use fewest_harness::Random;
 use rustc_hash::FxHashSet;
 
-use crate::packed::State;
+use crate::compiled::{Goals, Rules};
+use crate::model::Model;
+use crate::packed::{State, WideState};
 use crate::puzzle::PsvnPuzzle;
 
 pub(crate) struct Walker<'a, const W: usize> {
-    problem: &'a PsvnPuzzle<W>,
+    goals: &'a Goals,
+    backward: &'a Rules,
+    /// The rules that apply at the current step. The list is kept to spare allocations.
     applicable: Vec<usize>,
-    /// How many rules have applied, at all the steps so far.
+    /// How many rules have applied, summed over all the steps so far.
     work: usize,
 }
 
 impl<'a, const W: usize> Walker<'a, W> {
-    /// How often a step is drawn, to find one that neither stays nor goes back.
+    /// How often a step is drawn, to find one that neither stays in place nor goes straight back.
     const TRIES: usize = 8;
 
     pub(crate) fn new(problem: &'a PsvnPuzzle<W>) -> Self {
+        Self::over(problem.goals(), problem.backward())
+    }
+
+    fn over(goals: &'a Goals, backward: &'a Rules) -> Self {
         Self {
-            problem,
+            goals,
+            backward,
             applicable: Vec::new(),
             work: 0,
         }
@@ -28,18 +37,17 @@ impl<'a, const W: usize> Walker<'a, W> {
 
     /// A state that is at most `length` moves from a goal, if there is any goal.
     pub(crate) fn walk(&mut self, length: u32, random: &mut Random) -> Option<State<W>> {
-        let rules = self.problem.backward();
-        let mut state = self.problem.goals().random(random)?;
+        let mut state = self.goals.random(random)?;
         let mut last = state;
         for _ in 0..length {
-            rules.list_applicable(state, &mut self.applicable);
+            self.backward.list_applicable(state, &mut self.applicable);
             self.work += self.applicable.len();
             let mut next = state;
             for _ in 0..Self::TRIES {
                 let Some(rule) = random.choose(&self.applicable) else {
                     return Some(state);
                 };
-                next = rules.apply_at_random(state, rule, random);
+                next = self.backward.apply_at_random(state, rule, random);
                 if next != state && next != last {
                     break;
                 }
@@ -50,11 +58,29 @@ impl<'a, const W: usize> Walker<'a, W> {
     }
 }
 
-/// A quick test that over `most` states can reach a goal. `false` means "not known".
+/// Some distinct states that can reach a goal: the ends of seeded walks of many lengths. The samples
+/// steer which tables and sequences are derived, and never decide whether those are sound.
+pub(crate) fn samples(model: &Model) -> Vec<WideState> {
+    const WALKS: usize = 1024;
+    const LONGEST_WALK: usize = 128;
+    /// A step costs more with more rules, so past this many rules there are fewer walks.
+    const MANY_RULES: usize = 512;
+    let (goals, backward) = (Goals::new(model), Rules::backward(model));
+    let mut walker = Walker::over(&goals, &backward);
+    let mut random = Random::new(0, "samples");
+    let walks = WALKS / (model.rules.len() / MANY_RULES + 1);
+    let lengths = (0..walks).map(|walk| (walk * LONGEST_WALK / walks) as u32);
+    let ends = lengths.filter_map(|length| walker.walk(length, &mut random));
+    let mut seen = FxHashSet::default();
+    ends.filter(|&end| seen.insert(end)).collect()
+}
+
+/// A quick test of whether over `most` states can reach a goal. `false` means "not known".
 ///
-/// Draws from `most` states, however unevenly they fall, repeat one another at least as often as
-/// even ones do. If those should repeat `r` times, the chance that these fall short of that by
-/// `10 √r` is below one in 10²¹. A small space repeats itself at once, so it pays next to nothing.
+/// It counts how often the ends of random walks repeat. Draws from `most` states, however unevenly
+/// they fall, repeat at least as often as even draws do. If even draws should repeat `r` times, the
+/// chance that ours fall short of that by `10 √r` is below one in 10²¹. A small space repeats itself
+/// at once, so the test costs it next to nothing.
 pub(crate) fn has_more_states<const W: usize>(
     problem: &PsvnPuzzle<W>,
     most: u64,
@@ -62,9 +88,10 @@ pub(crate) fn has_more_states<const W: usize>(
 ) -> bool {
     const LENGTH: u64 = 120;
     const MAX_WORK: usize = 1 << 29;
-    /// With so many, it tells a space that is half as large again.
+    /// This many expected repeats are enough to recognise a space of one and a half times `most`.
     const MAX_REPEATS: f64 = 1000.0;
-    let (mut walker, mut seen) = (Walker::new(problem), FxHashSet::default());
+    let mut walker = Walker::new(problem);
+    let mut seen = FxHashSet::default();
     let mut random = Random::new(0, "size");
     let (mut draws, mut repeats, mut expected) = (0.0, 0.0, 0.0_f64);
     while repeats < 8.0 + expected

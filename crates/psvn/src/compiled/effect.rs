@@ -1,94 +1,93 @@
-//! What a right side makes of a state.
+//! How a rule's right side turns a packed state into its successor.
 
-use std::ops::ControlFlow;
+use crate::limits::MAX_WORDS;
+use crate::model::{Cell, Model, Rule, index_of};
+use crate::packed::{Field, Layout, State, WideState};
 
-use crate::model::{Cell, Model, Rule};
-use crate::packed::{Field, Layout, State};
-
-#[derive(Clone, Debug)]
-pub(super) struct Effect<const W: usize> {
-    words: [Word; W],
-    unbound: Box<[Unbound<W>]>,
-    /// The ways to give values to the unbound variables. The count stops at `u64::MAX`.
+/// A compiled right side.
+///
+/// A rule with unbound variables has several successors. Each is named by a *choice*: a number whose
+/// digits are the values of those variables, with the first variable's value as the lowest digit.
+#[derive(Default)]
+pub(super) struct Effect {
+    words: [Word; MAX_WORDS],
+    unbound: Vec<Unbound>,
+    /// How many choices there are. The count stops at `u64::MAX`.
     pub(super) choices: u64,
 }
 
 /// How one word of the successor is made.
-#[derive(Clone, Debug, Default)]
+#[derive(Default)]
 struct Word {
+    /// The bits that stay as they are.
     kept: u64,
     constants: u64,
     transfers: Vec<Transfer>,
 }
 
-/// The bound variables that come from one word and move by one distance.
-#[derive(Clone, Debug)]
+/// The bound variables that come from one word and all move by the same distance.
 struct Transfer {
+    /// The index of the word that the variables come from.
     from: usize,
     rotation: u32,
-    /// Where they arrive.
+    /// The bits at which the variables arrive.
     mask: u64,
 }
 
-#[derive(Clone, Debug)]
-struct Unbound<const W: usize> {
+/// A variable that only the right side has.
+struct Unbound {
+    /// How many values the variable can take.
     size: u64,
-    /// The value 1 at each of its positions, so that a product writes any value to them all.
-    units: State<W>,
+    /// The value 1 at each of the variable's positions, so that a product writes any value to them all.
+    units: WideState,
 }
 
 impl Word {
+    /// Notes that the value at `source` is copied to `target`, which lies in this word.
     fn transfer(&mut self, source: Field, target: Field) {
-        let (from, mask) = (source.word, target.mask());
-        let rotation = target.shift.wrapping_sub(source.shift) % u64::BITS;
-        let is_alike = |it: &&mut Transfer| it.from == from && it.rotation == rotation;
+        let new = Transfer {
+            from: source.word,
+            rotation: target.shift.wrapping_sub(source.shift) % u64::BITS,
+            mask: target.mask(),
+        };
+        let is_alike = |it: &&mut Transfer| it.from == new.from && it.rotation == new.rotation;
         match self.transfers.iter_mut().find(is_alike) {
-            Some(alike) => alike.mask |= mask,
-            None => self.transfers.push(Transfer {
-                from,
-                rotation,
-                mask,
-            }),
+            Some(alike) => alike.mask |= new.mask,
+            None => self.transfers.push(new),
         }
     }
 }
 
-impl<const W: usize> Effect<W> {
+impl Effect {
     pub(super) fn new(model: &Model, layout: &Layout, rule: &Rule) -> Self {
-        let fields = layout.fields();
-        let mut words: [Word; W] = std::array::from_fn(|_| Word::default());
-        for ((after, before), &field) in rule.right.iter().zip(&rule.left).zip(fields) {
-            let word = &mut words[field.word];
-            match *after {
+        let mut effect = Self::default();
+        for (position, &field) in layout.fields().iter().enumerate() {
+            let word = &mut effect.words[field.word];
+            match rule.right[position] {
                 Cell::Constant(value) => word.constants |= u64::from(value) << field.shift,
-                Cell::Variable(_) if after != before => {
-                    if let Some(source) = rule.left.iter().position(|it| it == after) {
-                        word.transfer(fields[source], field);
+                cell @ Cell::Variable(_) if cell != rule.left[position] => {
+                    if let Some(source) = index_of(&rule.left, &cell) {
+                        word.transfer(layout.fields()[source], field);
                     }
                 }
                 Cell::Variable(_) | Cell::Keep => word.kept |= field.mask(),
             }
         }
-        let unbound = |first: usize| {
-            let is_it = |cell: &Cell| u16::from(*cell == rule.right[first]);
-            Unbound {
-                size: model.size(first) as u64,
-                units: layout.pack(&rule.right.iter().map(is_it).collect::<Vec<_>>()),
-            }
-        };
-        Self {
-            words,
-            unbound: rule.unbound().map(unbound).collect(),
-            choices: model.successors(rule),
+        for first in rule.unbound() {
+            let unit = |cell: &Cell| u16::from(*cell == rule.right[first]);
+            let units = layout.pack(&rule.right.iter().map(unit).collect::<Vec<_>>());
+            let size = model.size(first) as u64;
+            effect.unbound.push(Unbound { size, units });
         }
+        effect.choices = model.successors(rule);
+        effect
     }
 
-    /// The successor for one choice: a number whose digits are the values of the unbound variables,
-    /// with the first variable's lowest.
+    /// The successor of `state` for one choice.
     #[inline(always)]
-    pub(super) fn apply(&self, state: State<W>, choice: u64) -> State<W> {
+    pub(super) fn apply<const W: usize>(&self, state: State<W>, mut choice: u64) -> State<W> {
         let mut next = State::ZERO;
-        for (index, word) in self.words.iter().enumerate() {
+        for (index, word) in self.words[..W].iter().enumerate() {
             let mut bits = state.0[index] & word.kept | word.constants;
             for transfer in &word.transfers {
                 bits |= state.0[transfer.from % W].rotate_left(transfer.rotation) & transfer.mask;
@@ -98,27 +97,13 @@ impl<const W: usize> Effect<W> {
         if choice == 0 {
             return next;
         }
-        let mut digits = choice;
         for variable in &self.unbound {
-            let value = digits % variable.size;
-            digits /= variable.size;
+            let value = choice % variable.size;
+            choice /= variable.size;
             for index in 0..W {
                 next.0[index] |= variable.units.0[index] * value;
             }
         }
         next
-    }
-
-    /// Visits each choice and its successor.
-    #[inline(always)]
-    pub(super) fn try_for_each<B>(
-        &self,
-        state: State<W>,
-        mut visit: impl FnMut(u64, State<W>) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        for choice in 0..self.choices {
-            visit(choice, self.apply(state, choice))?;
-        }
-        ControlFlow::Continue(())
     }
 }

@@ -1,105 +1,146 @@
-//! Finds the patterns that a state matches, without testing each.
+//! Finds the patterns that a state matches, without testing each of them.
 //!
 //! A decision tree switches on one position at a time. A pattern that wants a constant there goes
 //! to that value's branch, and every branch leads on to the patterns that do not test the position.
 //! So each pattern is in one leaf, and the tree grows only as the patterns do.
 //!
 //! Splitting stops at 64 patterns, which are the bits of a word. For each byte of the state, a
-//! leaf's table says which of them that byte allows, and an AND of those leaves the matches. That
-//! has no branch to mispredict, and most puzzles are one leaf.
+//! leaf's table says which of its patterns that byte allows, and an AND of those sets leaves the
+//! matches. This has no branch to mispredict, and most puzzles need only one leaf.
 
+use std::iter::zip;
 use std::ops::ControlFlow;
 
-use super::pattern::Pattern;
-use crate::model::{Cell, Value};
-use crate::packed::{Field, Layout, State};
+use crate::limits::MAX_WORDS;
+use crate::model::{Cell, Value, constants, index_of};
+use crate::packed::{Field, Layout, State, WideState};
+
+/// The tests of a left side, or of a goal.
+pub(crate) struct Pattern {
+    /// The bits of the positions that must hold a constant.
+    mask: WideState,
+    /// The constants that those positions must hold.
+    values: WideState,
+    /// The pairs of positions that share a variable, and so must hold equal values.
+    equal: Vec<(Field, Field)>,
+}
+
+impl Pattern {
+    pub(crate) fn new(layout: &Layout, cells: &[Cell]) -> Self {
+        let (mut mask, mut values, mut equal) = (State::ZERO, State::ZERO, Vec::new());
+        for (position, (cell, &field)) in zip(cells, layout.fields()).enumerate() {
+            if let Cell::Constant(value) = *cell {
+                field.put(&mut mask, field.ones);
+                field.put(&mut values, value);
+            } else if let Cell::Variable(_) = cell
+                && let Some(first) = index_of(&cells[..position], cell)
+            {
+                equal.push((layout.fields()[first], field));
+            }
+        }
+        Self {
+            mask,
+            values,
+            equal,
+        }
+    }
+
+    #[inline]
+    pub(crate) fn matches<const W: usize>(&self, state: State<W>) -> bool {
+        let has_constants = |word: usize| state.0[word] & self.mask.0[word] == self.values.0[word];
+        let are_equal = |(one, other): &(Field, Field)| one.get(state) == other.get(state);
+        (0..W).all(has_constants) && self.equal.iter().all(are_equal)
+    }
+
+    /// Whether two patterns want different constants at some position, so that no state matches both.
+    pub(crate) fn excludes(&self, other: &Self) -> bool {
+        (0..MAX_WORDS).any(|word| {
+            let differing = self.values.0[word] ^ other.values.0[word];
+            differing & self.mask.0[word] & other.mask.0[word] != 0
+        })
+    }
+}
 
 const LEAF_PATTERNS: usize = u64::BITS as usize;
-/// The number of no node.
+/// A number that no node has. It ends the way through the tree.
 const END: u32 = u32::MAX;
 
-#[derive(Clone, Debug)]
-pub(super) struct Index<const W: usize> {
-    patterns: Vec<Pattern<W>>,
+/// Some patterns, numbered from 0, and the decision tree that finds them.
+#[derive(Default)]
+pub(super) struct Index {
+    pub(super) patterns: Vec<Pattern>,
     nodes: Vec<Node>,
     root: u32,
 }
 
-#[derive(Clone, Debug)]
 enum Node {
-    /// By the position's value, the next node.
+    /// A position, and for each of its values the number of the next node.
     Switch(Field, Box<[u32]>),
     Leaf(Leaf),
 }
 
-#[derive(Clone, Debug)]
+/// Up to 64 patterns. A set of them is a word with a bit for each.
 struct Leaf {
-    /// By bit, a pattern's number.
+    /// For each bit, the number of its pattern.
     patterns: Box<[u32]>,
-    /// A bit for each of them.
+    /// The set of all the leaf's patterns.
     all: u64,
-    /// Those that the tables do not settle.
+    /// The set of the patterns that must still be tested after the tables have allowed them.
     unsettled: u64,
-    tables: Box<[Table]>,
+    /// Some bytes of the state, each with the set of patterns that each of its values allows.
+    tables: Box<[(Field, [u64; 256])]>,
+    /// The number of the node to visit after this leaf.
     next: u32,
 }
 
-#[derive(Clone, Debug)]
-struct Table {
-    word: usize,
-    shift: u32,
-    /// By the value of the byte at that place, the patterns that it allows.
-    allowed: [u64; 256],
-}
-
-/// A pattern's number, and the constants that no switch above has tested, with their positions.
+/// A pattern's number, and the positions and values of its constants that no switch has tested yet.
 type Pending = (u32, Vec<(usize, Value)>);
 
-impl<const W: usize> Index<W> {
-    pub(super) fn new<'a>(layout: &Layout, sides: impl Iterator<Item = &'a [Cell]>) -> Self {
-        let (mut patterns, mut pending) = (Vec::new(), Vec::new());
-        for (number, cells) in (0..).zip(sides) {
-            let constant = |(position, cell): (usize, &Cell)| match *cell {
-                Cell::Constant(value) => Some((position, value)),
-                _ => None,
-            };
-            let constants = cells.iter().enumerate().filter_map(constant);
-            pending.push((number, constants.collect()));
-            patterns.push(Pattern::new(layout, cells));
+impl Index {
+    pub(super) fn new<'a>(layout: &Layout, sides: impl Iterator<Item = &'a Vec<Cell>>) -> Self {
+        let mut index = Self::default();
+        let mut pending = Vec::new();
+        for (number, side) in (0..).zip(sides) {
+            index.patterns.push(Pattern::new(layout, side));
+            pending.push((number, constants(side).collect()));
         }
-        let mut index = Self {
-            patterns,
-            nodes: Vec::new(),
-            root: END,
-        };
-        index.root = index.add_tree(layout, pending, END);
+        index.root = index.add_tree(layout.fields(), pending, END);
         index
     }
 
-    /// Adds the nodes that find these patterns and then go on to `next`, and returns the first.
-    fn add_tree(&mut self, layout: &Layout, pending: Vec<Pending>, next: u32) -> u32 {
-        let is_large = pending.len() > LEAF_PATTERNS;
-        let position = is_large.then(|| most_tested(layout, &pending)).flatten();
-        let Some(position) = position else {
-            return pending.rchunks(LEAF_PATTERNS).fold(next, |next, chunk| {
-                let leaf = self.leaf(chunk.iter().map(|it| it.0).collect(), next);
-                self.add(Node::Leaf(leaf))
-            });
-        };
-        let field = layout.fields()[position];
-        let mut by_value = vec![Vec::new(); usize::from(field.ones) + 1];
+    /// Adds the nodes that find the `pending` patterns and then go on to the node `next`. Returns
+    /// the number of the node to begin at.
+    fn add_tree(&mut self, fields: &[Field], pending: Vec<Pending>, mut next: u32) -> u32 {
+        let mut tests = vec![0; fields.len()];
+        for &(position, _) in pending.iter().flat_map(|(_, constants)| constants) {
+            tests[position] += 1;
+        }
+        // The switch is on the first of the positions that the most patterns test.
+        let position = (0..fields.len()).rev().max_by_key(|&it| tests[it]);
+        let position = position.unwrap_or(0);
+        if pending.len() <= LEAF_PATTERNS || tests[position] == 0 {
+            for chunk in pending.rchunks(LEAF_PATTERNS) {
+                let leaf = self.leaf(chunk.iter().map(|&(number, _)| number).collect(), next);
+                next = self.add(Node::Leaf(leaf));
+            }
+            return next;
+        }
+        let mut by_value = vec![Vec::new(); usize::from(fields[position].ones) + 1];
         let mut others = Vec::new();
         for (number, mut constants) in pending {
-            let group = match constants.iter().position(|it| it.0 == position) {
-                Some(place) => &mut by_value[usize::from(constants.swap_remove(place).1)],
+            let group = match constants
+                .extract_if(.., |&mut (at, _)| at == position)
+                .next()
+            {
+                Some((_, value)) => &mut by_value[usize::from(value)],
                 None => &mut others,
             };
             group.push((number, constants));
         }
-        let others = self.add_tree(layout, others, next);
-        let branch = |group| self.add_tree(layout, group, others);
+        let others = self.add_tree(fields, others, next);
+        let branch = |group| self.add_tree(fields, group, others);
         let branches = by_value.into_iter().map(branch).collect();
-        self.add(Node::Switch(field, branches))
+        self.add(Node::Switch(fields[position], branches))
     }
 
     fn add(&mut self, node: Node) -> u32 {
@@ -108,40 +149,41 @@ impl<const W: usize> Index<W> {
     }
 
     fn leaf(&self, numbers: Box<[u32]>, next: u32) -> Leaf {
-        let patterns = || numbers.iter().map(|&it| &self.patterns[it as usize]);
-        let those = |passes: &dyn Fn(&Pattern<W>) -> bool| {
-            let bits = (0..).zip(patterns());
-            bits.fold(0, |set, (bit, it)| set | u64::from(passes(it)) << bit)
+        let set_where = |passes: &dyn Fn(&Pattern) -> bool| {
+            let bit = |number: &u32| u64::from(passes(&self.patterns[*number as usize]));
+            numbers.iter().rfold(0, |set, it| set << 1 | bit(it))
         };
-        let byte = |state: State<W>, (word, shift): (usize, u32)| (state.0[word] >> shift) as u8;
-        let places = (0..W).flat_map(|word| (0..u64::BITS).step_by(8).map(move |it| (word, it)));
-        let is_tested = |&place: &_| patterns().any(|it| byte(it.mask, place) != 0);
-        let mut places: Vec<_> = places.filter(is_tested).collect();
+        let bytes = (0..8 * MAX_WORDS).map(|byte| Field {
+            word: byte / 8,
+            shift: byte as u32 % 8 * 8,
+            ones: 0xFF,
+        });
+        let is_tested = |byte: &Field| set_where(&|it| byte.get(it.mask) != 0) != 0;
+        let mut bytes: Vec<_> = bytes.filter(is_tested).collect();
+        let mut unsettled = set_where(&|it| !it.equal.is_empty());
         // A few patterns are quicker to test than to look up. This also bounds the tables, at
         // 1 KiB for each pattern.
-        let is_looked_up = 2 * places.len() <= numbers.len();
-        if !is_looked_up {
-            places.clear();
+        if 2 * bytes.len() > numbers.len() {
+            bytes.clear();
+            unsettled |= set_where(&|it| it.mask != State::ZERO);
         }
-        let table = |place: (usize, u32)| Table {
-            word: place.0,
-            shift: place.1,
-            allowed: std::array::from_fn(|value| {
-                those(&|it| value as u8 & byte(it.mask, place) == byte(it.values, place))
-            }),
+        let table = |byte: Field| {
+            let allows = |it: &Pattern, value| value & byte.get(it.mask) == byte.get(it.values);
+            let allowed = std::array::from_fn(|value| set_where(&|it| allows(it, value as Value)));
+            (byte, allowed)
         };
         Leaf {
-            all: those(&|_| true),
-            unsettled: those(&|it| !it.equal.is_empty() || !is_looked_up && it.mask != State::ZERO),
-            tables: places.into_iter().map(table).collect(),
+            all: set_where(&|_| true),
+            unsettled,
+            tables: bytes.into_iter().map(table).collect(),
             patterns: numbers,
             next,
         }
     }
 
-    /// Visits the number of each pattern that `state` matches.
+    /// Visits the number of each pattern that `state` matches, until `visit` breaks.
     #[inline(always)]
-    pub(super) fn try_for_each<B>(
+    pub(super) fn try_for_each<const W: usize, B>(
         &self,
         state: State<W>,
         mut visit: impl FnMut(usize) -> ControlFlow<B>,
@@ -156,9 +198,8 @@ impl<const W: usize> Index<W> {
                 }
             };
             let mut allowed = leaf.all;
-            for table in &leaf.tables {
-                let byte = (state.0[table.word % W] >> table.shift) as u8;
-                allowed &= table.allowed[usize::from(byte)];
+            for (byte, table) in &leaf.tables {
+                allowed &= table[usize::from((state.0[byte.word % W] >> byte.shift) as u8)];
             }
             while allowed != 0 {
                 let bit = allowed.trailing_zeros();
@@ -172,18 +213,4 @@ impl<const W: usize> Index<W> {
         }
         ControlFlow::Continue(())
     }
-
-    pub(super) fn matches(&self, pattern: usize, state: State<W>) -> bool {
-        self.patterns[pattern].matches(state)
-    }
-}
-
-/// The position that most of the patterns want a constant at, if any does.
-fn most_tested(layout: &Layout, pending: &[Pending]) -> Option<usize> {
-    let mut counts = vec![0_usize; layout.fields().len()];
-    for &(position, _) in pending.iter().flat_map(|it| &it.1) {
-        counts[position] += 1;
-    }
-    let tested = (0..counts.len()).filter(|&position| counts[position] > 0);
-    tested.rev().max_by_key(|&position| counts[position])
 }

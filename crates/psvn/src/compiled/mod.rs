@@ -1,12 +1,11 @@
-//! A model's rules and goals, as masks and tables on packed states.
+//! A model's rules and goals, compiled to masks and tables that work on packed states.
 //!
-//! `W` must be at least the [`Layout::words`] of the model.
+//! The compiled data is the same for every width of state, and only the methods that take a state
+//! are generic. Their `W` must be at least the [`Layout::words`] of the model.
 
 mod effect;
 mod index;
-mod pattern;
 
-use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_core::Backwards;
@@ -14,30 +13,30 @@ use fewest_harness::Random;
 
 use self::effect::Effect;
 use self::index::Index;
-pub(crate) use self::pattern::Pattern;
+pub(crate) use self::index::Pattern;
 use crate::model::{Cell, Model, Rule};
 use crate::packed::{Layout, State};
 
 /// The rules of a model, in one direction. They keep the model's numbers, from 0.
-#[derive(Clone, Debug)]
-pub struct Rules<const W: usize> {
-    index: Index<W>,
-    effects: Vec<Effect<W>>,
+pub(crate) struct Rules {
+    index: Index,
+    effects: Vec<Effect>,
     costs: Vec<u32>,
     moves: u64,
 }
 
-impl<const W: usize> Rules<W> {
-    /// Up to this many moves, room for them all costs less than counting those that apply.
+impl Rules {
+    /// With up to this many moves, making room for them all costs less than counting those that apply.
     const FEW_MOVES: u64 = 1024;
 
     /// The rules that give a state's successors.
-    pub fn forward(model: &Model) -> Self {
+    pub(crate) fn forward(model: &Model) -> Self {
         Self::new(model, &model.rules)
     }
 
-    /// The rules that give a state's predecessors. No limit bounds those: see [`moves`](Self::moves).
-    pub fn backward(model: &Model) -> Self {
+    /// The rules that give a state's predecessors. No limit of a file bounds the predecessors, so a
+    /// caller that lists them all should look at [`moves`](Self::moves) first.
+    pub(crate) fn backward(model: &Model) -> Self {
         let reversed: Vec<_> = model.rules.iter().map(Rule::reversed).collect();
         Self::new(model, &reversed)
     }
@@ -47,86 +46,93 @@ impl<const W: usize> Rules<W> {
         let effect = |rule| Effect::new(model, &layout, rule);
         let effects: Vec<_> = rules.iter().map(effect).collect();
         Self {
-            index: Index::new(&layout, rules.iter().map(|rule| &*rule.left)),
+            index: Index::new(&layout, rules.iter().map(|rule| &rule.left)),
             moves: all_choices(&effects),
             effects,
             costs: rules.iter().map(|rule| rule.cost).collect(),
         }
     }
 
-    /// The successors of all the rules together. The count stops at `u64::MAX`.
-    pub fn moves(&self) -> u64 {
+    /// How many successors all the rules together give. The count stops at `u64::MAX`.
+    #[inline(always)]
+    pub(crate) fn moves(&self) -> u64 {
         self.moves
     }
 
-    /// What a rule's moves cost.
+    /// What a rule's moves cost. This cannot panic, so it vanishes from a search that ignores costs.
     #[inline(always)]
-    pub fn cost(&self, rule: usize) -> u32 {
+    pub(crate) fn cost(&self, rule: usize) -> u32 {
         self.costs.get(rule).copied().unwrap_or(1)
     }
 
-    /// At least as many as [`for_each`](Self::for_each) visits.
+    /// An upper bound on the successors that [`for_each`](Self::for_each) visits.
     #[inline]
-    pub fn max_successors(&self, state: State<W>) -> usize {
+    pub(crate) fn max_successors<const W: usize>(&self, state: State<W>) -> usize {
         if self.moves <= Self::FEW_MOVES {
             return self.moves as usize;
         }
         let mut count = 0_usize;
-        let Continue(()) = self.index.try_for_each::<Infallible>(state, |rule| {
+        _ = self.index.try_for_each(state, |rule| {
             count = count.saturating_add(self.effects[rule].choices as usize);
-            Continue(())
+            Continue::<()>(())
         });
         count
     }
 
     /// The successor by one rule and one choice of its unbound variables, if the rule applies.
-    pub fn apply(&self, state: State<W>, rule: usize, choice: u64) -> Option<State<W>> {
-        let applies = self.index.matches(rule, state);
+    pub(crate) fn apply<const W: usize>(
+        &self,
+        state: State<W>,
+        rule: usize,
+        choice: u64,
+    ) -> Option<State<W>> {
+        let applies = self.index.patterns[rule].matches(state);
         applies.then(|| self.effects[rule].apply(state, choice))
     }
 
-    /// Replaces `rules` by those that apply.
-    pub(crate) fn list_applicable(&self, state: State<W>, rules: &mut Vec<usize>) {
+    /// Replaces the contents of `rules` by the numbers of the rules that apply to `state`.
+    pub(crate) fn list_applicable<const W: usize>(&self, state: State<W>, rules: &mut Vec<usize>) {
         rules.clear();
-        let Continue(()) = self.index.try_for_each::<Infallible>(state, |rule| {
+        _ = self.index.try_for_each(state, |rule| {
             rules.push(rule);
-            Continue(())
+            Continue::<()>(())
         });
     }
 
-    /// A random successor by a rule that applies.
-    pub(crate) fn apply_at_random(
+    /// A random one of the successors that `rule` gives. The rule must apply to `state`.
+    pub(crate) fn apply_at_random<const W: usize>(
         &self,
         state: State<W>,
         rule: usize,
         random: &mut Random,
     ) -> State<W> {
         let effect = &self.effects[rule];
-        let choice = if effect.choices > 1 {
-            random.below(effect.choices)
-        } else {
-            0
-        };
-        effect.apply(state, choice)
+        // A rule with one successor draws no number. Seeded instances depend on that.
+        let choice = (effect.choices > 1).then(|| random.below(effect.choices));
+        effect.apply(state, choice.unwrap_or(0))
     }
 
-    /// Visits each rule that applies, with each choice and its successor, which may be `state`.
-    /// The order is fixed. Among over 64 rules it need not be that of their numbers.
+    /// Visits each rule that applies, with each of its choices and the successor, which may be `state`
+    /// itself. The order is fixed, but among over 64 rules it need not be the order of their numbers.
     #[inline(always)]
-    pub fn for_each(&self, state: State<W>, mut visit: impl FnMut(usize, u64, State<W>)) {
-        let Continue(()) = self.try_for_each::<Infallible>(
+    pub(crate) fn for_each<const W: usize>(
+        &self,
+        state: State<W>,
+        mut visit: impl FnMut(usize, u64, State<W>),
+    ) {
+        _ = self.try_for_each(
             state,
             #[inline(always)]
             |rule, choice, next| {
                 visit(rule, choice, next);
-                Continue(())
+                Continue::<()>(())
             },
         );
     }
 
-    /// The same, until `visit` breaks.
+    /// Visits what [`for_each`](Self::for_each) visits, until `visit` breaks.
     #[inline(always)]
-    pub fn try_for_each<B>(
+    fn try_for_each<const W: usize, B>(
         &self,
         state: State<W>,
         mut visit: impl FnMut(usize, u64, State<W>) -> ControlFlow<B>,
@@ -135,89 +141,77 @@ impl<const W: usize> Rules<W> {
             state,
             #[inline(always)]
             |rule| {
-                self.effects[rule].try_for_each(
-                    state,
-                    #[inline(always)]
-                    |choice, next| visit(rule, choice, next),
-                )
+                let effect = &self.effects[rule];
+                for choice in 0..effect.choices {
+                    visit(rule, choice, effect.apply(state, choice))?;
+                }
+                Continue(())
             },
         )
     }
 }
 
 /// The goals of a model.
-#[derive(Clone, Debug)]
-pub struct Goals<const W: usize> {
-    index: Index<W>,
-    /// For each pattern, the effect whose successors are the states that match it.
-    listers: Vec<Effect<W>>,
+pub(crate) struct Goals {
+    index: Index,
+    /// For each pattern, an effect whose successors are all the states that match the pattern.
+    listers: Vec<Effect>,
 }
 
-impl<const W: usize> Goals<W> {
-    /// Compiles the model's patterns.
-    pub fn new(model: &Model) -> Self {
+impl Goals {
+    pub(crate) fn new(model: &Model) -> Self {
         let layout = Layout::new(model);
+        let index = Index::new(&layout, model.goals.iter());
         // The matches of a pattern are the predecessors under a rule that turns them all to zero.
-        let lister = |goal: &Vec<Cell>| {
-            let to_zero = Rule {
-                left: goal.clone(),
-                right: vec![Cell::Constant(0); goal.len()],
-                label: String::new(),
-                cost: 1,
-            };
-            Effect::new(model, &layout, &to_zero.reversed())
-        };
-        Self {
-            index: Index::new(&layout, model.goals.iter().map(Vec::as_slice)),
-            listers: model.goals.iter().map(lister).collect(),
+        let mut to_zero = Rule::default();
+        let mut listers = Vec::new();
+        for goal in &model.goals {
+            to_zero.left.clone_from(goal);
+            to_zero.right.resize(goal.len(), Cell::Constant(0));
+            listers.push(Effect::new(model, &layout, &to_zero.reversed()));
         }
+        Self { index, listers }
     }
 
     /// Whether `state` is a goal.
     #[inline]
-    pub fn contains(&self, state: State<W>) -> bool {
+    pub(crate) fn contains<const W: usize>(&self, state: State<W>) -> bool {
         self.index.try_for_each(state, Break).is_break()
     }
 
-    /// How many states [`try_for_each`](Self::try_for_each) visits. The count stops at `u64::MAX`.
-    pub fn count(&self) -> u64 {
+    /// How many items [`states`](Self::states) gives. The count stops at `u64::MAX`.
+    pub(crate) fn count(&self) -> u64 {
         all_choices(&self.listers)
     }
 
-    /// The most states that one pattern matches, so that there are at least so many goals.
-    pub fn least(&self) -> u64 {
+    /// A lower bound on the number of distinct goals: the most states that any one pattern matches.
+    pub(crate) fn least(&self) -> u64 {
         self.listers.iter().map(|it| it.choices).fold(0, u64::max)
     }
 
     /// Each goal, once for each pattern that it matches.
-    pub fn states(&self) -> impl Iterator<Item = State<W>> {
+    pub(crate) fn states<const W: usize>(&self) -> impl Iterator<Item = State<W>> {
         let listers = self.listers.iter();
         listers.flat_map(|it| (0..it.choices).map(|choice| it.apply(State::ZERO, choice)))
     }
 
-    /// Visits the [`states`](Self::states), until `visit` breaks.
-    pub fn try_for_each<B>(&self, visit: impl FnMut(State<W>) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.states().try_for_each(visit)
-    }
-
     /// A random goal, if there is any.
-    pub fn random(&self, random: &mut Random) -> Option<State<W>> {
-        let lister = self
-            .listers
-            .get(random.below(self.listers.len() as u64) as usize)?;
+    pub(crate) fn random<const W: usize>(&self, random: &mut Random) -> Option<State<W>> {
+        let pattern = random.below(self.listers.len() as u64);
+        let lister = self.listers.get(pattern as usize)?;
         Some(lister.apply(State::ZERO, random.below(lister.choices)))
     }
 }
 
-/// Goals, and the rules that give predecessors.
-pub(crate) struct Reverse<'a, const W: usize> {
-    pub(crate) goals: &'a Goals<W>,
-    pub(crate) rules: &'a Rules<W>,
+/// What a search from the goals needs: the goals, and the rules that give predecessors.
+pub(crate) struct Reverse<'a> {
+    pub(crate) goals: &'a Goals,
+    pub(crate) rules: &'a Rules,
 }
 
-impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
+impl<const W: usize> Backwards<State<W>> for Reverse<'_> {
     fn for_each_goal<B>(&self, visit: impl FnMut(State<W>) -> ControlFlow<B>) -> ControlFlow<B> {
-        self.goals.try_for_each(visit)
+        self.goals.states().try_for_each(visit)
     }
 
     #[inline(always)]
@@ -239,11 +233,12 @@ impl<const W: usize> Backwards<State<W>> for Reverse<'_, W> {
     }
 
     fn branching_backwards(&self, _: State<W>) -> usize {
-        self.rules.moves() as usize
+        self.rules.moves as usize
     }
 }
 
-fn all_choices<const W: usize>(effects: &[Effect<W>]) -> u64 {
+/// How many successors the `effects` give together. The count stops at `u64::MAX`.
+fn all_choices(effects: &[Effect]) -> u64 {
     let choices = effects.iter().map(|effect| effect.choices);
     choices.fold(0, u64::saturating_add)
 }

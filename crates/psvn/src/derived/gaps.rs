@@ -1,8 +1,9 @@
 //! The heuristic `gaps` (Helmert, 2010).
 //!
 //! Two neighbours that are not neighbours in the goal are a *gap*. The last value's neighbour is the
-//! plate, as under a stack of pancakes. If no rule gives more than `k` pairs new neighbours, then no
-//! move closes more than `k` gaps. With the goal `1 2 3 4`, the stack `2 | 4 3 | 1 |` has three.
+//! plate, as under a stack of pancakes. With the goal `1 2 3 4`, the stack `2 | 4 3 | 1 |` has three
+//! gaps. If no rule makes more than `k` new pairs of neighbours, a move closes at most `k` gaps, so a
+//! state with `n` gaps needs at least `n / k` moves.
 
 use fewest_core::Heuristic;
 use fewest_naive::pieces::Shuffle;
@@ -13,27 +14,30 @@ use crate::packed::{Field, Layout, State};
 use crate::puzzle::PsvnPuzzle;
 use crate::shuffles::{shuffles, whole_goals};
 
-/// Each is counted from scratch for each state.
+/// With several goals, each state's gaps are counted afresh for each goal, so there must be few.
 const MAX_GOALS: usize = 64;
+/// The place of a value that a goal lacks. It is next to no other place.
+const NOWHERE: u16 = u16::MAX;
 
-/// The default is for a puzzle that allows no count of gaps, and estimates 0.
+/// The heuristic. Its default estimates 0, and serves a puzzle whose gaps cannot be counted.
 #[derive(Default)]
 pub(crate) struct Gaps {
-    /// By goal and value, the value's place there, from 1. A value that it lacks has no neighbour.
+    /// For each goal and each value, the value's place in that goal, from 1.
     places: Vec<Vec<u16>>,
-    /// By position.
+    /// The field of each position.
     fields: Vec<Field>,
-    /// By rule, the pairs that it parts, and those that it makes.
+    /// For each rule, the pairs of neighbours that it parts, and the pairs that it makes.
     changes: Vec<[Vec<Pair>; 2]>,
-    /// By the number of gaps, the least that closing them costs.
+    /// For each number of gaps, the least that closing them can cost.
     costs: Vec<u32>,
-    /// Whether no move closes more than one gap, and all cost about the same.
+    /// Whether no move closes more than one gap, and all moves cost about the same.
     pub(super) is_tight: bool,
 }
 
-/// A position and the next, or else the plate.
+/// A position and the next one, or `None` for the plate.
 type Pair = (Field, Option<Field>);
 
+/// A state's number of gaps, and the least that closing them can cost.
 #[derive(Clone, Copy)]
 pub(crate) struct Estimate {
     gaps: u32,
@@ -48,56 +52,48 @@ impl From<Estimate> for u32 {
 }
 
 impl Gaps {
-    /// The rules must only move values about, and each goal must be a whole state of different
-    /// values of one domain.
+    /// The heuristic, if the rules only move values about, and each goal is a whole state of
+    /// different values of one domain.
     pub(super) fn new(model: &Model) -> Option<Self> {
         let goals = whole_goals(model).filter(|it| (1..=MAX_GOALS).contains(&it.len()))?;
-        if model.positions.iter().any(|&it| it != model.positions[0]) {
-            return None;
-        }
-        let len = model.positions.len();
-        let places = |goal: &Vec<u16>| {
-            let mut places = vec![u16::MAX; model.size(0)];
-            for (place, &value) in (1..).zip(goal) {
-                places[usize::from(value)] = place;
+        let mut gaps = Self::default();
+        for goal in goals {
+            let mut places = vec![NOWHERE; model.size(0)];
+            for (position, value) in goal.into_iter().map(usize::from).enumerate() {
+                if model.positions[position] != model.positions[0] || places[value] != NOWHERE {
+                    return None;
+                }
+                places[value] = position as u16 + 1;
             }
-            (places.iter().filter(|&&it| it != u16::MAX).count() == len).then_some(places)
-        };
-        let places = goals.iter().map(places).collect::<Option<_>>()?;
-        let layout = Layout::new(model);
-        let pair = |it: usize| (layout.fields()[it], layout.fields().get(it + 1).copied());
-        let change =
-            |rule: &Shuffle| [&rule.reversed(), rule].map(|it| it.cuts().map(pair).collect());
-        let changes: Vec<[Vec<_>; 2]> = shuffles(model)?.iter().map(change).collect();
-        let most = changes
-            .iter()
-            .map(|it| it[1].len())
-            .max()
-            .filter(|&it| it > 0)?;
-        let prices = || model.rules.iter().map(|it| it.cost);
-        let cheapest = prices().min()?;
-        let cost = |gaps: usize| cheapest.saturating_mul(gaps.div_ceil(most) as u32);
-        Some(Self {
-            places,
-            fields: layout.fields().to_vec(),
-            changes,
-            costs: (0..=len).map(cost).collect(),
-            is_tight: most == 1 && prices().all(|it| it < 2 * cheapest),
-        })
+            gaps.places.push(places);
+        }
+        gaps.fields = Layout::new(model).fields().to_vec();
+        let pair = |at: usize| (gaps.fields[at], gaps.fields.get(at + 1).copied());
+        let made_by = |rule: &Shuffle| rule.cuts().map(pair).collect();
+        let change = |rule: &Shuffle| [made_by(&rule.reversed()), made_by(rule)];
+        gaps.changes = shuffles(model)?.iter().map(change).collect();
+        let most_closed = gaps.changes.iter().map(|[_, made]| made.len()).max();
+        let most_closed = most_closed.filter(|&it| it > 0)?;
+        let cheapest = model.rules.iter().map(|rule| rule.cost).min()?;
+        let cost = |count: usize| cheapest.saturating_mul(count.div_ceil(most_closed) as u32);
+        gaps.costs = (0..=gaps.fields.len()).map(cost).collect();
+        gaps.is_tight = most_closed == 1 && model.rules.iter().all(|it| it.cost < 2 * cheapest);
+        Some(gaps)
     }
 
+    /// Counts the gaps among some `pairs`, for the goal that has these `places`.
     #[inline(always)]
     fn count<const W: usize>(&self, places: &[u16], pairs: &[Pair], state: State<W>) -> u32 {
         let place = |field: Field| places[usize::from(field.get(state))];
-        let bottom = self.fields.len() as u16 + 1;
+        let plate = self.fields.len() as u16 + 1;
         let mut gaps = 0;
         for &(one, other) in pairs {
-            gaps += u32::from(place(one).abs_diff(other.map_or(bottom, place)) != 1);
+            gaps += u32::from(place(one).abs_diff(other.map_or(plate, place)) != 1);
         }
         gaps
     }
 
-    /// The same for every pair, which reads each position once.
+    /// Counts all the gaps, for the goal that has these `places`. It reads each position once.
     #[inline(always)]
     fn count_all<const W: usize>(&self, places: &[u16], state: State<W>) -> u32 {
         let (mut below, mut gaps) = (self.fields.len() as u16 + 1, 0);
@@ -137,8 +133,7 @@ impl<const W: usize> Heuristic<PsvnPuzzle<W>> for Gaps {
             return self.estimate(problem, next);
         };
         let [parted, made] = &self.changes[mv.rule()];
-        self.priced(
-            before.gaps + self.count(places, made, next) - self.count(places, parted, state),
-        )
+        let gaps = before.gaps + self.count(places, made, next) - self.count(places, parted, state);
+        self.priced(gaps)
     }
 }

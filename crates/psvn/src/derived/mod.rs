@@ -5,7 +5,6 @@ pub(crate) mod auto;
 mod gaps;
 mod no_repeats;
 mod pdb;
-mod samples;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +17,7 @@ use fewest_harness::{Part, Prepared, Settings};
 use fewest_pruned::Automaton;
 
 use self::gaps::Gaps;
-use self::pdb::{Abstraction, Budget, Pdb, Shelf};
+use self::pdb::{Abstraction, Budget, Pdb, TableCache};
 use crate::model::Model;
 use crate::parse;
 use crate::puzzle::{NoRepeats, PsvnPuzzle};
@@ -50,7 +49,7 @@ pub(crate) struct Derived {
     files: Vec<String>,
     budget: Budget,
     ranked_entries: [u64; 2],
-    shelf: Option<Shelf>,
+    shelf: Option<TableCache>,
     /// Whether the file's own goals allow `gaps`.
     has_gaps: bool,
     /// Whether that is tight, and the puzzle too large for `pdb` to guide a weighted search.
@@ -89,7 +88,7 @@ impl Derived {
             files,
             budget,
             ranked_entries: RANKED_ENTRIES,
-            shelf: settings.cache.folder_in_use().map(Shelf::new),
+            shelf: settings.cache.folder_in_use().map(TableCache::new),
             has_gaps: gaps.is_some(),
             first_turn: FIRST_TURN,
             pdb_notes: Default::default(),
@@ -138,7 +137,7 @@ impl Derived {
         }
         let pdb = match &self.abstractions[..] {
             [] => Pdb::choose(
-                problem,
+                problem.model(),
                 budget,
                 self.ranked_entries[effort as usize],
                 self.shelf.as_ref(),
@@ -158,7 +157,9 @@ impl Derived {
     }
 
     fn no_repeats<const W: usize>(&self, problem: &PsvnPuzzle<W>) -> Automaton {
-        let rule = problem.no_repeats.get_or_init(|| NoRepeats::new(problem));
+        let rule = problem
+            .no_repeats
+            .get_or_init(|| NoRepeats::new(problem.model()));
         self.rule_note.get_or_init(|| match rule.sequences as u64 {
             0 => "note: no-repeats found no sequence of moves to forbid".to_owned(),
             1 => format!(

@@ -1,4 +1,4 @@
-//! An abstraction as a user writes it: one statement to a line.
+//! Reads an abstraction from a file. A user writes one statement to a line:
 //!
 //! ```text
 //! merge tile 5 6 7 8    # these values of the domain count as one
@@ -8,34 +8,30 @@
 //! quit
 //! ```
 //!
-//! Or as that tool writes it: the image of each value, and which positions to keep or project away.
+//! PSVN's abstractor writes blocks, with the image of each value, and with the positions to keep or
+//! to project away:
 //!
 //! ```text
 //! abstraction { 4 { 0 0 2 3 } projection { K K K P } }
 //! ```
 
-use std::ops::RangeInclusive;
-
 use fewest_core::{Error, quoted};
 
 use super::abstraction::Abstraction;
-use crate::model::{Model, Value, is_same_word};
+use crate::model::{Domain, Model, Value, is_same_word};
+use crate::notation::listed;
 use crate::parse::{Token, Tokens};
 
 const STATEMENT: &str =
     "merge DOMAIN VALUE VALUE…, drop POSITION…, map DOMAIN VALUE VALUE, project POSITION, or quit";
 
 impl Abstraction {
-    /// Comments, spaces and letter case are as in the puzzle's file.
+    /// Reads either form. Comments, spaces and letter case are treated as in the puzzle's file.
     pub(crate) fn parse(model: &Model, text: &str) -> Result<Self, Error> {
-        let all_apart = |size: usize| (0..size as Value).collect::<Vec<_>>();
+        let all_apart = |domain: &Domain| (0..domain.values.len() as Value).collect();
         let mut reader = Reader {
-            model,
-            labels: model
-                .domains
-                .iter()
-                .map(|it| all_apart(it.values.len()))
-                .collect(),
+            domains: &model.domains,
+            labels: model.domains.iter().map(all_apart).collect(),
             is_kept: vec![true; model.positions.len()],
         };
         let spaced = text.replace('{', " { ").replace('}', " } ");
@@ -53,10 +49,10 @@ impl Abstraction {
 }
 
 struct Reader<'a> {
-    model: &'a Model,
-    /// By domain and value. Values with the same label count as one.
+    domains: &'a [Domain],
+    /// A label for each domain and value. Values with the same label count as one.
     labels: Vec<Vec<Value>>,
-    /// By position.
+    /// For each position, whether it is kept.
     is_kept: Vec<bool>,
 }
 
@@ -73,17 +69,11 @@ impl Reader<'_> {
                 [name, from, to] if keyword.is("map") => {
                     let domain = self.domain(name)?;
                     let from = self.value(domain, from)?;
-                    self.labels[domain][usize::from(from)] = self.value(domain, to)?;
+                    self.labels[domain][from] = self.value(domain, to)? as Value;
                 }
                 [_, ..] if keyword.is("drop") || keyword.is("project") => {
-                    for &word in &words {
-                        let taken_back = word
-                            .text
-                            .strip_prefix('-')
-                            .filter(|_| keyword.is("project"));
-                        let text = taken_back.unwrap_or(word.text);
-                        let positions = positions(&Token { text, ..word }, self.is_kept.len())?;
-                        self.is_kept[positions].fill(taken_back.is_some());
+                    for word in words {
+                        self.drop_positions(word, keyword.is("project"))?;
                     }
                 }
                 [] if keyword.is("quit") => return Ok(()),
@@ -95,21 +85,13 @@ impl Reader<'_> {
         }
     }
 
-    /// What follows the word `abstraction`.
+    /// Reads what follows the word `abstraction`.
     fn blocks(&mut self, tokens: &mut Tokens) -> Result<(), Error> {
-        let expect = |tokens: &mut Tokens, brace: &str, why: &str| {
-            let token = tokens.take(format_args!("{brace}{why}"))?;
-            if token.is(brace) {
-                Ok(())
-            } else {
-                Err(token.expected(format_args!("{brace}{why}")))
-            }
-        };
-        expect(tokens, "{", "")?;
+        tokens.expect("{", "")?;
         while !tokens.skip("}") {
             let name = tokens.take("a domain, projection, or }")?;
             if name.is("projection") {
-                expect(tokens, "{", "")?;
+                tokens.expect("{", "")?;
                 let length = self.is_kept.len();
                 for (number, is_kept) in (1..).zip(&mut self.is_kept) {
                     let what = format!("K or P for position {number} of {length}");
@@ -119,58 +101,53 @@ impl Reader<'_> {
                         return Err(letter.expected(what));
                     }
                 }
-                expect(tokens, "}", " after a letter for each position")?;
+                tokens.expect("}", " after a letter for each position")?;
             } else {
                 let domain = self.domain(&name)?;
-                expect(tokens, "{", "")?;
-                for value in 0..self.labels[domain].len() {
-                    self.labels[domain][value] = self.value(domain, &tokens.take("a value")?)?;
+                tokens.expect("{", "")?;
+                for from in 0..self.labels[domain].len() {
+                    let to = self.value(domain, &tokens.take("a value")?)?;
+                    self.labels[domain][from] = to as Value;
                 }
-                expect(tokens, "}", " after an image for each value")?;
+                tokens.expect("}", " after an image for each value")?;
             }
         }
-        tokens.peek().map_or(Ok(()), |it| {
-            Err(it.expected("the end; give each abstraction a file of its own"))
+        let end = "the end; give each abstraction a file of its own";
+        tokens.peek().map_or(Ok(()), |it| Err(it.expected(end)))
+    }
+
+    /// The index of the domain that has this name.
+    fn domain(&self, name: &Token) -> Result<usize, Error> {
+        let is_named = |domain: &Domain| is_same_word(&domain.name, name.text);
+        self.domains.iter().position(is_named).ok_or_else(|| {
+            let names: Vec<_> = self.domains.iter().map(|it| it.name.clone()).collect();
+            name.expected(format!("a domain of the puzzle: {}", listed(&names)))
         })
     }
 
-    fn domain(&self, name: &Token) -> Result<usize, Error> {
-        let names = || self.model.domains.iter().map(|it| &*it.name);
-        let place = names().position(|it| is_same_word(it, name.text));
-        place.ok_or_else(|| name.expected(format!("a domain of the puzzle: {}", listed(names()))))
-    }
-
-    fn value(&self, domain: usize, word: &Token) -> Result<Value, Error> {
-        let domain = &self.model.domains[domain];
-        domain.value(word.text).ok_or_else(|| {
-            let (shown, all) = (
-                quoted(&domain.name),
-                listed(domain.values.iter().map(String::as_str)),
-            );
+    /// The index of the value that `word` names in a domain.
+    fn value(&self, domain: usize, word: &Token) -> Result<usize, Error> {
+        let domain = &self.domains[domain];
+        domain.value(word.text).map(usize::from).ok_or_else(|| {
+            let (shown, all) = (quoted(&domain.name), listed(&domain.values));
             word.expected(format!("a value of the domain {shown}: {all}"))
         })
     }
 
-    /// Gives one label to these values, and to all that were merged with them before.
-    fn merge(&mut self, name: &Token, values: &[Token]) -> Result<(), Error> {
-        let (domain, mut joined) = (self.domain(name)?, Vec::new());
-        for word in values {
-            joined.push(self.labels[domain][usize::from(self.value(domain, word)?)]);
+    /// Gives one label to the values that `words` name, and to all that were merged with them before.
+    fn merge(&mut self, name: &Token, words: &[Token]) -> Result<(), Error> {
+        let domain = self.domain(name)?;
+        let values = words.iter().map(|word| self.value(domain, word));
+        let values = values.collect::<Result<Vec<_>, _>>()?;
+        if values.iter().all(|&value| value == values[0]) {
+            let shown = quoted(&self.domains[domain].name);
+            let what = format!("at least two values of the domain {shown} on this line");
+            return Err(words.last().unwrap_or(name).expected(what));
         }
-        if values
-            .iter()
-            .all(|it| is_same_word(it.text, values[0].text))
-        {
-            let (last, shown) = (
-                values.last().unwrap_or(name),
-                quoted(&self.model.domains[domain].name),
-            );
-            return Err(last.expected(format!(
-                "at least two values of the domain {shown} on this line"
-            )));
-        }
+        let labels = &mut self.labels[domain];
+        let mut joined: Vec<_> = values.iter().map(|&value| labels[value]).collect();
         joined.sort_unstable();
-        for label in self.labels[domain]
+        for label in labels
             .iter_mut()
             .filter(|it| joined.binary_search(it).is_ok())
         {
@@ -178,22 +155,21 @@ impl Reader<'_> {
         }
         Ok(())
     }
-}
 
-/// The places, from 0, that `3` or `3-5` names.
-fn positions(word: &Token, length: usize) -> Result<RangeInclusive<usize>, Error> {
-    let (first, last) = word.text.split_once('-').unwrap_or((word.text, word.text));
-    match (first.parse::<usize>(), last.parse::<usize>()) {
-        (Ok(first @ 1..), Ok(last)) if first <= last && last <= length => Ok(first - 1..=last - 1),
-        _ => Err(word.expected(format!(
-            "a position from 1 to {length}, or a range such as 1-{length}"
-        ))),
-    }
-}
-
-fn listed<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    match &names.collect::<Vec<_>>()[..] {
-        [first, second, _, _, _, _, _, _, .., last] => format!("{first}, {second}, …, {last}"),
-        all => all.join(", "),
+    /// Drops the positions that a word such as `3` or `3-5` names. If the statement `can_restore`
+    /// positions, a word such as `-3` keeps them again.
+    fn drop_positions(&mut self, mut word: Token, can_restore: bool) -> Result<(), Error> {
+        let restored = word.text.strip_prefix('-').filter(|_| can_restore);
+        word.text = restored.unwrap_or(word.text);
+        let (first, last) = word.text.split_once('-').unwrap_or((word.text, word.text));
+        let length = self.is_kept.len();
+        if let (Ok(first @ 1..), Ok(last)) = (first.parse::<usize>(), last.parse::<usize>())
+            && (first..=length).contains(&last)
+        {
+            self.is_kept[first - 1..last].fill(restored.is_some());
+            return Ok(());
+        }
+        let what = format!("a position from 1 to {length}, or a range such as 1-{length}");
+        Err(word.expected(what))
     }
 }

@@ -1,44 +1,39 @@
-//! The heuristic `pdb`: the greatest of the distances in a few smaller puzzles.
+//! The heuristic `pdb`: the greatest of a state's distances in a few smaller puzzles.
 
 mod abstraction;
 mod budget;
-mod chain;
+mod cache;
 mod choose;
 mod file;
-mod hasher;
+mod hashed;
 mod ranked;
 mod search;
-mod shelf;
-mod table;
 
 use fewest_core::Heuristic;
 use fewest_naive::pieces::{Place, Shuffle};
 
 pub(crate) use self::abstraction::Abstraction;
 pub(crate) use self::budget::Budget;
-use self::ranked::Ranked;
-pub(crate) use self::shelf::Shelf;
-use self::table::{DEAD_END, Table};
-use super::samples::samples;
+use self::budget::{DEAD_END, MAX_TABLES};
+pub(crate) use self::cache::TableCache;
+use self::hashed::HashedTable;
+use self::ranked::RankedTable;
 use crate::model::Model;
 use crate::moves::Move;
 use crate::packed::{Layout, State};
 use crate::puzzle::PsvnPuzzle;
-use crate::shuffles::pieces;
+use crate::shuffles::{pieces, rank_in};
 
-/// Of those that it chooses. Each costs a look-up for every state of every search.
-const MAX_TABLES: usize = 3;
-
-/// Its tables are all hashed, or all ranked.
+/// Some pattern tables. They are all hashed, or all ranked.
 #[derive(Default)]
 pub(crate) struct Pdb {
-    hashed: Vec<Table>,
-    ranked: Vec<Ranked>,
-    /// Whether they are ranked, and every rule applies to every state.
+    hashed: Vec<HashedTable>,
+    ranked: Vec<RankedTable>,
+    /// Whether the tables are ranked, and every rule applies to every state.
     pub(super) is_of_a_group: bool,
 }
 
-/// A distance, and the state's place in each ranked table.
+/// A lower bound on a state's distance, and the state's place in each ranked table.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Estimate {
     distance: u32,
@@ -53,73 +48,59 @@ impl From<Estimate> for u32 {
 }
 
 impl Pdb {
-    /// With abstractions of its own choice. A ranked table has at most so many `entries`.
-    pub(super) fn choose<const W: usize>(
-        problem: &PsvnPuzzle<W>,
-        budget: Budget,
+    /// Chooses abstractions, and builds their tables. A ranked table gets at most so many `entries`.
+    pub(super) fn choose(
+        model: &Model,
+        mut budget: Budget,
         entries: u64,
-        shelf: Option<&Shelf>,
+        cache: Option<&TableCache>,
     ) -> Self {
-        let model = problem.model();
-        let plan =
+        let planned =
             pieces(model).and_then(|it| Some((ranked::plan(&it, entries, budget.memory)?, it)));
-        // Ranks may far outnumber the states, but only a tiny space is quicker to hash.
-        let trial = budget.divided(if plan.is_some() { 16 } else { 1 });
-        let hashed = match (choose::whole(model, trial), plan) {
-            (Ok(whole), _) => vec![whole],
-            (Err(spent), None) => choose::choose(model, &samples(problem), budget, spent),
-            (Err(_), Some((plan, pieces))) => {
-                let mut left = budget;
-                let build = |kept: &Vec<_>| {
-                    let table = Ranked::new(&pieces, kept, left, shelf)?;
-                    left.memory = left.memory.saturating_sub(table.bytes());
-                    Some(table)
-                };
-                let ranked: Vec<_> = plan.iter().filter_map(build).collect();
-                return Self {
-                    is_of_a_group: !ranked.is_empty()
-                        && pieces.rules().iter().all(Shuffle::is_unconditional),
-                    ranked,
-                    ..Self::default()
-                };
+        // Ranks may far outnumber the states, so hashing the whole puzzle is always tried. Where there
+        // are ranks, only a tiny space is quicker to hash, so the trial is shorter.
+        let trial = budget.divided(if planned.is_some() { 16 } else { 1 });
+        let mut pdb = Self::default();
+        match (choose::whole(model, trial), planned) {
+            (Ok(whole), _) => pdb.hashed.push(whole),
+            (Err(spent), None) => pdb.hashed = choose::choose(model, budget, spent),
+            (Err(_), Some((plans, pieces))) => {
+                let build = |plan| RankedTable::new(&pieces, plan, &mut budget, cache);
+                pdb.ranked = plans.into_iter().filter_map(build).collect();
+                let always_apply = pieces.rules().iter().all(Shuffle::is_unconditional);
+                pdb.is_of_a_group = always_apply && !pdb.ranked.is_empty();
             }
-        };
-        Self {
-            hashed,
-            ..Self::default()
         }
+        pdb
     }
 
-    /// With these abstractions. Each gets the budget's work, and the memory that is still free.
+    /// Builds a table for each abstraction. Each gets all of the budget's work, and the memory that is
+    /// still free.
     pub(super) fn of(model: &Model, abstractions: &[Abstraction], mut budget: Budget) -> Self {
-        let build = |abstraction: &Abstraction| {
-            let table = Table::build(model, abstraction.clone(), budget);
-            budget.memory = budget.memory.saturating_sub(table.bytes());
-            table
-        };
-        let hashed = abstractions.iter().map(build).collect();
-        Self {
-            hashed,
-            ..Self::default()
+        let mut pdb = Self::default();
+        for abstraction in abstractions {
+            let table = HashedTable::build(model, abstraction.clone(), budget);
+            budget = budget.less(0, table.bytes());
+            pdb.hashed.push(table);
         }
+        pdb
     }
 
-    /// A sentence on each table.
+    /// Says of each table what it keeps, and how far it reaches.
     pub(super) fn describe(&self, model: &Model) -> Vec<String> {
         let hashed = self.hashed.iter().map(|it| it.describe(model));
-        hashed
-            .chain(self.ranked.iter().map(Ranked::describe))
-            .collect()
+        let ranked = self.ranked.iter().map(|it| it.description.clone());
+        hashed.chain(ranked).collect()
     }
 
+    /// Ranks the packed state `words` in each table. A state has no rank if no goal has its pieces.
     fn ranked_estimate(&self, layout: &Layout, words: &[u64]) -> Estimate {
         let mut estimate = Estimate::default();
         for (table, place) in self.ranked.iter().zip(&mut estimate.places) {
-            let found = table.place(layout, words);
-            *place = found.unwrap_or_default();
-            estimate.distance = estimate
-                .distance
-                .max(found.map_or(DEAD_END, |it| table.distance(it)));
+            let rank = rank_in(&table.numbering, layout, words);
+            *place = rank.map(|it| table.moves.place(it)).unwrap_or_default();
+            let distance = rank.map_or(DEAD_END, |it| table.distance(it as usize));
+            estimate.distance = estimate.distance.max(distance);
         }
         estimate
     }
@@ -144,23 +125,21 @@ impl<const W: usize> Heuristic<PsvnPuzzle<W>> for Pdb {
     fn update(
         &self,
         problem: &PsvnPuzzle<W>,
-        before: Estimate,
+        mut estimate: Estimate,
         _: State<W>,
         mv: Move,
         next: State<W>,
     ) -> Estimate {
-        if self.ranked.is_empty() || before.distance == DEAD_END {
+        if self.ranked.is_empty() || estimate.distance == DEAD_END {
             return self.estimate(problem, next);
         }
-        let mut after = Estimate {
-            distance: 0,
-            ..before
-        };
-        for (table, place) in self.ranked.iter().zip(&mut after.places) {
+        estimate.distance = 0;
+        for (table, place) in self.ranked.iter().zip(&mut estimate.places) {
             *place = table.moves.after(*place, mv.rule());
-            after.distance = after.distance.max(table.distance(*place));
+            let distance = table.distance(table.moves.rank(*place));
+            estimate.distance = estimate.distance.max(distance);
         }
-        after
+        estimate
     }
 
     #[inline(always)]

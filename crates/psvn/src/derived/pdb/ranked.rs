@@ -1,185 +1,176 @@
-//! Tables by rank, for a puzzle that has pieces. Each tells some of the pieces apart.
+//! Tables indexed by rank, for a puzzle whose rules only move pieces about. Each table tells some of
+//! the pieces apart.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use fewest_astar::cache::Entries;
 use fewest_core::Limits;
-use fewest_harness::units::{count, counted};
+use fewest_core::units::{count, counted};
 use fewest_naive::pieces::{
-    Blocks, MoveTable, Numbering, Pieces, Place, Shuffler, Watcher, ones, prefetch, sweep,
+    Blocks, MoveTable, Numbering, Pieces, Shuffler, Watcher, ones, prefetch, sweep,
 };
 
-use super::MAX_TABLES;
 use super::abstraction::ranges;
-use super::budget::Budget;
-use super::shelf::Shelf;
-use super::table::DEAD_END;
-use crate::packed::Layout;
-use crate::shuffles::rank_in;
+use super::budget::{Budget, DEAD_END, MAX_TABLES};
+use super::cache::TableCache;
 
-/// An entry takes about as long as a unit of work, where so many rules apply to every state.
+/// An entry takes about one unit of work to build if this many rules apply to every state. With more
+/// such rules, a table gets fewer entries.
 const USUAL_RULES: u64 = 18;
-/// With smaller blocks, the moves take far more room than the distances, and hashing does better.
+/// With smaller blocks of ranks, the table of moves takes far more room than the distances, and a
+/// hashed table does better.
 const LEAST_BLOCK: u64 = 24;
-/// After the distances: how many states have one, and how many layers there are.
-const FACTS_BYTES: usize = 16;
+/// The distances are followed by two little-endian `u64`: the count of the states that have a
+/// distance, and the count of the layers.
+const COUNTS_BYTES: usize = 16;
 
-/// An orbit, and a kind of piece in it.
+/// An orbit, and a kind of piece in it. A table's key in the cache contains the debug form of these.
 type Kind = (usize, usize);
+
+/// A table that is yet to be built.
+pub(super) struct Plan {
+    /// The kinds of piece that the table tells apart.
+    kept: Vec<Kind>,
+    numbering: Numbering,
+    /// The memory that building the table takes.
+    bytes: u64,
+}
+
+/// Plans tables that have at most so many `entries` each, unless the pieces do not suit ranked tables.
+///
+/// The kinds are dealt to the tables in their order, so Rubik's cube gets Korf's three tables: the
+/// corners, and two sets of six edges.
+pub(super) fn plan(pieces: &Arc<Pieces>, entries: u64, memory: u64) -> Option<Vec<Plan>> {
+    let always = pieces.rules().iter().filter(|it| it.is_unconditional());
+    let most = entries * USUAL_RULES / (always.count() as u64).max(USUAL_RULES);
+    let kinds = pieces.kinds();
+    let tested: Vec<_> = kinds.iter().filter(|&&it| pieces.is_tested(it)).collect();
+    let fitting = |wanted: &[Kind]| {
+        // A table also keeps the tested kinds of its orbits. If a blank looked like the tiles, the
+        // tiles would move freely.
+        let has_orbit = |(orbit, _): Kind| wanted.iter().any(|&(it, _)| it == orbit);
+        let mut kept = kinds.clone();
+        kept.retain(|kind| wanted.contains(kind) || tested.contains(&kind) && has_orbit(*kind));
+        let numbering = Numbering::new(Arc::clone(pieces), &|it| kept.contains(&it))?;
+        let (size, moves) = (numbering.size(), MoveTable::bytes(&numbering)?);
+        let bytes = size.saturating_add(size / 4).saturating_add(moves);
+        (size.max(moves) <= most && bytes <= memory / 2).then_some(Plan {
+            kept,
+            numbering,
+            bytes,
+        })
+    };
+    if let Some(whole) = fitting(&kinds) {
+        return Some(vec![whole]);
+    }
+    let mut plans = Vec::new();
+    let mut rest = &kinds[..];
+    while !rest.is_empty() {
+        // The last table ends with the last kind, and reaches back as far as it can.
+        let runs: Vec<_> = if plans.len() + 1 == MAX_TABLES || fitting(rest).is_some() {
+            (0..kinds.len())
+                .rev()
+                .map(|at| (&kinds[at..], &[][..]))
+                .collect()
+        } else {
+            (1..=rest.len()).map(|len| rest.split_at(len)).collect()
+        };
+        let fits = |(run, after)| Some((fitting(run)?, after));
+        let (plan, after) = runs.into_iter().map_while(fits).last()?;
+        if plan.numbering.block_size() < LEAST_BLOCK {
+            return None;
+        }
+        plans.push(plan);
+        rest = after;
+    }
+    // The largest table is looked up first, because it cuts off the most.
+    plans.sort_by_key(|plan| Reverse(plan.numbering.size()));
+    Some(plans)
+}
 
 /// The distances of one smaller puzzle.
 ///
-/// An entry is one more than the distance, or 0 for a dead end. Where all are below 16, two share a
-/// byte, the first in its low half. A distance past 254 counts as that.
-pub(super) struct Ranked {
-    numbering: Numbering,
+/// An entry is one more than the distance, or 0 for a dead end. A distance past 254 counts as 254. If
+/// all the entries are below 16, two share a byte, with the first in its low half.
+pub(super) struct RankedTable {
+    pub(super) numbering: Numbering,
     pub(super) moves: MoveTable,
     entries: Entries,
-    /// 1 where two entries share a byte, and otherwise 0.
+    /// This is 1 if two entries share a byte, and otherwise 0.
     halves: usize,
-    kept: String,
+    /// Says what the table keeps, and how far it reaches.
+    pub(super) description: String,
 }
 
-/// The kinds that each table is to keep, with at most so many `entries`, unless the pieces do not
-/// suit such tables.
-///
-/// The kinds are dealt to the tables in their order, so Rubik's cube gets Korf's three: the
-/// corners, and two sets of six edges.
-pub(super) fn plan(pieces: &Arc<Pieces>, entries: u64, memory: u64) -> Option<Vec<Vec<Kind>>> {
-    let always = pieces
-        .rules()
-        .iter()
-        .filter(|it| it.is_unconditional())
-        .count() as u64;
-    let most = entries * USUAL_RULES / always.max(USUAL_RULES);
-    let kinds = pieces.kinds();
-    // If a blank looked like the tiles, those would move freely.
-    let tested: Vec<_> = kinds.iter().filter(|&&it| pieces.is_tested(it)).collect();
-    let with_tested = |some: &[Kind]| -> Vec<Kind> {
-        let is_needed =
-            |kind: &Kind| tested.contains(&kind) && some.iter().any(|it| it.0 == kind.0);
-        kinds
-            .iter()
-            .copied()
-            .filter(|it| some.contains(it) || is_needed(it))
-            .collect()
-    };
-    let fitting = |some: &[Kind]| {
-        let kept = with_tested(some);
-        let numbering = Numbering::new(Arc::clone(pieces), &|it| kept.contains(&it))?;
-        let (size, moves) = (numbering.size(), MoveTable::bytes(&numbering)?);
-        (size <= most && size + size / 4 + moves <= memory / 2 && moves <= most)
-            .then_some(numbering)
-    };
-    if fitting(&kinds).is_some() {
-        return Some(vec![kinds]);
-    }
-    let (mut runs, mut first) = (Vec::new(), 0);
-    while first < kinds.len() && runs.len() < MAX_TABLES {
-        // The last table ends with the last kind, and reaches back as far as it can.
-        let is_last = runs.len() + 1 == MAX_TABLES || fitting(&kinds[first..]).is_some();
-        let run = |len| {
-            if is_last {
-                &kinds[kinds.len() - len..]
-            } else {
-                &kinds[first..first + len]
-            }
-        };
-        let lens = 1..=kinds.len() - if is_last { 0 } else { first };
-        let (len, numbering) = lens
-            .map_while(|len| Some((len, fitting(run(len))?)))
-            .last()?;
-        if numbering.block_size() < LEAST_BLOCK {
-            return None;
-        }
-        runs.push((numbering.size(), with_tested(run(len))));
-        first = if is_last { kinds.len() } else { first + len };
-    }
-    // The largest is looked up first, since it cuts off most.
-    runs.sort_by_key(|it| std::cmp::Reverse(it.0));
-    Some(runs.into_iter().map(|it| it.1).collect())
-}
-
-impl Ranked {
-    /// The table of one [`plan`], unless it passes the budget's memory or is cancelled.
+impl RankedTable {
+    /// Builds the table of a plan, or takes it from the cache, and takes its memory off the `budget`.
+    /// There is no table if the memory is short, or if the building is cancelled.
     pub(super) fn new(
-        pieces: &Arc<Pieces>,
-        kept: &[Kind],
-        budget: Budget,
-        shelf: Option<&Shelf>,
+        pieces: &Pieces,
+        plan: Plan,
+        budget: &mut Budget,
+        cache: Option<&TableCache>,
     ) -> Option<Self> {
-        let numbering = Numbering::new(Arc::clone(pieces), &|it| kept.contains(&it))?;
-        let size = numbering.size();
-        if size + size / 4 + MoveTable::bytes(&numbering)? > budget.memory {
+        if plan.bytes > budget.memory {
             return None;
         }
-        let blocks = Blocks::new(numbering, Shuffler::fastest());
+        let size = plan.numbering.size();
+        let blocks = Blocks::new(plan.numbering, Shuffler::fastest());
         let build = || entries(&blocks, &budget.limits);
-        let lens = [size.div_ceil(2), size].map(|it| it as usize + FACTS_BYTES);
-        let shelf = shelf.filter(|it| size >= it.least_entries);
-        let entries = match shelf {
-            Some(shelf) => shelf.get(&format!("{} {kept:?}", pieces.key()), lens.into(), &build),
-            None => build().map(Entries::Built),
-        }?;
-        let mut kept = describe(pieces, kept);
-        let fact = |place: usize| {
-            u64::from_le_bytes(entries[entries.len() - FACTS_BYTES..].as_chunks().0[place])
+        let lens = [size.div_ceil(2), size].map(|it| it as usize + COUNTS_BYTES);
+        let cache = cache.filter(|it| size >= it.least_entries);
+        let entries = match cache {
+            Some(cache) => cache.get(
+                &format!("{} {:?}", pieces.key(), plan.kept),
+                lens.into(),
+                &build,
+            )?,
+            None => Entries::Built(build()?),
         };
-        let (states, moves) = (count(fact(0)), counted(fact(1) - 1, "move"));
-        kept = format!(
+        *budget = budget.less(
+            0,
+            entries.len() as u64 + MoveTable::bytes(blocks.numbering())?,
+        );
+        let (counts, _) = entries[entries.len() - COUNTS_BYTES..].as_chunks();
+        let states = count(u64::from_le_bytes(counts[0]));
+        let moves = counted(u64::from_le_bytes(counts[1]) - 1, "move");
+        let kept = describe(pieces, &plan.kept);
+        let mut description = format!(
             "keeps {kept}, and holds all {states} of its states, at most {moves} from a goal"
         );
-        if let (Some(shelf), Entries::Mapped(_)) = (shelf, &entries) {
-            kept = format!("{kept}; it is kept in {}", shelf.folder.display());
+        if let (Some(cache), Entries::Mapped(_)) = (cache, &entries) {
+            description = format!("{description}; it is kept in {}", cache.folder.display());
         }
         Some(Self {
             moves: MoveTable::new(&blocks),
             numbering: blocks.into_numbering(),
             halves: usize::from(entries.len() < lens[1]),
             entries,
-            kept,
+            description,
         })
     }
 
-    /// The place of a packed state, unless no goal has its pieces.
-    pub(super) fn place(&self, layout: &Layout, words: &[u64]) -> Option<Place> {
-        rank_in(&self.numbering, layout, words).map(|rank| self.moves.place(rank))
-    }
-
-    /// The distance, or [`DEAD_END`].
+    /// The distance of the state that has this rank, or [`DEAD_END`].
     #[inline(always)]
-    pub(super) fn distance(&self, place: Place) -> u32 {
-        self.distance_at(self.moves.rank(place))
-    }
-
-    #[inline(always)]
-    pub(super) fn distance_at(&self, rank: usize) -> u32 {
+    pub(super) fn distance(&self, rank: usize) -> u32 {
         const { assert!(DEAD_END == u32::MAX) };
-
         let byte = u32::from(self.entries[rank >> self.halves]);
         (byte >> (4 * (rank & self.halves)) & 0xFF >> (4 * self.halves)).wrapping_sub(1)
     }
 
-    /// Asks for the distance of a rank to be brought from memory.
+    /// Asks the processor to bring the distance of a rank from memory.
     #[inline(always)]
     pub(super) fn fetch(&self, rank: usize) {
         prefetch(&self.entries, rank >> self.halves);
     }
-
-    pub(super) fn bytes(&self) -> u64 {
-        self.entries.len() as u64 + MoveTable::bytes(&self.numbering).unwrap_or(0)
-    }
-
-    /// What it keeps, and how far it reaches.
-    pub(super) fn describe(&self) -> String {
-        self.kept.clone()
-    }
 }
 
-/// The entries and their facts, unless the watch of `limits` cancels the sweep.
+/// Sweeps the smaller puzzle, and gives its entries followed by the two counts. Of the `limits`, only
+/// cancellation can stop the sweep.
 fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
-    let size = blocks.numbering().size() as usize;
-    let mut entries = vec![0; size + FACTS_BYTES];
+    let mut len = blocks.numbering().size() as usize;
+    let mut entries = vec![0; len + COUNTS_BYTES];
     let mut record = |depth: u32, first: u64, bits| {
         for bit in ones(bits) {
             entries[first as usize + bit] = depth.min(254) as u8 + 1;
@@ -192,43 +183,38 @@ fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
         record: Some(&mut record),
     };
     let layers = sweep(blocks, &limits, watcher).ok()?.states_per_depth;
-    let mut len = size;
     if layers.len() < 16 {
-        len = size.div_ceil(2);
+        len = len.div_ceil(2);
         for index in 0..len {
             entries[index] = entries[2 * index] | entries[2 * index + 1] << 4;
         }
     }
     entries.truncate(len);
-    entries.extend(
-        [layers.iter().sum(), layers.len() as u64]
-            .map(u64::to_le_bytes)
-            .as_flattened(),
-    );
+    entries.extend(layers.iter().sum::<u64>().to_le_bytes());
+    entries.extend((layers.len() as u64).to_le_bytes());
     entries.shrink_to_fit();
     Some(entries)
 }
 
-/// As in `positions 1-8, and pieces 1-6 of the 12 kinds at positions 9-32`.
+/// Says which pieces are `kept`, as in `positions 1-8, and pieces 1-6 of the 12 kinds at positions 9-32`.
 fn describe(pieces: &Pieces, kept: &[Kind]) -> String {
-    let listed = |mut positions: Vec<usize>| {
-        positions.sort_unstable();
-        ranges(&positions.iter().map(|it| it + 1).collect::<Vec<_>>())
-    };
-    let (all, mut whole, mut parts) = (pieces.kinds(), Vec::new(), Vec::new());
-    for some in kept.chunk_by(|a, b| a.0 == b.0) {
-        let positions = pieces.slots(some[0].0).concat();
-        match all.iter().filter(|it| it.0 == some[0].0).count() {
-            kinds if kinds == some.len() => whole.extend(positions),
-            kinds => parts.push(format!(
-                "pieces {} of the {kinds} kinds at positions {}",
-                listed(some.iter().map(|it| it.1).collect()),
-                listed(positions)
-            )),
+    let (mut whole, mut phrases) = (Vec::new(), Vec::new());
+    for some in kept.chunk_by(|(one, _), (other, _)| one == other) {
+        let (orbit, _) = some[0];
+        let positions = pieces.slots(orbit).concat();
+        let kinds = pieces.kinds().iter().filter(|(it, _)| *it == orbit).count();
+        if kinds == some.len() {
+            whole.extend(positions);
+        } else {
+            let some = ranges(some.iter().map(|&(_, kind)| kind).collect());
+            let at = ranges(positions);
+            phrases.push(format!(
+                "pieces {some} of the {kinds} kinds at positions {at}"
+            ));
         }
     }
-    if !whole.is_empty() || parts.is_empty() {
-        parts.insert(0, format!("positions {}", listed(whole)));
+    if !whole.is_empty() || phrases.is_empty() {
+        phrases.insert(0, format!("positions {}", ranges(whole)));
     }
-    parts.join(", and ")
+    phrases.join(", and ")
 }

@@ -1,15 +1,15 @@
-//! IDA* with ranked tables, where every rule applies to every state.
+//! IDA* with ranked tables, for puzzles in which every rule applies to every state.
 //!
-//! One state at a time, IDA* waits for each entry to come from memory. This search keeps its open
-//! states on a stack, in depth-first order, and expands the top ones together. It knows a state only
-//! by its places in the tables. Each state's highest table is asked first, and cuts off nearly all
-//! of its successors.
+//! Plain IDA* takes one state at a time, and waits for each entry to come from memory. This search
+//! keeps its open states on a stack, in depth-first order, and expands the top ones together, so that
+//! their entries come from memory together. It knows a state only by its places in the tables. The
+//! table that gave a state its highest distance is asked first, and cuts off nearly all its successors.
 //!
-//! An expansion stays on the stack, and counts only when it comes to the top. So the path and the
-//! counters are those of [`idastar_under`].
+//! An expansion stays on the stack, and is counted only when it comes to the top. So the path and the
+//! counters are those of the plain search, [`idastar_under`].
 
 use std::cmp::Reverse;
-
+use std::iter::zip;
 use std::ops::ControlFlow::{Break, Continue};
 
 use fewest_astar::idastar_under;
@@ -19,17 +19,20 @@ use fewest_core::{Counters, Limits, Meter, Outcome, Problem};
 use fewest_naive::pieces::Place;
 use fewest_pruned::Automaton;
 
-use super::ranked::Ranked;
-use super::{MAX_TABLES, Pdb};
+use super::Pdb;
+use super::budget::MAX_TABLES;
+use super::ranked::RankedTable;
 use crate::moves::Move;
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 
 /// The most states that are expanded together.
 const BATCH: usize = 32;
+/// The index in the trail of the subtree's root. The root's parent comes before it.
+const ROOT: u32 = 1;
 
 impl Pdb {
-    /// What [`idastar_under`] gives with these tables, sooner.
+    /// Gives what [`idastar_under`] gives with these tables, but sooner.
     pub(crate) fn search<const W: usize>(
         &self,
         problem: &PsvnPuzzle<W>,
@@ -41,13 +44,13 @@ impl Pdb {
             return idastar_under(problem, self, rule, start, limits);
         }
         share(problem, start, limits, &|borrow| {
+            let mut plain = Plain::new(problem, self, rule, start);
+            if !self.is_of_a_group {
+                return borrow(&mut plain);
+            }
             borrow(&mut Batches {
-                plain: Plain::new(problem, self, rule, start),
-                tables: if self.is_of_a_group {
-                    &self.ranked
-                } else {
-                    &[]
-                },
+                plain,
+                tables: &self.ranked,
                 problem,
                 rule,
                 moves: problem.moves().into_iter().collect(),
@@ -62,68 +65,89 @@ impl Pdb {
     }
 }
 
+/// One thread's search of subtrees.
 struct Batches<'a, const W: usize> {
     plain: Plain<'a, PsvnPuzzle<W>, Pdb, Automaton>,
-    /// With none, the plain search does it all.
-    tables: &'a [Ranked],
+    tables: &'a [RankedTable],
     problem: &'a PsvnPuzzle<W>,
     rule: &'a Automaton,
+    /// The move of each rule.
     moves: Vec<Move>,
-    /// The subtree's parent and its root, which are the first two nodes of the trail.
+    /// The states of the first two nodes of the trail: the root's parent, and the root.
     first_states: [State<W>; 2],
-    /// The open nodes, in the order of the stack, and all that lead to them.
+    /// The open nodes, in the order of the stack, and all the nodes that lead to them.
     trail: Vec<Node>,
-    /// What one state at a time would do next is last.
+    /// The work that is left. The last entry is what the plain search would do next.
     stack: Vec<Entry>,
-    /// The top of the stack, while it is expanded.
+    /// The entries that were taken from the top of the stack, while they are being expanded.
     batch: Vec<Entry>,
-    /// The successors of those that are not cut off yet, in depth-first order.
+    /// The batch's successors that no table has cut off yet, in depth-first order.
     steps: Vec<Step>,
-    /// The least by which an `f` has passed the bound.
+    /// The least amount by which an `f` has passed the bound.
     excess: u32,
 }
 
-const ROOT: u32 = 1;
-
+/// A state within the bound, and how it was reached.
 #[derive(Clone, Copy, Default)]
 struct Node {
+    /// The parent's index in the trail.
     parent: u32,
+    /// The rule that led here from the parent.
     rule: u16,
-    /// The moves that the bound leaves.
+    /// How many more moves the bound allows.
     budget: u32,
+    /// The state of the automaton of `no-repeats`.
     memory: u32,
+    /// The state's place in each table.
     places: [Place; MAX_TABLES],
-    /// The tables, the one with the greatest distance first.
+    /// The indices of the tables, from the one with the greatest distance down.
     order: [u8; MAX_TABLES],
 }
 
+/// An entry of the stack.
 #[derive(Clone, Copy)]
 struct Entry {
     kind: Kind,
+    /// The node's index in the trail.
     node: u32,
-    /// The successors that are generated between the entry above and this one.
+    /// How many successors the plain search would generate between the entry above and this one.
     generated: u32,
+}
+
+impl Entry {
+    fn new(kind: Kind, node: u32) -> Self {
+        Self {
+            kind,
+            node,
+            generated: 0,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
+    /// The node waits to be expanded.
     Open,
+    /// The node's successors are on the stack, and its expansion waits to be counted.
     Expanded,
     Goal,
     /// The bottom of the stack.
     End,
 }
 
+/// A successor whose distances are being looked up.
 #[derive(Clone, Copy, Default)]
 struct Step {
+    /// The index in the trail of the node that is being expanded.
     node: u32,
-    /// In the table that is being asked.
+    /// The successor's rank in the table that is being asked.
     rank: u32,
-    /// The least distance at which it is of no interest.
+    /// The least distance at which the successor is of no interest.
     too_far: u8,
+    /// The index of the table that is being asked.
     table: u8,
     rule: u16,
-    /// How many successors its node has generated, up to this one.
+    /// How many successors the node has generated, up to and including this one.
     number: u32,
 }
 
@@ -137,7 +161,8 @@ impl<const W: usize> Subtrees<Move> for Batches<'_, W> {
     }
 
     fn search(&mut self, path: &[Move], bound: u32, meter: &mut Meter) -> Flow<Move> {
-        if self.tables.is_empty() || bound >= u8::MAX.into() {
+        // A step holds a distance in a byte.
+        if bound >= u8::MAX.into() {
             return self.plain.search(path, bound, meter);
         }
         let tops = [&path[..path.len().saturating_sub(1)], path].map(|it| self.plain.node(it));
@@ -150,31 +175,18 @@ impl<const W: usize> Subtrees<Move> for Batches<'_, W> {
             order: std::array::from_fn(|table| table as u8),
             ..Node::default()
         }));
-        let root = if self.problem.is_goal(tops[1].state) {
-            Kind::Goal
-        } else {
-            Kind::Open
-        };
-        self.stack = [Kind::End, root]
-            .map(|kind| Entry {
-                kind,
-                node: ROOT,
-                generated: 0,
-            })
-            .into();
+        self.stack = vec![Entry::new(Kind::End, ROOT), self.entry(ROOT, true)];
         self.excess = u32::MAX;
         while let Some(top) = self.stack.last_mut() {
             meter.add(Counters::new(0, std::mem::take(&mut top.generated).into()));
+            let node = top.node;
             match top.kind {
-                Kind::Open => self.expand(),
+                Kind::Open => self.expand(node),
                 Kind::Expanded => match meter.expand(|| 0) {
                     Ok(()) => _ = self.stack.pop(),
                     Err(limit) => return Break(Err(limit)),
                 },
-                Kind::Goal => {
-                    let node = top.node;
-                    return Break(Ok(self.path(node)));
-                }
+                Kind::Goal => return Break(Ok(self.path(node))),
                 Kind::End => break,
             }
         }
@@ -183,25 +195,23 @@ impl<const W: usize> Subtrees<Move> for Batches<'_, W> {
 }
 
 impl<const W: usize> Batches<'_, W> {
-    /// Replaces the open nodes at the top of the stack by their expansions and their successors.
-    fn expand(&mut self) {
-        self.trail
-            .truncate(self.stack[self.stack.len() - 1].node as usize + 1);
+    /// Replaces the open nodes at the top of the stack by their expansions and their successors. `top`
+    /// is the node of the top entry, and the nodes after it in the trail are no longer needed.
+    fn expand(&mut self, top: u32) {
+        self.trail.truncate(top as usize + 1);
         self.batch.clear();
         let mut open = 0;
-        // The expansions that wait between them are moved too, so those must not be too many.
+        let can_join = |entry: &mut Entry| matches!(entry.kind, Kind::Open | Kind::Expanded);
+        // The expansions that wait between the open nodes are moved too, so their number is bounded.
         while open < BATCH
             && self.batch.len() < 4 * BATCH
-            && let Some(entry) = self
-                .stack
-                .pop_if(|it| matches!(it.kind, Kind::Open | Kind::Expanded))
+            && let Some(entry) = self.stack.pop_if(can_join)
         {
             open += usize::from(entry.kind == Kind::Open);
             self.batch.push(entry);
         }
         let room = BATCH * self.moves.len() + 1;
-        self.steps
-            .resize(self.steps.len().max(room), Step::default());
+        self.steps.resize(room, Step::default());
         let (mut len, mut generated) = (0, [0; 4 * BATCH]);
         for (index, generated) in generated.iter_mut().enumerate().take(self.batch.len()) {
             if self.batch[index].kind == Kind::Open {
@@ -213,38 +223,33 @@ impl<const W: usize> Batches<'_, W> {
         self.push(left, &generated);
     }
 
-    /// Writes, from the step `first`, the successors that the rule allows, and counts them.
+    /// Lists the successors of the node at `index` that `no-repeats` allows, and counts them. They are
+    /// written to the steps, from the step `first` on.
     #[inline(always)]
     fn list(&mut self, index: u32, first: usize) -> u32 {
         let node = self.trail[index as usize];
-        let (table, mut number) = (node.order[0], 0);
-        let ranked = &self.tables[usize::from(table)];
-        let moves = &ranked.moves;
-        let rank_of = |node: &Node| moves.rank(node.places[usize::from(table)]);
-        let known = [rank_of(&node), rank_of(&self.trail[node.parent as usize])];
-        // A successor that passes the bound by no less than another has is of no interest.
-        let too_far = node
-            .budget
-            .saturating_add(self.excess - 1)
-            .min(u8::MAX.into()) as u8;
-        let successors = moves.successors(node.places[usize::from(table)]);
-        for ((rule, rank), is_allowed) in (0..)
-            .zip(successors)
-            .zip(self.rule.allowed_moves(node.memory))
-        {
-            if (rank == known[0] || rank == known[1])
-                && is_allowed
-                && self.goes_nowhere(index, rule)
-            {
+        let table = usize::from(node.order[0]);
+        let ranked = &self.tables[table];
+        let own_rank = ranked.moves.rank(node.places[table]);
+        let parents_rank = ranked
+            .moves
+            .rank(self.trail[node.parent as usize].places[table]);
+        // A successor is of no interest if it passes the bound by no less than another already has.
+        let too_far = node.budget.saturating_add(self.excess - 1).min(0xFF) as u8;
+        let successors = zip(0.., ranked.moves.successors(node.places[table]));
+        let mut number = 0;
+        for ((rule, rank), is_allowed) in successors.zip(self.rule.allowed_moves(node.memory)) {
+            let is_known = rank == own_rank || rank == parents_rank;
+            if is_known && is_allowed && self.goes_nowhere(index, rule) {
                 continue;
             }
+            // A forbidden step is written too, and then overwritten, which spares a branch.
             ranked.fetch(if is_allowed { rank } else { 0 });
-            let rank = rank as u32;
             self.steps[first + number as usize] = Step {
                 node: index,
-                rank,
+                rank: rank as u32,
                 too_far,
-                table,
+                table: table as u8,
                 rule,
                 number: number + 1,
             };
@@ -258,24 +263,23 @@ impl<const W: usize> Batches<'_, W> {
     fn cut_off(&mut self, mut len: usize) -> usize {
         for stage in 0..self.tables.len() {
             let steps = &mut self.steps[..len];
+            // The ranks for the first stage were found as the steps were listed.
             for step in steps.iter_mut().take(if stage == 0 { 0 } else { len }) {
                 let node = &self.trail[step.node as usize];
                 step.table = node.order[stage];
                 let table = &self.tables[usize::from(step.table)];
-                let moves = &table.moves;
-                step.rank = moves
-                    .rank(moves.after(node.places[usize::from(step.table)], step.rule.into()))
-                    as u32;
+                let place = node.places[usize::from(step.table)];
+                step.rank = table.moves.rank(table.moves.after(place, step.rule.into())) as u32;
                 table.fetch(step.rank as usize);
             }
-            let distance =
-                |step: Step| self.tables[usize::from(step.table)].distance_at(step.rank as usize);
+            let distance = |it: Step| self.tables[usize::from(it.table)].distance(it.rank as usize);
             len = retain(steps, |step| distance(step) < step.too_far.into()).len();
         }
         len
     }
 
-    /// Puts the batch back, with the first `left` steps. By entry, so many were `generated`.
+    /// Puts the batch back on the stack, with the successors among the first `left` steps. `generated`
+    /// says how many successors each entry of the batch had.
     #[inline(never)]
     fn push(&mut self, mut left: usize, generated: &[u32]) {
         for index in (0..self.batch.len()).rev() {
@@ -283,7 +287,7 @@ impl<const W: usize> Batches<'_, W> {
             while entry.kind == Kind::Open && left > 0 && self.steps[left - 1].node == entry.node {
                 left -= 1;
                 let step = self.steps[left];
-                if let Some(child) = self.child(step) {
+                if let Some(child) = self.child(step.node, step.rule) {
                     self.push_entry(child, later - step.number);
                     later = step.number;
                 }
@@ -293,7 +297,8 @@ impl<const W: usize> Batches<'_, W> {
         }
     }
 
-    /// So many successors are generated `after` the entry, and before the one below it.
+    /// Pushes an entry. The plain search would generate so many successors `after` this entry, before
+    /// it came to the entry below.
     #[inline(always)]
     fn push_entry(&mut self, entry: Entry, after: u32) {
         let below = self.stack.len() - 1;
@@ -301,20 +306,14 @@ impl<const W: usize> Batches<'_, W> {
         self.stack.push(entry);
     }
 
-    /// Adds a step's node to the trail, unless it passes the bound.
+    /// Adds the successor of `parent` by `rule` to the trail, unless it passes the bound.
     #[inline(always)]
-    fn child(
-        &mut self,
-        Step {
-            node: parent, rule, ..
-        }: Step,
-    ) -> Option<Entry> {
-        let (mut node, mut distances) = (self.trail[parent as usize], [0; MAX_TABLES]);
-        for ((table, place), distance) in
-            self.tables.iter().zip(&mut node.places).zip(&mut distances)
-        {
+    fn child(&mut self, parent: u32, rule: u16) -> Option<Entry> {
+        let mut node = self.trail[parent as usize];
+        let mut distances = [0; MAX_TABLES];
+        for ((table, place), distance) in zip(self.tables, &mut node.places).zip(&mut distances) {
             *place = table.moves.after(*place, rule.into());
-            *distance = table.distance(*place);
+            *distance = table.distance(table.moves.rank(*place));
             table.moves.fetch(*place);
         }
         node.order = std::array::from_fn(|table| table as u8);
@@ -328,42 +327,37 @@ impl<const W: usize> Batches<'_, W> {
         node.memory = self.rule.after(node.memory, rule.into())?;
         (node.parent, node.rule, node.budget) = (parent, rule, node.budget - 1);
         self.trail.push(node);
-        let node = self.trail.len() as u32 - 1;
-        let is_goal = distance == 0 && self.problem.is_goal(self.state(node));
-        Some(Entry {
-            kind: if is_goal { Kind::Goal } else { Kind::Open },
-            node,
-            generated: 0,
-        })
+        Some(self.entry(self.trail.len() as u32 - 1, distance == 0))
     }
 
-    /// Whether a rule leaves the state of a node as it is, or takes it back to its parent's.
+    /// The entry of a new node. Working out a node's state is slow, so it is done only for a node that
+    /// `may_be_goal`.
+    #[inline(always)]
+    fn entry(&self, node: u32, may_be_goal: bool) -> Entry {
+        let is_goal = may_be_goal && self.problem.is_goal(self.state(node));
+        Entry::new(if is_goal { Kind::Goal } else { Kind::Open }, node)
+    }
+
+    /// Whether a rule leaves the state of a node as it is, or takes it back to its parent's state.
     #[cold]
     fn goes_nowhere(&self, node: u32, rule: u16) -> bool {
         let Node { places, parent, .. } = self.trail[node as usize];
-        let leads_to = |other: &u32| {
-            let mut both = self
-                .tables
-                .iter()
-                .zip(places)
-                .zip(self.trail[*other as usize].places);
-            both.all(|((table, from), to)| table.moves.after(from, rule.into()) == to)
-                && self
-                    .problem
-                    .apply(self.state(node), self.moves[usize::from(rule)])
-                    == self.state(*other)
-        };
-        [node, parent].iter().any(leads_to)
+        let mv = self.moves[usize::from(rule)];
+        [node, parent].into_iter().any(|other| {
+            let mut tables = zip(self.tables, places).zip(self.trail[other as usize].places);
+            tables.all(|((table, from), to)| table.moves.after(from, rule.into()) == to)
+                && self.problem.apply(self.state(node), mv) == self.state(other)
+        })
     }
 
+    /// Works out a node's state, by replaying its moves.
     fn state(&self, node: u32) -> State<W> {
         let first = self.first_states[node.min(ROOT) as usize];
-        self.path(node)
-            .into_iter()
-            .fold(first, |state, mv| self.problem.apply(state, mv))
+        let moves = self.path(node).into_iter();
+        moves.fold(first, |state, mv| self.problem.apply(state, mv))
     }
 
-    /// The moves from the root.
+    /// The moves from the root to a node.
     fn path(&self, mut node: u32) -> Vec<Move> {
         let mut path = Vec::new();
         while node > ROOT {

@@ -38,7 +38,7 @@ fn of_two_sequences_that_do_the_same_only_the_later_is_forbidden() {
     let problem = puzzle(&VISITED_SET_TRAP.replace("GOAL 2 0 0", "GOAL 2 - -"));
     let [a, b, c, d] = [0, 1, 2, 3];
     let pairs = [[a, c], [a, d], [b, c], [b, d]];
-    let allowed = pairs.map(|pair| NoRepeats::new(&problem).automaton.allows(pair));
+    let allowed = pairs.map(|pair| NoRepeats::new(problem.model()).automaton.allows(pair));
     assert_eq!(allowed, [true, true, false, false]);
 }
 
@@ -90,9 +90,9 @@ fn counts(automaton: &Automaton) -> [usize; 4] {
 #[test]
 fn the_cube_has_the_published_counts_of_sequences() {
     let cube = PsvnPuzzle::<3>::new(model(&cube()), "cube", "").unwrap();
-    let of_pairs = NoRepeats::within(&cube, 2, u64::MAX);
+    let of_pairs = NoRepeats::within(cube.model(), 2, u64::MAX);
     assert_eq!(counts(&of_pairs.automaton), [18, 243, 3240, 43_254]);
-    let of_fours = NoRepeats::within(&cube, 4, u64::MAX);
+    let of_fours = NoRepeats::within(cube.model(), 4, u64::MAX);
     assert_eq!(counts(&of_fours.automaton), [18, 243, 3240, 43_239]);
 }
 
@@ -100,7 +100,7 @@ fn the_cube_has_the_published_counts_of_sequences() {
 #[test]
 fn it_leaves_one_path_to_each_board_of_a_small_sliding_puzzle() {
     let problem = puzzle(&tiles(2, 2));
-    let automaton = &NoRepeats::new(&problem).automaton;
+    let automaton = &NoRepeats::new(problem.model()).automaton;
     let (mut open, mut paths) = (vec![(problem.layout().pack(&[0, 1, 2, 3]), 0)], 0);
     while let Some((state, memory)) = open.pop().filter(|_| paths < 100) {
         paths += 1;

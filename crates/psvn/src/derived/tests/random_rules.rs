@@ -171,7 +171,7 @@ fn no_repeats_leaves_a_shortest_path_from_every_state() {
     let mut forbidden = 0;
     for case in cases("rule").take(12) {
         check(&case, &catalog_of(usual(&case.problem)), "naive+no-repeats");
-        forbidden += NoRepeats::new(&case.problem).sequences;
+        forbidden += NoRepeats::new(case.problem.model()).sequences;
     }
     assert!(forbidden > 1000, "{forbidden}");
 }

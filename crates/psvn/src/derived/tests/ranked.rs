@@ -7,7 +7,7 @@ use fewest_astar::idastar_under;
 use fewest_core::{Enumerable, Heuristic, Limits, Problem, Ranked};
 use fewest_harness::{Random, Settings};
 
-use super::super::pdb::{Budget, Pdb, Shelf};
+use super::super::pdb::{Budget, Pdb, TableCache};
 use super::{Puzzle, pancakes, pieces, puzzle};
 use crate::puzzle::NoRepeats;
 
@@ -20,7 +20,7 @@ fn they_never_overestimate_and_the_whole_puzzles_is_exact() {
     for (text, sweep) in pieces::cases("tables", 100_000).take(120) {
         let problem = sweep.problem();
         for entries in [4000, 1 << 30] {
-            let pdb = Pdb::choose(problem, BUDGET, entries, None);
+            let pdb = Pdb::choose(problem.model(), BUDGET, entries, None);
             for rank in Random::new(1, &text).shuffled(problem.size()).take(200) {
                 let (state, distance) = (problem.unrank(rank), sweep.distance_at(rank).unwrap());
                 let before = pdb.estimate(problem, state);
@@ -51,8 +51,8 @@ fn their_search_has_the_path_and_the_counters_of_the_plain_one_on_any_threads() 
         .map(|it| it.1.problem().clone());
     let (mut staged, mut most_expanded) = (0, 0);
     for problem in random.chain([puzzle(&pancakes(14))]) {
-        let pdb = Pdb::choose(&problem, BUDGET, 300_000, None);
-        let rule = NoRepeats::within(&problem, 2, 1 << 20).automaton;
+        let pdb = Pdb::choose(problem.model(), BUDGET, 300_000, None);
+        let rule = NoRepeats::within(problem.model(), 2, 1 << 20).automaton;
         let mut random = Random::new(1, "starts");
         staged += u32::from(pdb.is_of_a_group);
         for _ in 0..3 {
@@ -81,18 +81,18 @@ fn their_search_has_the_path_and_the_counters_of_the_plain_one_on_any_threads() 
     );
 }
 
-fn shelf(folder: &Path, most_bytes: u64) -> Shelf {
-    Shelf {
+fn cache(folder: &Path, most_bytes: u64) -> TableCache {
+    TableCache {
         least_entries: 0,
         most_bytes,
-        ..Shelf::new(folder.to_owned())
+        ..TableCache::new(folder.to_owned())
     }
 }
 
 /// Makes the table of so many pancakes, checks it, and tells whether it is in a file.
-fn is_kept(len: usize, shelf: &Shelf) -> bool {
+fn is_kept(len: usize, cache: &TableCache) -> bool {
     let problem: Puzzle = puzzle(&pancakes(len));
-    let pdb = Pdb::choose(&problem, BUDGET, 1 << 20, Some(shelf));
+    let pdb = Pdb::choose(problem.model(), BUDGET, 1 << 20, Some(cache));
     let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
     for rank in 0..sweep.problem().size() {
         let estimate = pdb.estimate(&problem, sweep.problem().unrank(rank));
@@ -111,8 +111,8 @@ fn tables(folder: &Path) -> Vec<PathBuf> {
 #[test]
 fn a_file_keeps_its_format_and_is_rebuilt_only_if_it_is_damaged() {
     let folder = tempfile::tempdir().unwrap();
-    let shelf = shelf(folder.path(), 1 << 20);
-    assert!(is_kept(6, &shelf));
+    let cache = cache(folder.path(), 1 << 20);
+    assert!(is_kept(6, &cache));
     let path = tables(folder.path()).remove(0);
     let sound = fs::read(&path).unwrap();
     // Users keep these files. If the name or the bytes change, so must the version.
@@ -123,9 +123,9 @@ fn a_file_keeps_its_format_and_is_rebuilt_only_if_it_is_damaged() {
     );
 
     // With no room for another, only a sound file can give a table that is kept.
-    let full = Shelf {
+    let full = TableCache {
         most_bytes: 0,
-        ..shelf.clone()
+        ..cache.clone()
     };
     assert!(is_kept(6, &full));
     let mut damaged = sound.clone();
@@ -133,7 +133,7 @@ fn a_file_keeps_its_format_and_is_rebuilt_only_if_it_is_damaged() {
     for bytes in [&damaged, &sound[..200], &[]] {
         fs::write(&path, bytes).unwrap();
         assert!(!is_kept(6, &full));
-        assert!(is_kept(6, &shelf));
+        assert!(is_kept(6, &cache));
         assert_eq!(fs::read(&path).unwrap(), sound);
     }
 }
@@ -141,17 +141,17 @@ fn a_file_keeps_its_format_and_is_rebuilt_only_if_it_is_damaged() {
 #[test]
 fn without_a_usable_folder_they_are_built_in_memory() {
     let file = tempfile::NamedTempFile::new().unwrap();
-    assert!(!is_kept(5, &shelf(file.path(), 1 << 20)));
+    assert!(!is_kept(5, &cache(file.path(), 1 << 20)));
 }
 
 #[test]
 fn making_room_removes_the_table_that_was_used_longest_ago_and_no_other_file() {
     let folder = tempfile::tempdir().unwrap();
     // The files take 167, 467 and 2,627 bytes, and the last takes 5,147 while it is built.
-    let shelf = shelf(folder.path(), 5147 + 467);
-    is_kept(5, &shelf);
+    let cache = cache(folder.path(), 5147 + 467);
+    is_kept(5, &cache);
     let five = tables(folder.path()).remove(0);
-    is_kept(6, &shelf);
+    is_kept(6, &cache);
     let six = tables(folder.path())
         .into_iter()
         .find(|it| *it != five)
@@ -169,7 +169,7 @@ fn making_room_removes_the_table_that_was_used_longest_ago_and_no_other_file() {
         let opened = fs::File::options().append(true).open(path).unwrap();
         opened.set_modified(std::time::UNIX_EPOCH).unwrap();
     }
-    is_kept(5, &shelf);
-    assert!(is_kept(7, &shelf));
+    is_kept(5, &cache);
+    assert!(is_kept(7, &cache));
     assert!(five.exists() && !six.exists() && others.iter().all(|it| it.exists()));
 }

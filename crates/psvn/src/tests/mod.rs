@@ -4,9 +4,9 @@ mod bad_input;
 mod instances;
 mod meaning;
 
+use crate::Psvn;
 use fewest_core::Error;
 use fewest_harness::Settings;
-use fewest_psvn::Psvn;
 
 /// It has every part of the grammar.
 const PEGS: &str = "# Pegs in a row.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fewest_core::{Limits, Problem, replays};
 use fewest_harness::{Family, Random, Solver};
 
-use crate::load;
+use super::load;
 
 type Values = Vec<usize>;
 type Side = Vec<String>;

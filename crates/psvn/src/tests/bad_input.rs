@@ -1,11 +1,11 @@
 //! Errors, warnings and limits.
 
+use crate::limits::{MAX_FILE_BYTES, MAX_RULES};
+use crate::{NarrowPsvn, Psvn};
 use fewest_core::{ErrorKind, Problem, successors_of};
 use fewest_harness::{Family, Random, Settings};
-use fewest_psvn::limits::{MAX_FILE_BYTES, MAX_RULES};
-use fewest_psvn::{NarrowPsvn, Psvn};
 
-use crate::{PEGS, load};
+use super::{PEGS, load};
 
 #[track_caller]
 fn assert_refused(text: &str, kind: ErrorKind, parts: &[&str]) {

@@ -1,10 +1,10 @@
 //! States as text, the names of moves, and the instances of a large space.
 
+use crate::NarrowPsvn;
 use fewest_core::{ErrorKind, Limits, successors_of};
 use fewest_harness::{Family, Input, Settings, Solver, Suite};
-use fewest_psvn::NarrowPsvn;
 
-use crate::{PEGS, load};
+use super::{PEGS, load};
 
 #[test]
 fn a_state_is_read_in_each_usual_form() {
