@@ -50,8 +50,8 @@ pub(crate) enum Cell {
 
 impl Cell {
     /// The cell's value, if it is a constant.
-    pub(crate) fn constant(&self) -> Option<Value> {
-        match *self {
+    pub(crate) fn constant(self) -> Option<Value> {
+        match self {
             Self::Constant(value) => Some(value),
             _ => None,
         }
@@ -110,7 +110,8 @@ impl Rule {
     }
 }
 
-/// A whole puzzle. Clones share the domains and the rules, so a clone for each of many goals is cheap.
+/// A whole puzzle. Clones share the domains and the rules, so a clone for each of many goals is
+/// cheap.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Model {
     /// The named domains, and each numeric domain that some position has.

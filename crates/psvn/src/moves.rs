@@ -14,8 +14,8 @@ use crate::packed::Layout;
 /// A rule, and a value for each of its unbound variables.
 ///
 /// A move displays as its rule's label. The values of the unbound variables follow in brackets, as
-/// in `paint(red)`. Where another rule of that name could apply to the same state, the rule's number
-/// follows too, as in `jump#3`. So a name and a state always tell which move is meant.
+/// in `paint(red)`. Where another rule of that name could apply to the same state, the rule's
+/// number follows too, as in `jump#3`. So a name and a state always tell which move is meant.
 #[derive(Clone, Copy)]
 pub struct Move {
     rule: u32,
@@ -76,8 +76,9 @@ pub(crate) struct Names {
     /// Lists of words. The values of each domain come first, and then each mark and each label as a
     /// list of one word.
     lists: Vec<Vec<String>>,
-    /// For each rule, the indices of the lists from which its names take one word each. The template
-    /// of `paint(red)` lists the label, the mark `(`, the domain of colours, and the mark `)`.
+    /// For each rule, the indices of the lists from which its names take one word each. The
+    /// template of `paint(red)` lists the label, the mark `(`, the domain of colours, and the mark
+    /// `)`.
     templates: Vec<Vec<usize>>,
     /// By a move's number, whether its rule's number follows its name.
     is_numbered: Vec<bool>,
@@ -89,8 +90,8 @@ impl Names {
     /// If more moves share a name, comparing every pair would be slow, so they are all numbered.
     const MAX_NAMESAKES: usize = 2048;
 
-    /// The names of a model's moves. A move must be `Copy` and still know its name, so each distinct
-    /// set of names is kept until the process ends.
+    /// The names of a model's moves. A move must be `Copy` and still know its name, so each
+    /// distinct set of names is kept until the process ends.
     pub(crate) fn of(model: &Model, layout: &Layout) -> &'static Self {
         static KEPT: Mutex<BTreeSet<&'static Names>> = Mutex::new(BTreeSet::new());
         let mut names = Self::unnumbered(model);

@@ -16,7 +16,7 @@ pub(crate) fn write_state(model: &Model, values: &[Value]) -> String {
 pub(crate) fn write_goal(model: &Model) -> String {
     match &model.goals[..] {
         [goal] if !goal.iter().any(|cell| matches!(cell, Cell::Variable(_))) => {
-            write(model, goal.iter().map(Cell::constant))
+            write(model, goal.iter().map(|cell| cell.constant()))
         }
         _ => FILE_GOALS.to_owned(),
     }
@@ -33,7 +33,7 @@ fn write(model: &Model, values: impl Iterator<Item = Option<Value>>) -> String {
 
 pub(crate) fn read_state(model: &Model, text: &str) -> Result<Vec<Value>, Error> {
     let cells = read(model, text, false)?;
-    Ok(cells.iter().filter_map(Cell::constant).collect())
+    Ok(cells.into_iter().filter_map(Cell::constant).collect())
 }
 
 /// Reads a state in which `-` stands for any value.
@@ -41,8 +41,9 @@ pub(crate) fn read_goal(model: &Model, text: &str) -> Result<Vec<Cell>, Error> {
     read(model, text, true)
 }
 
-/// Reads values that are separated by spaces, by marks such as commas, or by nothing at all. A value
-/// may itself contain any mark, so the other forms are tried only if spaces alone give no state.
+/// Reads values that are separated by spaces, by marks such as commas, or by nothing at all. A
+/// value may itself contain any mark, so the other forms are tried only if spaces alone give no
+/// state.
 fn read(model: &Model, text: &str, is_goal: bool) -> Result<Vec<Cell>, Error> {
     let length = model.positions.len();
     let spaced: Vec<_> = text.split_whitespace().collect();
@@ -53,8 +54,8 @@ fn read(model: &Model, text: &str, is_goal: bool) -> Result<Vec<Cell>, Error> {
         let is_row = |word: &&str| word.chars().count() * words.len() == length;
         let is_compact = words.len() == 1 || !words.is_empty() && words.iter().all(is_row);
         let mut values = model.domains.iter().flat_map(|domain| &domain.values);
-        // If every value is one character, a state may be one word, or rows of equal length. A single
-        // word of the wrong length is split too, so that the error counts its characters.
+        // If every value is one character, a state may be one word, or rows of equal length. A
+        // single word of the wrong length is split too, so that the error counts its characters.
         if is_compact && values.all(|it| it.chars().count() == 1) {
             words = joined.split_inclusive(|_| true).collect();
         } else if spaced.len() == length && words.len() != length {

@@ -39,7 +39,7 @@ fn split(model: &Model, text: &str) -> Option<Vec<String>> {
 
 fn follow<const W: usize>(problem: &PsvnPuzzle<W>, words: &[String]) -> Result<State<W>, Error> {
     let goal = problem.model().goals.first();
-    let goal: Option<Vec<_>> = goal.and_then(|it| it.iter().map(Cell::constant).collect());
+    let goal: Option<Vec<_>> = goal.and_then(|it| it.iter().map(|it| it.constant()).collect());
     let no_state =
         "moves begin at the first goal, and that is no whole state; write a state, or give `goal`";
     let goal = goal.ok_or_else(|| ErrorKind::Input.error(no_state))?;

@@ -1,8 +1,8 @@
 //! A proof, without search, that a state cannot be solved.
 //!
-//! Most puzzles only move values about. A state then keeps its tally of values for good, so it can be
-//! solved only if it holds all the values that some goal names. One mistyped value breaks that, in a
-//! space that may be too large for a search to exhaust.
+//! Most puzzles only move values about. A state then keeps its tally of values for good, so it can
+//! be solved only if it holds all the values that some goal names. One mistyped value breaks that,
+//! in a space that may be too large for a search to exhaust.
 
 use crate::model::{Model, Value, constants};
 use crate::shuffles::shuffle;

@@ -58,8 +58,8 @@ impl<'a, const W: usize> Walker<'a, W> {
     }
 }
 
-/// Some distinct states that can reach a goal: the ends of seeded walks of many lengths. The samples
-/// steer which tables and sequences are derived, and never decide whether those are sound.
+/// Some distinct states that can reach a goal: the ends of seeded walks of many lengths. The
+/// samples steer which tables and sequences are derived, and never decide whether those are sound.
 pub(crate) fn samples(model: &Model) -> Vec<WideState> {
     const WALKS: usize = 1024;
     const LONGEST_WALK: usize = 128;
@@ -79,8 +79,8 @@ pub(crate) fn samples(model: &Model) -> Vec<WideState> {
 ///
 /// It counts how often the ends of random walks repeat. Draws from `most` states, however unevenly
 /// they fall, repeat at least as often as even draws do. If even draws should repeat `r` times, the
-/// chance that ours fall short of that by `10 √r` is below one in 10²¹. A small space repeats itself
-/// at once, so the test costs it next to nothing.
+/// chance that ours fall short of that by `10 √r` is below one in 10²¹. A small space repeats
+/// itself at once, so the test costs it next to nothing.
 pub(crate) fn has_more_states<const W: usize>(
     problem: &PsvnPuzzle<W>,
     most: u64,

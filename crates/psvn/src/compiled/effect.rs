@@ -6,8 +6,9 @@ use crate::packed::{Field, Layout, State, WideState};
 
 /// A compiled right side.
 ///
-/// A rule with unbound variables has several successors. Each is named by a *choice*: a number whose
-/// digits are the values of those variables, with the first variable's value as the lowest digit.
+/// A rule with unbound variables has several successors. Each is named by a *choice*: a number
+/// whose digits are the values of those variables, with the first variable's value as the lowest
+/// digit.
 #[derive(Default)]
 pub(super) struct Effect {
     words: [Word; MAX_WORDS],
@@ -38,7 +39,8 @@ struct Transfer {
 struct Unbound {
     /// How many values the variable can take.
     size: u64,
-    /// The value 1 at each of the variable's positions, so that a product writes any value to them all.
+    /// The value 1 at each of the variable's positions, so that a product writes any value to them
+    /// all.
     units: WideState,
 }
 

@@ -8,10 +8,11 @@
 //! leaf's table says which of its patterns that byte allows, and an AND of those sets leaves the
 //! matches. This has no branch to mispredict, and most puzzles need only one leaf.
 
+use std::array::from_fn;
 use std::iter::zip;
 use std::ops::ControlFlow;
 
-use crate::limits::MAX_WORDS;
+use crate::limits::{MAX_POSITIONS, MAX_WORDS};
 use crate::model::{Cell, Value, constants, index_of};
 use crate::packed::{Field, Layout, State, WideState};
 
@@ -52,7 +53,8 @@ impl Pattern {
         (0..W).all(has_constants) && self.equal.iter().all(are_equal)
     }
 
-    /// Whether two patterns want different constants at some position, so that no state matches both.
+    /// Whether two patterns want different constants at some position, so that no state matches
+    /// both.
     pub(crate) fn excludes(&self, other: &Self) -> bool {
         (0..MAX_WORDS).any(|word| {
             let differing = self.values.0[word] ^ other.values.0[word];
@@ -80,6 +82,7 @@ enum Node {
 }
 
 /// Up to 64 patterns. A set of them is a word with a bit for each.
+#[derive(Default)]
 struct Leaf {
     /// For each bit, the number of its pattern.
     patterns: Box<[u32]>,
@@ -111,7 +114,7 @@ impl Index {
     /// Adds the nodes that find the `pending` patterns and then go on to the node `next`. Returns
     /// the number of the node to begin at.
     fn add_tree(&mut self, fields: &[Field], pending: Vec<Pending>, mut next: u32) -> u32 {
-        let mut tests = vec![0; fields.len()];
+        let mut tests = [0; MAX_POSITIONS];
         for &(position, _) in pending.iter().flat_map(|(_, constants)| constants) {
             tests[position] += 1;
         }
@@ -128,13 +131,8 @@ impl Index {
         let mut by_value = vec![Vec::new(); usize::from(fields[position].ones) + 1];
         let mut others = Vec::new();
         for (number, mut constants) in pending {
-            let group = match constants
-                .extract_if(.., |&mut (at, _)| at == position)
-                .next()
-            {
-                Some((_, value)) => &mut by_value[usize::from(value)],
-                None => &mut others,
-            };
+            let tested = constants.extract_if(.., |(at, _)| *at == position).next();
+            let group = tested.map_or(&mut others, |(_, it)| &mut by_value[usize::from(it)]);
             group.push((number, constants));
         }
         let others = self.add_tree(fields, others, next);
@@ -149,36 +147,38 @@ impl Index {
     }
 
     fn leaf(&self, numbers: Box<[u32]>, next: u32) -> Leaf {
-        let set_where = |passes: &dyn Fn(&Pattern) -> bool| {
-            let bit = |number: &u32| u64::from(passes(&self.patterns[*number as usize]));
-            numbers.iter().rfold(0, |set, it| set << 1 | bit(it))
-        };
+        let patterns = zip(0.., numbers.iter().map(|&it| &self.patterns[it as usize]));
+        let mut leaf = Leaf::default();
+        let mut tested = [0; MAX_WORDS];
+        for (_, pattern) in patterns.clone() {
+            tested = from_fn(|word| tested[word] | pattern.mask.0[word]);
+        }
         let bytes = (0..8 * MAX_WORDS).map(|byte| Field {
             word: byte / 8,
             shift: byte as u32 % 8 * 8,
             ones: 0xFF,
         });
-        let is_tested = |byte: &Field| set_where(&|it| byte.get(it.mask) != 0) != 0;
-        let mut bytes: Vec<_> = bytes.filter(is_tested).collect();
-        let mut unsettled = set_where(&|it| !it.equal.is_empty());
+        let bytes = bytes.filter(|byte| tested[byte.word] & byte.mask() != 0);
         // A few patterns are quicker to test than to look up. This also bounds the tables, at
         // 1 KiB for each pattern.
-        if 2 * bytes.len() > numbers.len() {
-            bytes.clear();
-            unsettled |= set_where(&|it| it.mask != State::ZERO);
+        let has_tables = 2 * bytes.clone().count() <= numbers.len();
+        if has_tables {
+            leaf.tables = bytes.map(|byte| (byte, [0; 256])).collect();
         }
-        let table = |byte: Field| {
-            let allows = |it: &Pattern, value| value & byte.get(it.mask) == byte.get(it.values);
-            let allowed = std::array::from_fn(|value| set_where(&|it| allows(it, value as Value)));
-            (byte, allowed)
-        };
-        Leaf {
-            all: set_where(&|_| true),
-            unsettled,
-            tables: bytes.into_iter().map(table).collect(),
-            patterns: numbers,
-            next,
+        for (bit, pattern) in patterns {
+            let is_settled =
+                pattern.equal.is_empty() && (has_tables || pattern.mask == State::ZERO);
+            leaf.all |= 1_u64 << bit;
+            leaf.unsettled |= u64::from(!is_settled) << bit;
+            for (byte, table) in &mut leaf.tables {
+                let (mask, wanted) = (byte.get(pattern.mask), byte.get(pattern.values));
+                for (value, allowed) in zip(0..256, table) {
+                    *allowed |= u64::from(value & mask == wanted) << bit;
+                }
+            }
         }
+        (leaf.patterns, leaf.next) = (numbers, next);
+        leaf
     }
 
     /// Visits the number of each pattern that `state` matches, until `visit` breaks.

@@ -26,7 +26,8 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
-    /// With up to this many moves, making room for them all costs less than counting those that apply.
+    /// With up to this many moves, making room for them all costs less than counting those that
+    /// apply.
     const FEW_MOVES: u64 = 1024;
 
     /// The rules that give a state's successors.
@@ -59,7 +60,8 @@ impl Rules {
         self.moves
     }
 
-    /// What a rule's moves cost. This cannot panic, so it vanishes from a search that ignores costs.
+    /// What a rule's moves cost. This cannot panic, so it vanishes from a search that ignores
+    /// costs.
     #[inline(always)]
     pub(crate) fn cost(&self, rule: usize) -> u32 {
         self.costs.get(rule).copied().unwrap_or(1)
@@ -112,42 +114,26 @@ impl Rules {
         effect.apply(state, choice.unwrap_or(0))
     }
 
-    /// Visits each rule that applies, with each of its choices and the successor, which may be `state`
-    /// itself. The order is fixed, but among over 64 rules it need not be the order of their numbers.
+    /// Visits each rule that applies, with each of its choices and the successor, which may be
+    /// `state` itself. The order is fixed, but among over 64 rules it need not be the order of
+    /// their numbers.
     #[inline(always)]
     pub(crate) fn for_each<const W: usize>(
         &self,
         state: State<W>,
         mut visit: impl FnMut(usize, u64, State<W>),
     ) {
-        _ = self.try_for_each(
-            state,
-            #[inline(always)]
-            |rule, choice, next| {
-                visit(rule, choice, next);
-                Continue::<()>(())
-            },
-        );
-    }
-
-    /// Visits what [`for_each`](Self::for_each) visits, until `visit` breaks.
-    #[inline(always)]
-    fn try_for_each<const W: usize, B>(
-        &self,
-        state: State<W>,
-        mut visit: impl FnMut(usize, u64, State<W>) -> ControlFlow<B>,
-    ) -> ControlFlow<B> {
-        self.index.try_for_each(
+        _ = self.index.try_for_each(
             state,
             #[inline(always)]
             |rule| {
                 let effect = &self.effects[rule];
                 for choice in 0..effect.choices {
-                    visit(rule, choice, effect.apply(state, choice))?;
+                    visit(rule, choice, effect.apply(state, choice));
                 }
-                Continue(())
+                Continue::<()>(())
             },
-        )
+        );
     }
 }
 
@@ -220,10 +206,16 @@ impl<const W: usize> Backwards<State<W>> for Reverse<'_> {
         state: State<W>,
         mut visit: impl FnMut(State<W>, u32) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.rules.try_for_each(
+        self.rules.index.try_for_each(
             state,
             #[inline(always)]
-            |rule, _, before| visit(before, self.rules.cost(rule)),
+            |rule| {
+                let effect = &self.rules.effects[rule];
+                for choice in 0..effect.choices {
+                    visit(effect.apply(state, choice), self.rules.cost(rule))?;
+                }
+                Continue(())
+            },
         )
     }
 

@@ -1,9 +1,9 @@
 //! The heuristic `gaps` (Helmert, 2010).
 //!
-//! Two neighbours that are not neighbours in the goal are a *gap*. The last value's neighbour is the
-//! plate, as under a stack of pancakes. With the goal `1 2 3 4`, the stack `2 | 4 3 | 1 |` has three
-//! gaps. If no rule makes more than `k` new pairs of neighbours, a move closes at most `k` gaps, so a
-//! state with `n` gaps needs at least `n / k` moves.
+//! Two neighbours that are not neighbours in the goal are a *gap*. The last value's neighbour is
+//! the plate, as under a stack of pancakes. With the goal `1 2 3 4`, the stack `2 | 4 3 | 1 |` has
+//! three gaps. If no rule makes more than `k` new pairs of neighbours, a move closes at most `k`
+//! gaps, so a state with `n` gaps needs at least `n / k` moves.
 
 use fewest_core::Heuristic;
 use fewest_naive::pieces::Shuffle;
@@ -85,10 +85,10 @@ impl Gaps {
     #[inline(always)]
     fn count<const W: usize>(&self, places: &[u16], pairs: &[Pair], state: State<W>) -> u32 {
         let place = |field: Field| places[usize::from(field.get(state))];
-        let plate = self.fields.len() as u16 + 1;
+        let bottom = self.fields.len() as u16 + 1;
         let mut gaps = 0;
         for &(one, other) in pairs {
-            gaps += u32::from(place(one).abs_diff(other.map_or(plate, place)) != 1);
+            gaps += u32::from(place(one).abs_diff(other.map_or(bottom, place)) != 1);
         }
         gaps
     }

@@ -1,15 +1,15 @@
 //! The rule `no-repeats` (Burch and Holte, 2012).
 //!
 //! Sequences of moves are ordered by their length, and then by their moves' numbers. A sequence is
-//! forbidden if an earlier one that costs no more applies wherever it does, and gives the same state
-//! there. Putting the earlier sequence in its place makes any path earlier and no dearer. So the first
-//! of the cheapest paths contains nothing forbidden, and nor does the first of the shortest paths,
-//! which a search that counts moves needs. This holds whichever sequences are examined, so the
-//! analysis may stop wherever its budget ends.
+//! forbidden if an earlier one that costs no more applies wherever it does, and gives the same
+//! state there. Putting the earlier sequence in its place makes any path earlier and no dearer. So
+//! the first of the cheapest paths contains nothing forbidden, and nor does the first of the
+//! shortest paths, which a search that counts moves needs. This holds whichever sequences are
+//! examined, so the analysis may stop wherever its budget ends.
 //!
 //! To compare sequences, each is composed into one rule. `X Y - => Y X -` and then `0 - Z => Z - 0`
-//! compose to `A 0 C => C A 0`, because the second move tests the first position, which by then holds
-//! what began in the second.
+//! compose to `A 0 C => C A 0`, because the second move tests the first position, which by then
+//! holds what began in the second.
 //!
 //! Only sequences that some sampled state allows are examined. The rules alone do not say that a
 //! board has one blank, and nearly all the sequences of a sliding puzzle need two.
@@ -60,8 +60,8 @@ impl NoRepeats {
     }
 }
 
-/// A constant, which is below [`MAX_VALUES`], or else whatever some position held at first. A term for
-/// each position stands for all the states that result from giving those first values.
+/// A constant, which is below [`MAX_VALUES`], or else whatever some position held at first. A term
+/// for each position stands for all the states that result from giving those first values.
 type Term = u16;
 
 /// The term for whatever `position` held at first.
@@ -146,7 +146,11 @@ impl Sequence {
             // position, so that equal rules have equal terms.
             let (held, wanted) = (after[position], resolve(term, &after));
             let (kept, replaced) = (held.min(wanted), held.max(wanted));
-            if kept != replaced && replaced < held_at(0) {
+            if kept == replaced {
+                continue;
+            }
+            if replaced < held_at(0) {
+                // The test wants one constant where the sequence has left another.
                 return None;
             }
             for term in before.iter_mut().chain(&mut after) {
@@ -216,7 +220,8 @@ impl Analysis<'_> {
         let most_ends = most_ends.min(MAX_ENDS / self.steps.len().max(1)).max(1);
         let mut longer = Vec::new();
         for sequence in shorter {
-            // The sequence may become a row of the automaton, so this charge also bounds that table.
+            // The sequence may become a row of the automaton, so this charge also bounds that
+            // table.
             self.spend(self.steps.len())?;
             let mut ends_by_move = vec![Vec::new(); self.steps.len()];
             for &end in &sequence.ends {
@@ -239,9 +244,9 @@ impl Analysis<'_> {
         Some(longer)
     }
 
-    /// The sequences of `length` moves that apply to all the states that `before` stands for, and are
-    /// cheaper than every earlier sequence with the same result. Breadth-first search meets sequences
-    /// in their order, so the list is sorted.
+    /// The sequences of `length` moves that apply to all the states that `before` stands for, and
+    /// are cheaper than every earlier sequence with the same result. Breadth-first search meets
+    /// sequences in their order, so the list is sorted.
     fn needed_sequences(&mut self, before: &[Term], length: usize) -> Option<Vec<Vec<usize>>> {
         let mut least_costs = FxHashMap::from_iter([(before.to_vec(), 0)]);
         let mut layer = vec![(Vec::new(), before.to_vec(), 0)];

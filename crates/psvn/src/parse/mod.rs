@@ -23,7 +23,8 @@ use crate::limits::{
 };
 use crate::model::{Cell, Domain, Model, Rule, Value, folded, index_of};
 
-/// A generated file repeats a slip in every rule, so only this many slips get a warning of their own.
+/// A generated file repeats a slip in every rule, so only this many slips get a warning of their
+/// own.
 const MAX_WARNINGS: usize = 5;
 
 /// Reads the text of a file in UTF-8, or in UTF-16 with a byte-order mark.
@@ -183,8 +184,9 @@ impl Parser {
     /// Reads the rule or the goal that begins with the token `first`, which is not taken yet.
     fn rule_or_goal(&mut self, tokens: &mut Tokens, first: &Token) -> Result<(), Error> {
         self.variables.clear();
-        // Line ends mean nothing, so a misspelt keyword or a cell too many is taken for the beginning
-        // of the next rule. An error therefore says where the parser thinks that the rule began.
+        // Line ends mean nothing, so a misspelt keyword or a cell too many is taken for the
+        // beginning of the next rule. An error therefore says where the parser thinks that the rule
+        // began.
         let (word, line) = (quoted(first.text), first.line);
         let follows_late_label = std::mem::take(&mut self.label_begins_line);
         let begins = if first.begins_line {
@@ -250,8 +252,8 @@ impl Parser {
         Ok(rule)
     }
 
-    /// Reads a cell for each position. Returns the cells, and a copy of them with `-` in place of each
-    /// starred one. `whose` names the side in an error.
+    /// Reads a cell for each position. Returns the cells, and a copy of them with `-` in place of
+    /// each starred one. `whose` names the side in an error.
     fn side(&mut self, tokens: &mut Tokens, whose: &str) -> Result<[Vec<Cell>; 2], Error> {
         let length = self.parsed.model.positions.len();
         let mut cells = vec![Cell::Keep; length];
@@ -294,7 +296,8 @@ impl Parser {
         self.variables.len() as u16 - 1
     }
 
-    /// Says why a new variable is probably not what its author meant, if there is a reason to think so.
+    /// Says why a new variable is probably not what its author meant, if there is a reason to think
+    /// so.
     fn slip(&self, (domain, name): &Symbol) -> Option<String> {
         let domains = &self.parsed.model.domains;
         let values = &domains[*domain].values;
@@ -330,21 +333,20 @@ fn starred(word: &str) -> Option<&str> {
     word.strip_prefix('*').filter(|it| !it.is_empty())
 }
 
-/// A word of 4 to 20 letters, and each spelling of it that leaves one letter out. Two words share one
-/// of these if a letter was added, lost, changed or moved. Shorter words would share one by chance, so
-/// they get none.
+/// A word of 4 to 20 letters, and each spelling of it that leaves one letter out. Two words share
+/// one of these if a letter was added, lost, changed or moved. Shorter words would share one by
+/// chance, so they get none.
 fn misspellings(word: &str) -> impl Iterator<Item = String> {
     let length = word.chars().count();
     let is_word = (4..=20).contains(&length) && word.chars().all(char::is_alphabetic);
     let without = |index| word.chars().take(index).chain(word.chars().skip(index + 1));
-    (0..=length)
-        .take_while(move |_| is_word)
-        .map(move |index| without(index).collect())
+    let count = if is_word { length + 1 } else { 0 };
+    (0..count).map(move |index| without(index).collect())
 }
 
-/// Whether a word that is no value may be a variable. A keyword among the cells shows that some cells
-/// are missing. An arrow that touches a cell, or a dash from a word processor, would change the puzzle
-/// unnoticed if it were taken for a variable.
+/// Whether a word that is no value may be a variable. A keyword among the cells shows that some
+/// cells are missing. An arrow that touches a cell, or a dash from a word processor, would change
+/// the puzzle unnoticed if it were taken for a variable.
 fn can_be_variable((_, name): &Symbol) -> bool {
     let is_keyword = ["domain", "goal", "label", "cost"].contains(&name.as_str());
     let is_dashes = name.chars().all(|c| "-‐‑‒–—−".contains(c));

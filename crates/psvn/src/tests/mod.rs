@@ -1,4 +1,4 @@
-//! Reading a file, and what its rules then do.
+//! Tests of reading a file, and of what its rules then do.
 
 mod bad_input;
 mod instances;
@@ -8,7 +8,7 @@ use crate::Psvn;
 use fewest_core::Error;
 use fewest_harness::Settings;
 
-/// It has every part of the grammar.
+/// A puzzle that uses every part of the grammar.
 const PEGS: &str = "# Pegs in a row.
 DOMAIN peg 3  r y e
 4  peg peg peg 2N

@@ -9,8 +9,8 @@ use crate::model::{Cell, Domain, Model, Rule, Value, index_of};
 
 /// For each position, which of its values count as one. A position is dropped if all its values do.
 ///
-/// Every move is also a move of the smaller puzzle, or changes nothing there, and every goal is also
-/// a goal there. So no distance in the smaller puzzle exceeds the true one.
+/// Every move is also a move of the smaller puzzle, or changes nothing there, and every goal is
+/// also a goal there. So no distance in the smaller puzzle exceeds the true one.
 #[derive(Clone, Debug)]
 pub(crate) struct Abstraction {
     /// For each position and value, the value's class, which is its value in the smaller puzzle.
@@ -35,8 +35,8 @@ impl Abstraction {
         usize::from(self.classes[position].iter().copied().fold(0, Value::max)) + 1
     }
 
-    /// The smaller puzzle. A dropped position stays, with one value, and so takes no bits. Positions
-    /// share a domain there if they are merged in the same way.
+    /// The smaller puzzle. A dropped position stays, with one value, and so takes no bits.
+    /// Positions share a domain there if they are merged in the same way.
     pub(super) fn apply(&self, model: &Model) -> Model {
         let mut smaller = Model::default();
         let mut merges = Vec::new();

@@ -9,8 +9,8 @@ pub(super) const DEAD_END: u32 = u32::MAX;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Budget {
-    /// A unit of work is about one predecessor. Work stands in for time, so that every run makes the
-    /// same choices.
+    /// A unit of work is about one predecessor. Work stands in for time, so that every run makes
+    /// the same choices.
     pub(crate) work: u64,
     /// The most bytes at any moment.
     pub(crate) memory: u64,

@@ -1,7 +1,7 @@
 //! Keeps ranked tables in the cache folder.
 //!
-//! A table's file is named `ranked-HASH.vVERSION.bin`, where `HASH` is the first 16 hexadecimal digits
-//! of the SHA-256 of the table's key. The file holds the entries, then the line
+//! A table's file is named `ranked-HASH.vVERSION.bin`, where `HASH` is the first 16 hexadecimal
+//! digits of the SHA-256 of the table's key. The file holds the entries, then the line
 //! `fewest ranked table VERSION DIGEST` with all 64 digits, and then a CRC-32.
 
 use std::cell::OnceCell;
@@ -13,12 +13,12 @@ use std::time::SystemTime;
 use fewest_astar::cache::{Entries, Kept};
 use sha2::{Digest, Sha256};
 
-/// The version of the format. It must change whenever the meaning of the entries does, and so with any
-/// change to the ranks.
+/// The version of the format. It must change whenever the meaning of the entries does, and so with
+/// any change to the ranks.
 const VERSION: u32 = 1;
 const LABEL: &str = "fewest ranked table ";
-/// The bytes from the beginning of the label to the end of the file: the label, the version and a space,
-/// the digest, the line's end, and the checksum.
+/// The bytes from the beginning of the label to the end of the file: the label, the version and a
+/// space, the digest, the line's end, and the checksum.
 const TRAILER_BYTES: i64 = LABEL.len() as i64 + 2 + 64 + 1 + 4;
 
 /// A folder, and the limits on the tables that are kept there.
@@ -40,8 +40,9 @@ impl TableCache {
         }
     }
 
-    /// The entries of the table that `key` describes in full. Their length in bytes is one of `lens`.
-    /// They are built unless a sound file has them, and stay in memory if no file can be saved.
+    /// The entries of the table that `key` describes in full. Their length in bytes is one of
+    /// `lens`. They are built unless a sound file has them, and stay in memory if no file can be
+    /// saved.
     pub(super) fn get(
         &self,
         key: &str,
@@ -57,11 +58,14 @@ impl TableCache {
             label: format!("{LABEL}{VERSION} {digest}\n"),
             lens,
         };
-        let built = OnceCell::new();
+        let unsaved = OnceCell::new();
         let cancelled = ErrorKind::Interrupted.into();
-        let build_once = || built.get_or_init(build).as_ref().ok_or(cancelled);
+        let build_once = || unsaved.get_or_init(build).as_ref().ok_or(cancelled);
         let Ok(entries) = kept.map_or_build(|bytes| self.make_room(bytes), build_once) else {
-            return built.into_inner().unwrap_or_else(build).map(Entries::Built);
+            return unsaved
+                .into_inner()
+                .unwrap_or_else(build)
+                .map(Entries::Built);
         };
         // The file's time says when it was last used. A failure to set it does no harm, because
         // nothing is removed from a folder that cannot be written.
@@ -70,7 +74,8 @@ impl TableCache {
         Some(entries)
     }
 
-    /// Removes the tables that were used longest ago, until there is room for this many more `bytes`.
+    /// Removes the tables that were used longest ago, until there is room for this many more
+    /// `bytes`.
     fn make_room(&self, bytes: u64) -> io::Result<()> {
         let room = self.most_bytes.checked_sub(bytes);
         let room = room.ok_or(ErrorKind::FileTooLarge)?;
@@ -96,8 +101,8 @@ impl TableCache {
     }
 }
 
-/// Whether a file has the name that goes with its label, or `None` if it is no table at all. A copy of
-/// a table under another name belongs to the user, and must not be removed.
+/// Whether a file has the name that goes with its label, or `None` if it is no table at all. A copy
+/// of a table under another name belongs to the user, and must not be removed.
 fn is_table(path: &Path) -> Option<bool> {
     let name = path.file_name()?.to_str()?.strip_prefix("ranked-")?;
     let mut file = File::open(path).ok()?;

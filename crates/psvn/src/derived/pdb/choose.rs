@@ -1,9 +1,10 @@
 //! Chooses the abstractions of hashed tables, by trying them.
 //!
-//! The candidates form *chains* of ever finer abstractions. A chain begins with every position dropped,
-//! and each of its steps tells a few more values apart. Nothing but a search shows how large an
-//! abstraction is, or how good. So each chain is first followed as far as a small budget goes. The few
-//! chains whose tables together give the highest estimates on sampled states then share the rest.
+//! The candidates form *chains* of ever finer abstractions. A chain begins with every position
+//! dropped, and each of its steps tells a few more values apart. Nothing but a search shows how
+//! large an abstraction is, or how good. So each chain is first followed as far as a small budget
+//! goes. The few chains whose tables together give the highest estimates on sampled states then
+//! share the rest.
 
 use std::cmp::Reverse;
 use std::iter::zip;
@@ -13,16 +14,17 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::abstraction::{Abstraction, groups};
 use super::budget::{Budget, DEAD_END, MAX_TABLES};
 use super::hashed::HashedTable;
+use crate::limits::MAX_VALUES;
 use crate::model::{Cell, Model, Value, constants};
 use crate::packed::WideState;
 use crate::walk::samples;
 
-/// A trial gets one part in so many of the budget. There are at most twelve chains and the whole puzzle
-/// to try, so the trials take under a quarter.
+/// A trial gets one part in so many of the budget. There are at most twelve chains and the whole
+/// puzzle to try, so the trials take under a quarter.
 const TRIAL_SHARE: u64 = 64;
 
-/// The table of the whole puzzle, if a trial's share of the budget completes it. Otherwise the error is
-/// the work that was spent in vain.
+/// The table of the whole puzzle, if a trial's share of the budget completes it. Otherwise the
+/// error is the work that was spent in vain.
 pub(super) fn whole(model: &Model, budget: Budget) -> Result<HashedTable, u64> {
     let trial = budget.divided(TRIAL_SHARE);
     if HashedTable::overhead(model) >= trial.work {
@@ -42,10 +44,8 @@ pub(super) fn choose(model: &Model, budget: Budget, spent: u64) -> Vec<HashedTab
         left = left.less(chain.follow(model, budget.divided(TRIAL_SHARE)), 0);
     }
     let mut chains = best(chains, &samples, |chain, state| {
-        chain
-            .tables()
-            .map(|it| it.estimate(state))
-            .fold(0, u32::max)
+        let estimates = chain.tables().map(|table| table.estimate(state));
+        estimates.fold(0, u32::max)
     });
     let mut tables = Vec::new();
     while let Some(mut chain) = chains.pop() {
@@ -157,13 +157,13 @@ const ORDERS: [fn(&mut [usize]); 4] = [
     |indices| indices.sort_by_key(|index| index % 2),
 ];
 
-/// Up to twelve chains: three kinds, each in four orders. A step tells apart one value in a group of
-/// linked positions, or one value in all the positions of a domain, or all the values of one position.
+/// Up to twelve chains: three kinds, each in four orders. A step tells apart one value in a group
+/// of linked positions, or one value in all the positions of a domain, or all the values of one
+/// position.
 fn chains(model: &Model) -> Vec<Chain> {
     let length = model.positions.len();
-    let mut tests: Vec<_> = (0..length)
-        .map(|it| vec![0_usize; model.size(it)])
-        .collect();
+    // For each position and value, how many rules want that constant there.
+    let mut tests = vec![vec![0_u32; MAX_VALUES]; length];
     for (position, value) in model.rules.iter().flat_map(|rule| constants(&rule.left)) {
         tests[position][usize::from(value)] += 1;
     }
@@ -178,10 +178,11 @@ fn chains(model: &Model) -> Vec<Chain> {
         let by_value = |groups: &[Vec<usize>]| {
             let mut steps = Vec::<Step>::new();
             for positions in in_order(groups.len()).map(|it| &groups[it]) {
-                // Values that many rules test come first: if a blank is merged with tiles, those tiles
-                // move freely. Counts that differ little say nothing, so they leave the order as it is.
+                // Values that many rules test come first: if a blank is merged with tiles, those
+                // tiles move freely. Counts that differ little say nothing, so they leave the order
+                // as it is.
                 let tested =
-                    |value: usize| positions.iter().map(|&it| tests[it][value]).sum::<usize>();
+                    |value: usize| positions.iter().map(|&it| tests[it][value]).sum::<u32>();
                 let mut values: Vec<_> = in_order(model.size(positions[0])).collect();
                 values.sort_by_cached_key(|&value| Reverse(tested(value).checked_ilog(4)));
                 // The last value is apart once all the others are.
@@ -205,8 +206,8 @@ fn chains(model: &Model) -> Vec<Chain> {
     chains
 }
 
-/// A label for each position. Positions share a label if the rules' variables link them, as they link
-/// the corners of a cube.
+/// A label for each position. Positions share a label if the rules' variables link them, as they
+/// link the corners of a cube.
 fn links(model: &Model) -> Vec<usize> {
     let mut labels: Vec<_> = (0..model.positions.len()).collect();
     for rule in model.rules.iter() {

@@ -16,6 +16,7 @@
 //! ```
 
 use fewest_core::{Error, quoted};
+use rustc_hash::FxHashSet;
 
 use super::abstraction::Abstraction;
 use crate::model::{Domain, Model, Value, is_same_word};
@@ -134,7 +135,8 @@ impl Reader<'_> {
         })
     }
 
-    /// Gives one label to the values that `words` name, and to all that were merged with them before.
+    /// Gives one label to the values that `words` name, and to all that were merged with them
+    /// before.
     fn merge(&mut self, name: &Token, words: &[Token]) -> Result<(), Error> {
         let domain = self.domain(name)?;
         let values = words.iter().map(|word| self.value(domain, word));
@@ -145,13 +147,10 @@ impl Reader<'_> {
             return Err(words.last().unwrap_or(name).expected(what));
         }
         let labels = &mut self.labels[domain];
-        let mut joined: Vec<_> = values.iter().map(|&value| labels[value]).collect();
-        joined.sort_unstable();
-        for label in labels
-            .iter_mut()
-            .filter(|it| joined.binary_search(it).is_ok())
-        {
-            *label = joined[0];
+        let joined: FxHashSet<_> = values.iter().map(|&value| labels[value]).collect();
+        let first = labels[values[0]];
+        for label in labels.iter_mut().filter(|it| joined.contains(it)) {
+            *label = first;
         }
         Ok(())
     }

@@ -1,9 +1,9 @@
 //! The distances of one abstraction, in a hash table.
 //!
-//! A slot holds the number of a layer and 22 bits of a state's hash, but not the state, so a look-up
-//! mostly reads one line of the cache. Two states may therefore pass for each other. But states are
-//! entered nearest first, each in the first free slot from its own, so a look-up meets only nearer
-//! states before the right one. A clash can lower an estimate, and never raise it.
+//! A slot holds the number of a layer and 22 bits of a state's hash, but not the state, so a
+//! look-up mostly reads one line of the cache. Two states may therefore pass for each other. But
+//! states are entered nearest first, each in the first free slot from its own, so a look-up meets
+//! only nearer states before the right one. A clash can lower an estimate, and never raise it.
 
 use std::ops::ControlFlow::{Break, Continue};
 
@@ -28,7 +28,8 @@ pub(super) struct HashedTable {
     hasher: Hasher,
     /// There are two slots for each state, and one more.
     slots: Box<[u32]>,
-    /// By the low bits of a slot, the estimate. A free slot's is for the states that the table lacks.
+    /// By the low bits of a slot, the estimate. A free slot's is for the states that the table
+    /// lacks.
     estimates: Box<[u32; MAX_LAYERS + 1]>,
     /// The distance of the table's last layer, if it has any.
     farthest: Option<u32>,
@@ -184,9 +185,9 @@ fn explore<const W: usize>(model: &Model, budget: Budget) -> Layers {
     }
 }
 
-/// Divides rising `costs` into at most [`MAX_LAYERS`] layers, and gives each layer's least cost and its
-/// size. If there are more different costs than that, neighbouring costs share a layer and count as
-/// the least of them, which lowers an estimate by about a thousandth.
+/// Divides rising `costs` into at most [`MAX_LAYERS`] layers, and gives each layer's least cost and
+/// its size. If there are more different costs than that, neighbouring costs share a layer and
+/// count as the least of them, which lowers an estimate by about a thousandth.
 fn banded(costs: &[u32]) -> Vec<(u32, u64)> {
     let runs: Vec<_> = costs.chunk_by(|a, b| a == b).collect();
     let bands = runs.chunks(runs.len().div_ceil(MAX_LAYERS).max(1));
@@ -205,8 +206,8 @@ struct Hasher {
 }
 
 impl Hasher {
-    /// Two hashers agree on states that have the same `class` at each position, even if their models
-    /// pack states differently.
+    /// Two hashers agree on states that have the same `class` at each position, even if their
+    /// models pack states differently.
     fn new(model: &Model, class: &dyn Fn(usize, Value) -> Option<Value>) -> Self {
         let mut chunks = Vec::<(Field, Box<[u64]>)>::new();
         for (position, &field) in Layout::new(model).fields().iter().enumerate() {

@@ -48,7 +48,8 @@ impl From<Estimate> for u32 {
 }
 
 impl Pdb {
-    /// Chooses abstractions, and builds their tables. A ranked table gets at most so many `entries`.
+    /// Chooses abstractions, and builds their tables. A ranked table gets at most so many
+    /// `entries`.
     pub(super) fn choose(
         model: &Model,
         mut budget: Budget,
@@ -57,8 +58,8 @@ impl Pdb {
     ) -> Self {
         let planned =
             pieces(model).and_then(|it| Some((ranked::plan(&it, entries, budget.memory)?, it)));
-        // Ranks may far outnumber the states, so hashing the whole puzzle is always tried. Where there
-        // are ranks, only a tiny space is quicker to hash, so the trial is shorter.
+        // Ranks may far outnumber the states, so hashing the whole puzzle is always tried. Where
+        // there are ranks, only a tiny space is quicker to hash, so the trial is shorter.
         let trial = budget.divided(if planned.is_some() { 16 } else { 1 });
         let mut pdb = Self::default();
         match (choose::whole(model, trial), planned) {
@@ -74,8 +75,8 @@ impl Pdb {
         pdb
     }
 
-    /// Builds a table for each abstraction. Each gets all of the budget's work, and the memory that is
-    /// still free.
+    /// Builds a table for each abstraction. Each gets all of the budget's work, and the memory that
+    /// is still free.
     pub(super) fn of(model: &Model, abstractions: &[Abstraction], mut budget: Budget) -> Self {
         let mut pdb = Self::default();
         for abstraction in abstractions {
@@ -94,6 +95,8 @@ impl Pdb {
     }
 
     /// Ranks the packed state `words` in each table. A state has no rank if no goal has its pieces.
+    /// A search does this only for its start, and an inlined copy would slow the search's loop.
+    #[inline(never)]
     fn ranked_estimate(&self, layout: &Layout, words: &[u64]) -> Estimate {
         let mut estimate = Estimate::default();
         for (table, place) in self.ranked.iter().zip(&mut estimate.places) {
@@ -125,21 +128,20 @@ impl<const W: usize> Heuristic<PsvnPuzzle<W>> for Pdb {
     fn update(
         &self,
         problem: &PsvnPuzzle<W>,
-        mut estimate: Estimate,
+        before: Estimate,
         _: State<W>,
         mv: Move,
         next: State<W>,
     ) -> Estimate {
-        if self.ranked.is_empty() || estimate.distance == DEAD_END {
+        if self.ranked.is_empty() || before.distance == DEAD_END {
             return self.estimate(problem, next);
         }
-        estimate.distance = 0;
-        for (table, place) in self.ranked.iter().zip(&mut estimate.places) {
+        let (mut distance, mut places) = (0, before.places);
+        for (table, place) in self.ranked.iter().zip(&mut places) {
             *place = table.moves.after(*place, mv.rule());
-            let distance = table.distance(table.moves.rank(*place));
-            estimate.distance = estimate.distance.max(distance);
+            distance = distance.max(table.distance(table.moves.rank(*place)));
         }
-        estimate
+        Estimate { distance, places }
     }
 
     #[inline(always)]

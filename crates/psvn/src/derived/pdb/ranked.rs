@@ -1,5 +1,5 @@
-//! Tables indexed by rank, for a puzzle whose rules only move pieces about. Each table tells some of
-//! the pieces apart.
+//! Tables indexed by rank, for a puzzle whose rules only move pieces about. Each table tells some
+//! of the pieces apart.
 
 use std::cmp::Reverse;
 use std::sync::Arc;
@@ -15,8 +15,8 @@ use super::abstraction::ranges;
 use super::budget::{Budget, DEAD_END, MAX_TABLES};
 use super::cache::TableCache;
 
-/// An entry takes about one unit of work to build if this many rules apply to every state. With more
-/// such rules, a table gets fewer entries.
+/// An entry takes about one unit of work to build if this many rules apply to every state. With
+/// more such rules, a table gets fewer entries.
 const USUAL_RULES: u64 = 18;
 /// With smaller blocks of ranks, the table of moves takes far more room than the distances, and a
 /// hashed table does better.
@@ -25,7 +25,8 @@ const LEAST_BLOCK: u64 = 24;
 /// distance, and the count of the layers.
 const COUNTS_BYTES: usize = 16;
 
-/// An orbit, and a kind of piece in it. A table's key in the cache contains the debug form of these.
+/// An orbit, and a kind of piece in it. A table's key in the cache contains the debug form of
+/// these.
 type Kind = (usize, usize);
 
 /// A table that is yet to be built.
@@ -37,7 +38,8 @@ pub(super) struct Plan {
     bytes: u64,
 }
 
-/// Plans tables that have at most so many `entries` each, unless the pieces do not suit ranked tables.
+/// Plans tables that have at most so many `entries` each, unless the pieces do not suit ranked
+/// tables.
 ///
 /// The kinds are dealt to the tables in their order, so Rubik's cube gets Korf's three tables: the
 /// corners, and two sets of six edges.
@@ -67,12 +69,11 @@ pub(super) fn plan(pieces: &Arc<Pieces>, entries: u64, memory: u64) -> Option<Ve
     let mut plans = Vec::new();
     let mut rest = &kinds[..];
     while !rest.is_empty() {
+        // These are ever longer runs of kinds, each with the kinds that it leaves for later tables.
         // The last table ends with the last kind, and reaches back as far as it can.
         let runs: Vec<_> = if plans.len() + 1 == MAX_TABLES || fitting(rest).is_some() {
-            (0..kinds.len())
-                .rev()
-                .map(|at| (&kinds[at..], &[][..]))
-                .collect()
+            let starts = (0..kinds.len()).rev();
+            starts.map(|start| (&kinds[start..], &[][..])).collect()
         } else {
             (1..=rest.len()).map(|len| rest.split_at(len)).collect()
         };
@@ -91,8 +92,8 @@ pub(super) fn plan(pieces: &Arc<Pieces>, entries: u64, memory: u64) -> Option<Ve
 
 /// The distances of one smaller puzzle.
 ///
-/// An entry is one more than the distance, or 0 for a dead end. A distance past 254 counts as 254. If
-/// all the entries are below 16, two share a byte, with the first in its low half.
+/// An entry is one more than the distance, or 0 for a dead end. A distance past 254 counts as 254.
+/// If all the entries are below 16, two share a byte, with the first in its low half.
 pub(super) struct RankedTable {
     pub(super) numbering: Numbering,
     pub(super) moves: MoveTable,
@@ -104,8 +105,8 @@ pub(super) struct RankedTable {
 }
 
 impl RankedTable {
-    /// Builds the table of a plan, or takes it from the cache, and takes its memory off the `budget`.
-    /// There is no table if the memory is short, or if the building is cancelled.
+    /// Builds the table of a plan, or takes it from the cache, and takes its memory off the
+    /// `budget`. There is no table if the memory is short, or if the building is cancelled.
     pub(super) fn new(
         pieces: &Pieces,
         plan: Plan,
@@ -166,8 +167,8 @@ impl RankedTable {
     }
 }
 
-/// Sweeps the smaller puzzle, and gives its entries followed by the two counts. Of the `limits`, only
-/// cancellation can stop the sweep.
+/// Sweeps the smaller puzzle, and gives its entries followed by the two counts. Of the `limits`,
+/// only cancellation can stop the sweep.
 fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
     let mut len = blocks.numbering().size() as usize;
     let mut entries = vec![0; len + COUNTS_BYTES];
@@ -196,7 +197,8 @@ fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
     Some(entries)
 }
 
-/// Says which pieces are `kept`, as in `positions 1-8, and pieces 1-6 of the 12 kinds at positions 9-32`.
+/// Says which pieces are `kept`, as in
+/// `positions 1-8, and pieces 1-6 of the 12 kinds at positions 9-32`.
 fn describe(pieces: &Pieces, kept: &[Kind]) -> String {
     let (mut whole, mut phrases) = (Vec::new(), Vec::new());
     for some in kept.chunk_by(|(one, _), (other, _)| one == other) {

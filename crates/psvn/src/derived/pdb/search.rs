@@ -1,12 +1,13 @@
 //! IDA* with ranked tables, for puzzles in which every rule applies to every state.
 //!
 //! Plain IDA* takes one state at a time, and waits for each entry to come from memory. This search
-//! keeps its open states on a stack, in depth-first order, and expands the top ones together, so that
-//! their entries come from memory together. It knows a state only by its places in the tables. The
-//! table that gave a state its highest distance is asked first, and cuts off nearly all its successors.
+//! keeps its open states on a stack, in depth-first order, and expands the top ones together, so
+//! that their entries come from memory together. It knows a state only by its places in the tables.
+//! The table that gave a state its highest distance is asked first, and cuts off nearly all its
+//! successors.
 //!
-//! An expansion stays on the stack, and is counted only when it comes to the top. So the path and the
-//! counters are those of the plain search, [`idastar_under`].
+//! An expansion stays on the stack, and is counted only when it comes to the top. So the path and
+//! the counters are those of the plain search, [`idastar_under`].
 
 use std::cmp::Reverse;
 use std::iter::zip;
@@ -105,7 +106,7 @@ struct Node {
 }
 
 /// An entry of the stack.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     kind: Kind,
     /// The node's index in the trail.
@@ -114,17 +115,7 @@ struct Entry {
     generated: u32,
 }
 
-impl Entry {
-    fn new(kind: Kind, node: u32) -> Self {
-        Self {
-            kind,
-            node,
-            generated: 0,
-        }
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
 enum Kind {
     /// The node waits to be expanded.
     Open,
@@ -132,6 +123,7 @@ enum Kind {
     Expanded,
     Goal,
     /// The bottom of the stack.
+    #[default]
     End,
 }
 
@@ -175,7 +167,7 @@ impl<const W: usize> Subtrees<Move> for Batches<'_, W> {
             order: std::array::from_fn(|table| table as u8),
             ..Node::default()
         }));
-        self.stack = vec![Entry::new(Kind::End, ROOT), self.entry(ROOT, true)];
+        self.stack = vec![Entry::default(), self.entry(ROOT, true)];
         self.excess = u32::MAX;
         while let Some(top) = self.stack.last_mut() {
             meter.add(Counters::new(0, std::mem::take(&mut top.generated).into()));
@@ -195,14 +187,16 @@ impl<const W: usize> Subtrees<Move> for Batches<'_, W> {
 }
 
 impl<const W: usize> Batches<'_, W> {
-    /// Replaces the open nodes at the top of the stack by their expansions and their successors. `top`
-    /// is the node of the top entry, and the nodes after it in the trail are no longer needed.
+    /// Replaces the open nodes at the top of the stack by their expansions and their successors.
+    /// `top` is the node of the top entry, and the nodes after it in the trail are no longer
+    /// needed.
     fn expand(&mut self, top: u32) {
         self.trail.truncate(top as usize + 1);
         self.batch.clear();
         let mut open = 0;
         let can_join = |entry: &mut Entry| matches!(entry.kind, Kind::Open | Kind::Expanded);
-        // The expansions that wait between the open nodes are moved too, so their number is bounded.
+        // The expansions that wait between the open nodes are moved too, so their number is
+        // bounded.
         while open < BATCH
             && self.batch.len() < 4 * BATCH
             && let Some(entry) = self.stack.pop_if(can_join)
@@ -223,24 +217,22 @@ impl<const W: usize> Batches<'_, W> {
         self.push(left, &generated);
     }
 
-    /// Lists the successors of the node at `index` that `no-repeats` allows, and counts them. They are
-    /// written to the steps, from the step `first` on.
+    /// Lists the successors of the node at `index` that `no-repeats` allows, and counts them. They
+    /// are written to the steps, from the step `first` on.
     #[inline(always)]
     fn list(&mut self, index: u32, first: usize) -> u32 {
         let node = self.trail[index as usize];
         let table = usize::from(node.order[0]);
         let ranked = &self.tables[table];
-        let own_rank = ranked.moves.rank(node.places[table]);
-        let parents_rank = ranked
-            .moves
-            .rank(self.trail[node.parent as usize].places[table]);
+        let rank_of = |node: &Node| ranked.moves.rank(node.places[table]);
+        let known = [rank_of(&node), rank_of(&self.trail[node.parent as usize])];
         // A successor is of no interest if it passes the bound by no less than another already has.
         let too_far = node.budget.saturating_add(self.excess - 1).min(0xFF) as u8;
         let successors = zip(0.., ranked.moves.successors(node.places[table]));
         let mut number = 0;
         for ((rule, rank), is_allowed) in successors.zip(self.rule.allowed_moves(node.memory)) {
-            let is_known = rank == own_rank || rank == parents_rank;
-            if is_known && is_allowed && self.goes_nowhere(index, rule) {
+            // A successor can be the node or its parent only if it has the rank of one of them.
+            if known.contains(&rank) && is_allowed && self.goes_nowhere(index, rule) {
                 continue;
             }
             // A forbidden step is written too, and then overwritten, which spares a branch.
@@ -278,8 +270,8 @@ impl<const W: usize> Batches<'_, W> {
         len
     }
 
-    /// Puts the batch back on the stack, with the successors among the first `left` steps. `generated`
-    /// says how many successors each entry of the batch had.
+    /// Puts the batch back on the stack, with the successors among the first `left` steps.
+    /// `generated` says how many successors each entry of the batch had.
     #[inline(never)]
     fn push(&mut self, mut left: usize, generated: &[u32]) {
         for index in (0..self.batch.len()).rev() {
@@ -297,8 +289,8 @@ impl<const W: usize> Batches<'_, W> {
         }
     }
 
-    /// Pushes an entry. The plain search would generate so many successors `after` this entry, before
-    /// it came to the entry below.
+    /// Pushes an entry. The plain search would generate so many successors `after` this entry,
+    /// before it came to the entry below.
     #[inline(always)]
     fn push_entry(&mut self, entry: Entry, after: u32) {
         let below = self.stack.len() - 1;
@@ -330,12 +322,16 @@ impl<const W: usize> Batches<'_, W> {
         Some(self.entry(self.trail.len() as u32 - 1, distance == 0))
     }
 
-    /// The entry of a new node. Working out a node's state is slow, so it is done only for a node that
-    /// `may_be_goal`.
+    /// The entry of a new node. Working out a node's state is slow, so it is done only for a node
+    /// that `may_be_goal`.
     #[inline(always)]
     fn entry(&self, node: u32, may_be_goal: bool) -> Entry {
         let is_goal = may_be_goal && self.problem.is_goal(self.state(node));
-        Entry::new(if is_goal { Kind::Goal } else { Kind::Open }, node)
+        Entry {
+            kind: if is_goal { Kind::Goal } else { Kind::Open },
+            node,
+            generated: 0,
+        }
     }
 
     /// Whether a rule leaves the state of a node as it is, or takes it back to its parent's state.

@@ -10,7 +10,7 @@ use crate::moves::Move;
 /// One of the 8-puzzle's two boards that need 31 moves.
 const HARDEST: [Value; 9] = [8, 0, 6, 5, 4, 7, 2, 3, 1];
 
-/// With turns and tables so small that the 8-puzzle is hard. It also gives the notes.
+/// Solves a board with turns and tables so small that the 8-puzzle is hard, and gives the notes too.
 fn eight_puzzle(start: &[Value], limits: &Limits) -> (Outcome<Move>, Vec<String>) {
     let problem = puzzle(&tiles(3, 3));
     let mut derived = usual(&problem);

@@ -1,4 +1,4 @@
-//! They are inside the crate because a small space shows little unless the budgets are small too.
+//! These tests are inside the crate because a small space shows little unless the budgets are small too.
 
 mod abstraction_file;
 mod auto;
@@ -32,7 +32,7 @@ fn puzzle(text: &str) -> Puzzle {
     Puzzle::new(model(text), "test", "").unwrap()
 }
 
-/// As with no flags, but with no cache.
+/// The parts that the command derives when it is given no flags, but without a cache.
 fn usual(problem: &Puzzle) -> Derived {
     Derived {
         shelf: None,

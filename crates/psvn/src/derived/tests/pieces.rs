@@ -61,7 +61,8 @@ fn random_shuffle(shape: &[(usize, usize)], keeps_twists: bool, random: &mut Ran
     from
 }
 
-/// Values repeat in half of them. A third have conditions, and a third several goals.
+/// A random puzzle. Half of these have repeated values, a third have conditions, and a third have
+/// several goals.
 pub(super) fn random_text(random: &mut Random) -> String {
     let shape = SHAPES[below(random, SHAPES.len())];
     let len: usize = shape.iter().map(|it| it.0 * it.1).sum();

@@ -1,4 +1,4 @@
-//! The tables by rank, their search, and their files.
+//! Tests of the ranked tables, their search, and their files.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -11,7 +11,7 @@ use super::super::pdb::{Budget, Pdb, TableCache};
 use super::{Puzzle, pancakes, pieces, puzzle};
 use crate::puzzle::NoRepeats;
 
-/// It has no work, so no table is hashed.
+/// This budget allows no work, so no table is hashed.
 const BUDGET: Budget = Budget::new(0, 1 << 30);
 
 #[test]
@@ -136,6 +136,18 @@ fn a_file_keeps_its_format_and_is_rebuilt_only_if_it_is_damaged() {
         assert!(is_kept(6, &cache));
         assert_eq!(fs::read(&path).unwrap(), sound);
     }
+}
+
+/// The sample is the table of six pancakes, as an earlier build saved it.
+#[test]
+fn a_file_from_an_earlier_build_is_found_and_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = include_bytes!("ranked-4046f57f2eb385de.v1.bin");
+    let path = folder.path().join("ranked-4046f57f2eb385de.v1.bin");
+    fs::write(&path, sample).unwrap();
+    // The cache has no room to save a table, so a table that is kept must be the sample.
+    assert!(is_kept(6, &cache(folder.path(), 0)));
+    assert_eq!(fs::read(&path).unwrap(), sample);
 }
 
 #[test]
