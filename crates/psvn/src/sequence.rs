@@ -3,7 +3,7 @@
 
 use fewest_core::{Error, ErrorKind, Problem, quoted};
 
-use crate::model::{Cell, Model, is_same_word};
+use crate::model::{Model, is_same_word};
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 
