@@ -7,16 +7,16 @@
 //! peer's slowest searches get a tenth of them.
 
 use std::error::Error;
-use std::io::stdout;
+use std::io::{Write, stdout};
 
 use fewest_benches::{peers_of, tiles_catalog, typist_catalog};
 use fewest_core::Puzzle;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::Keyboard;
 use fewest_harness::{
-    Catalog, CountingAllocator, CsvWriter, Instance, Race, RaceSettings, Record, StoreName, Suite,
-    Verdict,
+    Catalog, CountingAllocator, Instance, Race, RaceSettings, Record, StoreName, Suite, Verdict,
 };
+use fewest_records::{Row, write_rows};
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
@@ -57,12 +57,18 @@ fn against_peer<P: Puzzle>(
     Ok(records)
 }
 
+/// Writes rows with the column `peer_of` after their own.
+fn write(records: &[Record]) -> std::io::Result<()> {
+    let rows: Vec<_> = records.iter().map(|it| (it, &it.peer_of)).collect();
+    write_rows(&mut stdout(), &rows)
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let count: usize = std::env::args()
         .nth(1)
         .map_or(Ok(200), |count| count.parse())?;
     let (count, few) = (count.clamp(1, 200), count.div_ceil(10).clamp(1, 20));
-    let mut csv = CsvWriter::runs_with_peers(stdout())?;
+    writeln!(stdout(), "{},peer_of", Record::HEADER)?;
 
     let catalog = typist_catalog();
     let pairs = Suite::Random.typist(Keyboard::STANDARD, 1);
@@ -72,7 +78,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         (&["astar"], count),
     ] {
         let records = against_peer(&catalog, ours, Suite::Random, &pairs[..count])?;
-        csv.write(&records)?;
+        write(&records)?;
     }
 
     let catalog = tiles_catalog();
@@ -80,7 +86,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let boards = Suite::Random.tiles(tiles(Shape::STANDARD), 1);
     for ours in ["naive", "bidir", "astar"] {
         let records = against_peer(&catalog, &[ours], Suite::Random, &boards[..count])?;
-        csv.write(&records)?;
+        write(&records)?;
     }
     let boards = Suite::Fifteen.tiles(tiles(Shape::new(4, 4)?), 1);
     let records = against_peer(
@@ -89,6 +95,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         Suite::Fifteen,
         &boards[..few.min(15)],
     )?;
-    csv.write(&records)?;
+    write(&records)?;
     Ok(())
 }

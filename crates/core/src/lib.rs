@@ -24,7 +24,6 @@ mod limits;
 mod outcome;
 mod problem;
 mod queue;
-mod resaved;
 mod rule;
 pub mod store;
 mod successors;
@@ -55,8 +54,6 @@ pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, 
 #[doc(hidden)]
 pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
 pub use queue::{Neighbours, Queue, Successors};
-#[doc(hidden)]
-pub use resaved::{restore_name, restore_target};
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
 #[doc(hidden)]

@@ -333,9 +333,9 @@ impl<P: Puzzle + Enumerable> Claim<P> {
             record.found = example.figure();
         }
         record.states_per_depth = states_per_depth;
-        record.verdict += match record.all_tried() {
-            [_, wrong] if wrong > 0 => "refuted",
-            _ if check.pairs == 0 || check.stopped > 0 => "unchecked",
+        record.verdict += match (record.is_refuted(), check.pairs, check.stopped) {
+            (true, ..) => "refuted",
+            (_, 0, _) | (.., 1..) => "unchecked",
             _ => "holds",
         };
         let share = |it: Quality| it.estimates as f64 / it.distances.max(1) as f64;

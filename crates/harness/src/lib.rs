@@ -18,7 +18,7 @@ mod comparison;
 mod compose;
 mod cross_check;
 mod family;
-mod input;
+pub mod input;
 mod instance;
 mod judge;
 mod judged;
@@ -37,7 +37,6 @@ mod suite;
 mod targets;
 mod timing;
 mod two_queues;
-mod typed;
 mod variable;
 mod verification;
 
@@ -50,14 +49,14 @@ pub use family::Family;
 pub use fewest_core::{Error, ErrorKind};
 #[doc(hidden)]
 pub use fewest_records::{Averages, Standing, Standings, read_text, units};
-pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, CsvWriter, Record, Status, Verdict};
-pub use input::{Input, Records};
+pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, Record, Records, Status, Verdict};
+pub use input::Input;
 pub use instance::Instance;
 pub use judge::{Judge, Reads};
 #[doc(hidden)]
 pub use near::Reach;
 pub use part::Part;
-pub use puzzles::{TilesFamily, TypistFamily, Variant, WideTilesFamily};
+pub use puzzles::{TilesFamily, TypistFamily, WideTilesFamily};
 #[doc(hidden)]
 pub use puzzles::{TilesSubject, TypistSubject};
 pub use race::{Race, RaceSettings};
@@ -77,8 +76,6 @@ pub use suite::Suite;
 #[doc(hidden)]
 pub use targets::Neighbour;
 pub use targets::{Scope, Targets};
-#[doc(hidden)]
-pub use typed::Typed;
 pub use variable::{Value, Variable};
 #[doc(hidden)]
 pub use verification::Effort;

@@ -1,11 +1,11 @@
-//! What some runs cost on average.
+//! What some runs take on average.
 
-use crate::{Record, Status};
+use crate::run::{Record, Status};
 
 /// One entrant's figures over the instances that it and its rivals all finished.
 #[derive(Clone, Copy, Debug)]
 pub struct Averages {
-    /// How many instances those are: at least one.
+    /// How many instances the figures are over: at least one.
     pub instances: usize,
     /// The mean of the times.
     pub mean_ns: f64,

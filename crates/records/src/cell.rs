@@ -1,27 +1,107 @@
 //! How a value is written in a cell, and read from one that another program has saved again.
 
-use serde::de::value::Error;
-use serde::de::{Error as _, IntoDeserializer, Visitor};
-use serde::{Deserialize, Deserializer, forward_to_deserialize_any};
+use std::io::{self, Write};
 
-/// A cell's text, which is read as whatever type its field has.
+use fewest_core::Factor;
+use serde::de::value::{Error, SeqDeserializer};
+use serde::de::{DeserializeOwned, Error as _, IntoDeserializer, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, forward_to_deserialize_any};
+
+/// A kind of row: [`Record`](crate::Record) or [`ClaimRecord`](crate::ClaimRecord).
+///
+/// Users keep these files, so a later release may only add columns at the end, and must read a
+/// file that lacks them.
+pub trait Row: Serialize + DeserializeOwned {
+    /// The first line of a file, which names the row's fields in their order.
+    const HEADER: &str;
+    /// How many columns the first release wrote. Every file has those.
+    const REQUIRED: usize;
+    /// The column that names what a row is about.
+    const SUBJECT: &str;
+}
+
+/// A writer that quotes every cell with a `#`, so that no row reads as a comment.
+pub(crate) fn csv_writer<W: Write>(out: W) -> csv::Writer<W> {
+    let mut builder = csv::WriterBuilder::new();
+    builder.has_headers(false).comment(Some(b'#'));
+    builder.from_writer(out)
+}
+
+/// Writes rows as CSV, without a header. It flushes them, so an interrupted run keeps what it has.
+///
+/// # Errors
+///
+/// If `out` cannot be written.
+pub fn write_rows(out: &mut dyn Write, rows: &[impl Serialize]) -> io::Result<()> {
+    let mut out = csv_writer(out);
+    for row in rows {
+        out.serialize(row)?;
+    }
+    out.flush()
+}
+
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches(['\'', ' '])
+        .starts_with(['=', '+', '-', '@', '\t', '\r'])
+}
+
+/// A text for a cell, after an apostrophe if a spreadsheet would run it as a formula.
+pub fn guarded(text: &str) -> String {
+    let guard = if is_formula(text) { "'" } else { "" };
+    format!("{guard}{text}")
+}
+
+/// A cell's text, without the apostrophe that keeps a spreadsheet from running it as a formula.
+pub(crate) fn unguarded(cell: &str) -> &str {
+    let guarded = cell.strip_prefix('\'').filter(|rest| is_formula(rest));
+    guarded.unwrap_or(cell)
+}
+
+/// Whether a cell is empty, or holds what R or pandas write for an empty one.
+pub(crate) fn is_missing(cell: &str) -> bool {
+    matches!(cell, "" | "NA" | "NaN" | "nan")
+}
+
+/// Writes a user's text so that no spreadsheet runs it as a formula.
+pub(crate) fn inert<S: Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
+    out.serialize_str(&guarded(text))
+}
+
+/// Writes numbers in one cell, apart by spaces.
+pub(crate) fn spaced<S: Serializer>(numbers: &[u64], out: S) -> Result<S::Ok, S::Error> {
+    let numbers: Vec<_> = numbers.iter().map(u64::to_string).collect();
+    out.serialize_str(&numbers.join(" "))
+}
+
+#[allow(clippy::ref_option, clippy::trivially_copy_pass_by_ref)] // serde passes a reference.
+pub(crate) fn write_factor<S: Serializer>(it: &Option<Factor>, out: S) -> Result<S::Ok, S::Error> {
+    it.map(|factor| factor.to_string()).serialize(out)
+}
+
+/// Reads a factor, or nothing. A spreadsheet may save 1.5 as `1,5`.
+pub(crate) fn read_factor<'a, D: Deserializer<'a>>(cell: D) -> Result<Option<Factor>, D::Error> {
+    let text = Option::<String>::deserialize(cell)?;
+    let factor = text.map(|it| it.replace(',', ".").parse()).transpose();
+    factor.map_err(|_| D::Error::custom("is not a number from 1 to 1000"))
+}
+
+/// Reads a whole number. pandas and spreadsheets save 11 as `11.0` or `11,00`, and a large number
+/// as `1.5E+11`. `11.000` is refused, since it may mean eleven thousand.
+fn whole(text: &str) -> Option<u64> {
+    let endings = [".0", ",0", ".00", ",00"];
+    let digits = endings.iter().find_map(|it| text.strip_suffix(it));
+    if let Ok(number) = digits.unwrap_or(text).parse() {
+        return Some(number);
+    }
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    let is_whole = number.fract() == 0.0 && (0.0..u64::MAX as f64).contains(&number);
+    (is_whole && text.contains(['e', 'E'])).then_some(number as u64)
+}
+
+/// A cell's text, which is read as whatever type its field has. The message of an error continues
+/// a sentence that begins with the column's name.
 #[derive(Clone, Copy)]
 pub(crate) struct Cell<'a>(pub(crate) &'a str);
-
-impl Cell<'_> {
-    /// pandas and spreadsheets save 11 as `11.0` or `11,00`, and a large number as `1.5E+11`.
-    /// `11.000` is refused: it may mean eleven thousand.
-    fn whole(self) -> Option<u64> {
-        let endings = [".0", ",0", ".00", ",00"];
-        let digits = endings.iter().find_map(|it| self.0.strip_suffix(it));
-        if let Ok(number) = digits.unwrap_or(self.0).parse() {
-            return Some(number);
-        }
-        let number: f64 = self.0.replace(',', ".").parse().ok()?;
-        let is_whole = number.fract() == 0.0 && (0.0..u64::MAX as f64).contains(&number);
-        (is_whole && self.0.contains(['e', 'E'])).then_some(number as u64)
-    }
-}
 
 impl<'de> Deserializer<'de> for Cell<'_> {
     type Error = Error;
@@ -30,11 +110,15 @@ impl<'de> Deserializer<'de> for Cell<'_> {
         visitor.visit_str(self.0)
     }
 
+    /// A spreadsheet saves `true` as `TRUE`.
+    fn deserialize_bool<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let flag = self.0.to_lowercase().parse();
+        visitor.visit_bool(flag.map_err(|_| Error::custom("is not true or false"))?)
+    }
+
     fn deserialize_u64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let number = self.whole();
-        let number =
-            number.ok_or_else(|| Error::custom("is not a whole number in plain digits"))?;
-        let fitted: Result<_, Error> = visitor.visit_u64(number);
+        let fault = || Error::custom("is not a whole number in plain digits");
+        let fitted = visitor.visit_u64::<Error>(whole(self.0).ok_or_else(fault)?);
         fitted.map_err(|_| Error::custom("is too large"))
     }
 
@@ -44,21 +128,24 @@ impl<'de> Deserializer<'de> for Cell<'_> {
 
     /// A spreadsheet may save 0.5 as `0,5` or `50%`.
     fn deserialize_f64<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        let (digits, whole) = self
-            .0
-            .strip_suffix('%')
-            .map_or((self.0, 1.0), |it| (it, 100.0));
+        let percentage = self.0.strip_suffix('%');
+        let (digits, whole) = percentage.map_or((self.0, 1.0), |it| (it, 100.0));
         match digits.trim_end().replace(',', ".").parse::<f64>() {
             Ok(number) if number.is_finite() => visitor.visit_f64(number / whole),
             _ => Err(Error::custom("is not a number")),
         }
     }
 
+    fn deserialize_seq<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
+        let numbers = visitor.visit_seq(SeqDeserializer::new(self.0.split_whitespace().map(Cell)));
+        numbers.map_err(|_| Error::custom("is not a list of whole numbers"))
+    }
+
     fn deserialize_option<V: Visitor<'de>>(self, visitor: V) -> Result<V::Value, Error> {
-        match self.0 {
-            "" | "NA" | "NaN" | "nan" => visitor.visit_none(),
-            _ => visitor.visit_some(self),
+        if is_missing(self.0) {
+            return visitor.visit_none();
         }
+        visitor.visit_some(self)
     }
 
     fn deserialize_enum<V: Visitor<'de>>(
@@ -74,8 +161,8 @@ impl<'de> Deserializer<'de> for Cell<'_> {
     }
 
     forward_to_deserialize_any! {
-        bool i8 i16 i32 i64 u8 u16 f32 char str string bytes byte_buf unit unit_struct
-        newtype_struct seq tuple tuple_struct map struct identifier ignored_any
+        i8 i16 i32 i64 u8 u16 f32 char str string bytes byte_buf unit unit_struct
+        newtype_struct tuple tuple_struct map struct identifier ignored_any
     }
 }
 
@@ -87,85 +174,7 @@ impl IntoDeserializer<'_> for Cell<'_> {
     }
 }
 
-/// A spreadsheet saves `true` as `TRUE`.
-pub(crate) fn any_case<'a, D: Deserializer<'a>>(cell: D) -> Result<bool, D::Error> {
-    let flag = String::deserialize(cell)?.to_lowercase().parse();
-    flag.map_err(|_| D::Error::custom("is not true or false"))
-}
-
-fn is_formula(text: &str) -> bool {
-    text.trim_start_matches(['\'', ' '])
-        .starts_with(['=', '+', '-', '@', '\t', '\r'])
-}
-
-/// A text for a cell, after an apostrophe if a spreadsheet would run it as a formula.
-pub fn guarded(text: &str) -> String {
-    let guard = if is_formula(text) { "'" } else { "" };
-    format!("{guard}{text}")
-}
-
-/// A cell's text, without the apostrophe that keeps a spreadsheet from running it as a formula.
-pub fn unguarded(cell: &str) -> &str {
-    let guarded = cell.strip_prefix('\'').filter(|rest| is_formula(rest));
-    guarded.unwrap_or(cell)
-}
-
-/// A user's text. If a spreadsheet would run it as a formula, an apostrophe goes before it.
-pub(crate) mod inert {
-    use serde::{Deserialize, Deserializer, Serializer};
-
-    pub(crate) fn serialize<S: Serializer>(text: &str, out: S) -> Result<S::Ok, S::Error> {
-        out.serialize_str(&super::guarded(text))
-    }
-
-    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(cell: D) -> Result<String, D::Error> {
-        Ok(super::unguarded(&String::deserialize(cell)?).to_owned())
-    }
-}
-
-/// A factor, or nothing. A spreadsheet may save 1.5 as `1,5`.
-pub(crate) mod factor {
-    use fewest_core::Factor;
-    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
-
-    #[allow(
-        clippy::ref_option,
-        clippy::trivially_copy_pass_by_ref,
-        reason = "serde calls it"
-    )]
-    pub(crate) fn serialize<S: Serializer>(
-        factor: &Option<Factor>,
-        out: S,
-    ) -> Result<S::Ok, S::Error> {
-        factor.map(|it| it.to_string()).serialize(out)
-    }
-
-    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(
-        cell: D,
-    ) -> Result<Option<Factor>, D::Error> {
-        let text = Option::<String>::deserialize(cell)?;
-        let factor = text.map(|it| it.replace(',', ".").parse()).transpose();
-        factor.map_err(|_| de::Error::custom("is not a number from 1 to 1000"))
-    }
-}
-
-/// Numbers in one cell, apart by spaces.
-pub(crate) mod spaced {
-    use serde::{Deserialize, Deserializer, Serializer, de};
-
-    pub(crate) fn serialize<S: Serializer>(numbers: &[u64], out: S) -> Result<S::Ok, S::Error> {
-        let numbers: Vec<_> = numbers.iter().map(u64::to_string).collect();
-        out.serialize_str(&numbers.join(" "))
-    }
-
-    pub(crate) fn deserialize<'a, D: Deserializer<'a>>(cell: D) -> Result<Vec<u64>, D::Error> {
-        let text = String::deserialize(cell)?;
-        let words = text.split_whitespace();
-        let numbers: Option<_> = words.map(|word| super::Cell(word).whole()).collect();
-        numbers.ok_or_else(|| de::Error::custom("is not a list of whole numbers"))
-    }
-}
-
+/// Makes each of these enums display as the word that it is in a cell.
 macro_rules! display_as_in_csv {
     ($($name:ty),*) => {$(
         impl std::fmt::Display for $name {

@@ -3,73 +3,74 @@
 use fewest_core::Puzzle;
 use serde::{Deserialize, Serialize};
 
-use crate::cell::{any_case, display_as_in_csv, inert, spaced};
+use crate::cell::{Row, display_as_in_csv, inert, spaced};
 
 /// One claim on one target: a row of `fewest verify`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct ClaimRecord {
     /// The puzzle's name, or that of the file that defines it.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub puzzle: String,
     /// Digits × base, rows × columns, or a hash of the puzzle's file.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub variant: String,
     /// What the claim is about.
     pub kind: ClaimKind,
     /// The name of the rule, heuristic or strategy.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub claim: String,
-    /// Whether it is expected to hold.
-    #[serde(deserialize_with = "any_case")]
+    /// Whether the claim is expected to hold.
     pub promises_optimum: bool,
-    /// The strategy that uses it, if one does.
-    #[serde(with = "inert")]
+    /// The strategy that uses the rule or the heuristic, if one does.
+    #[serde(serialize_with = "inert")]
     pub strategy: String,
     /// The target number, or the goal board.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub target: String,
     /// Whether every start was checked.
     pub coverage: Coverage,
-    /// The starts checked. For a heuristic, the states.
+    /// How many starts were checked, or for a heuristic how many states.
     pub pairs: u64,
-    /// On how many the claim fails.
+    /// On how many of the `pairs` the claim fails.
     pub wrong: u64,
     /// The searches that a limit stopped, which are not among the pairs.
     pub stopped: u64,
-    /// The smallest instance on which it fails.
-    #[serde(with = "inert")]
+    /// The smallest instance on which the claim fails.
+    #[serde(serialize_with = "inert")]
     pub counterexample: String,
-    /// That instance's least cost, if it is known.
+    /// The counterexample's least cost, if it is known.
     pub optimal: Option<u32>,
-    /// What the search finds for it, or what the heuristic estimates.
+    /// What the search finds for the counterexample, or what the heuristic estimates.
     pub found: Option<u32>,
     /// How many states are 0, 1, 2, … moves from the target.
-    #[serde(with = "spaced")]
+    #[serde(serialize_with = "spaced")]
     pub states_per_depth: Vec<u64>,
-    /// If only a part of the space was checked, the distance up to which that goes.
-    #[serde(default)]
+    /// If only a part of the space was checked, the distance from the goal that it reaches.
     pub depth: Option<u32>,
-    /// For a heuristic, the states that were tried beyond that.
-    #[serde(default)]
+    /// For a heuristic, how many states were tried beyond `depth`.
     pub walked: Option<u64>,
-    /// On how many of those it fails.
-    #[serde(default)]
+    /// On how many of the `walked` states the heuristic fails.
     pub walked_wrong: Option<u64>,
     /// `holds`, `refuted` or `unchecked`, or how a graded function failed. Older files have none.
-    #[serde(default, with = "inert")]
+    #[serde(default, serialize_with = "inert")]
     pub verdict: String,
-    /// For a heuristic, the sum of its estimates over that of the distances.
-    #[serde(default)]
+    /// For a heuristic, the sum of its estimates divided by the sum of the distances.
     pub captured: Option<f64>,
 }
 
-/// No check gives a share that is not a number.
+/// `captured` is never NaN, so every row equals itself.
 impl Eq for ClaimRecord {}
+
+impl Row for ClaimRecord {
+    const HEADER: &str = "puzzle,variant,kind,claim,promises_optimum,strategy,target,coverage,\
+        pairs,wrong,stopped,counterexample,optimal,found,states_per_depth,depth,walked,\
+        walked_wrong,verdict,captured";
+    const REQUIRED: usize = 15;
+    const SUBJECT: &str = "claim";
+}
 
 impl ClaimRecord {
     /// The row for a claim about `problem` that has not been tried on any start.
-    #[doc(hidden)]
     pub fn new<P: Puzzle>(problem: &P, kind: ClaimKind, claim: &str) -> Self {
         Self {
             puzzle: problem.name().to_owned(),
@@ -95,16 +96,14 @@ impl ClaimRecord {
         }
     }
 
-    /// The states that were tried, and on how many it fails, those beyond its depth included.
-    #[doc(hidden)]
-    pub fn all_tried(&self) -> [u64; 2] {
-        [(self.pairs, self.walked), (self.wrong, self.walked_wrong)]
-            .map(|(near, far)| near.saturating_add(far.unwrap_or(0)))
+    /// Whether the claim fails on any state that was tried, within `depth` or beyond it.
+    pub fn is_refuted(&self) -> bool {
+        self.wrong > 0 || self.walked_wrong > Some(0)
     }
 }
 
 /// What a claim is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum ClaimKind {
@@ -121,15 +120,15 @@ pub enum ClaimKind {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Coverage {
-    /// All.
+    /// Every start was checked.
     Exhaustive,
-    /// Some: a seeded sample, or those on which no limit stopped the search.
+    /// A seeded sample was checked, or the starts on which no limit stopped the search.
     Sample,
-    /// Those within some distance of a goal, or for a strategy a sample of those.
+    /// The starts within some distance of a goal were checked, or for a strategy a sample of them.
     NearGoal,
-    /// Those whose distance is proved by the part of the space that was explored.
+    /// The starts were checked whose distance is proved by the explored part of the space.
     Explored,
-    /// One.
+    /// A single start was checked.
     OneStart,
 }
 

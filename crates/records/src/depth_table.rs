@@ -2,109 +2,74 @@
 
 use std::collections::BTreeMap;
 
-use crate::units::count;
-use crate::{Averages, Record, Standing, Standings};
+use fewest_core::units::count;
+
+use crate::averages::Averages;
+use crate::standings::Standings;
 
 /// A row for each depth, and a column for each entrant of a race.
 #[derive(Debug)]
 pub struct DepthTable {
-    /// The entrants' labels. One that gave a wrong answer says so.
+    /// The entrants' labels. The label of one that gave a wrong answer says so.
     pub columns: Vec<String>,
-    /// Shallowest first.
-    pub rows: Vec<DepthRow>,
-}
-
-/// The instances whose fewest moves are the same.
-#[derive(Debug)]
-pub struct DepthRow {
-    /// Those moves.
-    pub depth: u32,
-    /// How many instances there are.
-    pub instances: usize,
-    /// By column: the figures of an entrant that finished them all.
-    pub cells: Vec<Option<Averages>>,
+    /// The rows, shallowest first. Each has the depth, how many instances take that many moves,
+    /// and a cell for each of the `columns`.
+    pub rows: Vec<Vec<String>>,
 }
 
 impl DepthTable {
-    /// What the cells of [`Self::text`] are.
+    /// Tells a reader what the cells are.
     pub const CAPTION: &str = "Mean states generated, and in brackets the effective branching \
         factor. A dash means that the strategy did not finish every instance of that depth.";
 
     /// The table of a race. An instance whose fewest moves are unknown is in no row.
     pub fn of(race: &Standings) -> Self {
-        let (mut depths, has_costs) = (vec![None; race.instances], race.has_costs());
-        for &(instance, record) in race.entrants.iter().flat_map(|it| &it.runs) {
-            let promised = record.moves.filter(|_| record.promises_optimum);
-            depths[instance] = if has_costs {
-                // Nearly every instance may have a cost of its own, so the rows go by moves all the same.
-                depths[instance].into_iter().chain(record.moves).min()
-            } else {
-                record.optimal.or(depths[instance]).or(promised)
-            };
+        let (mut columns, mut rows) = (Vec::new(), Vec::new());
+        for entrant in &race.entrants {
+            let warning = if entrant.wrong() > 0 { " (wrong)" } else { "" };
+            columns.push(entrant.label.clone() + warning);
         }
-        let mut sizes = BTreeMap::<u32, usize>::new();
-        for &depth in depths.iter().flatten() {
-            *sizes.entry(depth).or_default() += 1;
-        }
-        let finished = race
-            .entrants
-            .iter()
-            .map(|it| finished_by_depth(it, &depths));
-        let finished: Vec<_> = finished.collect();
-        let row = |(depth, instances)| {
-            let cell = |own: &BTreeMap<u32, Vec<&Record>>| {
-                Averages::of(own.get(&depth).filter(|runs| runs.len() == instances)?)
-            };
-            let cells = finished.iter().map(cell).collect();
-            DepthRow {
-                depth,
-                instances,
-                cells,
+        for (depth, instances) in instances_by_depth(race) {
+            let mut row = vec![depth.to_string(), count(instances.len() as u64)];
+            for entrant in &race.entrants {
+                row.push(entrant.averages_on(&instances).map_or("–".to_owned(), cell));
             }
-        };
-        let label = |it: &Standing| {
-            let warning = if it.wrong() > 0 { " (wrong)" } else { "" };
-            race.label(it) + warning
-        };
-        Self {
-            columns: race.entrants.iter().map(label).collect(),
-            rows: sizes.into_iter().map(row).collect(),
+            rows.push(row);
         }
+        Self { columns, rows }
     }
 
-    /// The header and the rows, as plain text: the depth, the instances, and a cell for each column.
+    /// The header and the rows, as plain text.
     pub fn text(&self) -> Vec<Vec<String>> {
-        let cell = |averages: &Option<Averages>| {
-            let Some(it) = averages else {
-                return "–".to_owned();
-            };
-            let branching = it.branching.map(|b| format!(" ({b:.2})"));
-            count(it.generated.round() as u64) + &branching.unwrap_or_default()
-        };
         let mut header = vec!["depth".to_owned(), "instances".to_owned()];
-        header.extend(
-            self.columns
-                .iter()
-                .map(|it| it.replace(char::is_control, " ")),
-        );
-        let mut lines = vec![header];
-        for row in &self.rows {
-            let mut line = vec![row.depth.to_string(), count(row.instances as u64)];
-            line.extend(row.cells.iter().map(cell));
-            lines.push(line);
+        for column in &self.columns {
+            header.push(column.replace(char::is_control, " "));
         }
-        lines
+        [&[header], &self.rows[..]].concat()
     }
 }
 
-fn finished_by_depth<'a>(
-    entrant: &Standing<'a>,
-    depths: &[Option<u32>],
-) -> BTreeMap<u32, Vec<&'a Record>> {
+fn cell(averages: Averages) -> String {
+    let branching = averages.branching.map(|b| format!(" ({b:.2})"));
+    count(averages.generated.round() as u64) + &branching.unwrap_or_default()
+}
+
+/// The numbers of a race's instances, by the fewest moves that they are known to take.
+fn instances_by_depth(race: &Standings) -> BTreeMap<u32, Vec<usize>> {
+    let (mut depths, has_costs) = (vec![None; race.instances], race.has_costs());
+    for (&instance, record) in race.entrants.iter().flat_map(|it| &it.runs) {
+        let promised = record.moves.filter(|_| record.promises_optimum);
+        depths[instance] = if has_costs {
+            // Nearly every instance may have a cost of its own, so the rows still go by moves.
+            depths[instance].into_iter().chain(record.moves).min()
+        } else {
+            record.optimal.or(depths[instance]).or(promised)
+        };
+    }
     let mut by_depth = BTreeMap::<_, Vec<_>>::new();
-    for &(instance, record) in &entrant.runs {
-        if let Some(depth) = depths[instance].filter(|_| record.status.is_finished()) {
-            by_depth.entry(depth).or_default().push(record);
+    for (instance, depth) in depths.into_iter().enumerate() {
+        if let Some(depth) = depth {
+            by_depth.entry(depth).or_default().push(instance);
         }
     }
     by_depth

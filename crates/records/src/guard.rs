@@ -14,15 +14,16 @@ use same_file::Handle;
 
 pub(crate) type Stream = Box<dyn Write + Send>;
 
-/// Given the names of the new files, all in the folder that an earlier run wrote and nobody has changed.
+/// Takes the names of the new files. Gives the names of all the files in the folder that an earlier
+/// run wrote, and that nobody has changed since.
 type Ours<'a> = &'a dyn Fn(&[String]) -> Vec<String>;
 
 /// The files that one setting of a verb names.
 #[derive(Clone, Copy, Debug)]
 pub struct Guard {
-    /// Such as `draw`.
+    /// The verb that writes the files, such as `draw`.
     pub verb: &'static str,
-    /// Such as `out`.
+    /// The setting that names them, such as `out`.
     pub setting: &'static str,
 }
 
@@ -30,19 +31,17 @@ impl Guard {
     /// The first line of an ordinary file, where a verb leaves its mark. A pipe has none: opening
     /// it would wait.
     pub fn first_line(path: &Path) -> Option<String> {
-        let (file, mut line) = (
-            path.is_file().then(|| File::open(path).ok())??,
-            String::new(),
-        );
+        let file = path.is_file().then(|| File::open(path).ok())??;
+        let mut line = String::new();
         BufReader::new(file.take(300)).read_line(&mut line).ok()?;
         Some(line.trim_end().to_owned())
     }
 
-    /// Whether [`write_file`](Self::write_file) may replace what is at `path`.
+    /// Checks that [`write_file`](Self::write_file) may replace what is at `path`.
     ///
     /// # Errors
     ///
-    /// If that is a file with something in it, and `is_ours` disowns it.
+    /// If `path` is a file with something in it, and `is_ours` disowns it.
     pub fn check(self, path: &Path, is_ours: fn(&Path) -> bool) -> Result<(), Error> {
         let has_content = fs::metadata(path).is_ok_and(|it| it.is_file() && it.len() > 0);
         if has_content && !is_ours(path) {
@@ -55,7 +54,7 @@ impl Guard {
     ///
     /// # Errors
     ///
-    /// Those of [`check`](Self::check), or if it cannot be written.
+    /// If [`check`](Self::check) fails, or the file cannot be written.
     pub fn write_file(
         self,
         path: &Path,
@@ -95,9 +94,8 @@ impl Guard {
         fs::create_dir_all(folder).map_err(failed)?;
         let _held = lock(&turn, true).map_err(failed)?;
         let clear = || {
-            for left in [&unfinished, &stage] {
-                _ = fs::remove_dir_all(left);
-            }
+            _ = fs::remove_dir_all(&unfinished);
+            _ = fs::remove_dir_all(&stage);
         };
         if stage.exists() {
             _ = self.move_into_place(&stage, folder, ours);
@@ -110,9 +108,8 @@ impl Guard {
             }
             fs::rename(&unfinished, &stage)
         };
-        let written = write()
-            .map_err(failed)
-            .and_then(|()| self.move_into_place(&stage, folder, ours));
+        let staged = write().map_err(failed);
+        let written = staged.and_then(|()| self.move_into_place(&stage, folder, ours));
         clear();
         _ = fs::remove_file(turn);
         written
@@ -127,11 +124,10 @@ impl Guard {
         let mut old = ours(&new);
         old.sort();
         old.dedup();
-        let is_foreign = |name: &&String| {
-            old.binary_search(name).is_err() && folder.join(name).symlink_metadata().is_ok()
-        };
-        if let Some(name) = new.iter().find(is_foreign) {
-            return Err(self.foreign(&folder.join(name)));
+        for name in &new {
+            if old.binary_search(name).is_err() && folder.join(name).symlink_metadata().is_ok() {
+                return Err(self.foreign(&folder.join(name)));
+            }
         }
         for name in &old {
             fs::remove_file(folder.join(name)).map_err(failed)?;
@@ -143,27 +139,26 @@ impl Guard {
     }
 
     fn foreign(self, path: &Path) -> Error {
-        let (Self { verb, setting }, path) = (self, path.display());
-        ErrorKind::Io.error(format!("{path} was not written by fewest {verb}, or has been changed since; move it, or choose another `{setting}`"))
+        let Self { verb, setting } = self;
+        ErrorKind::Io.error(format!(
+            "{} was not written by fewest {verb}, or has been changed since; \
+             move it, or choose another `{setting}`",
+            path.display()
+        ))
     }
 }
 
 pub(crate) fn unwritable(path: &Path, setting: &str, cause: impl Display) -> Error {
-    let path = path.display();
-    ErrorKind::Io.error(format!(
-        "{path} cannot be written: {cause}; choose another `{setting}`"
-    ))
+    let message = format!("cannot be written: {cause}; choose another `{setting}`");
+    ErrorKind::Io.error(format!("{} {message}", path.display()))
 }
 
 /// The file at `path`, which is made if need be, and which no other run holds until it is closed.
 pub(crate) fn lock(path: &Path, waits: bool) -> io::Result<File> {
+    let mut options = OpenOptions::new();
+    options.read(true).write(true).create(true).truncate(false);
     loop {
-        let file = OpenOptions::new()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(path)?;
+        let file = options.open(path)?;
         // Some clusters' file systems have no locks, which is no reason to lose a result.
         if waits {
             _ = file.lock();
@@ -177,7 +172,7 @@ pub(crate) fn lock(path: &Path, waits: bool) -> io::Result<File> {
     }
 }
 
-/// The pipe, device or standard stream at `path`, if it is one. Those are never moved or emptied.
+/// The pipe, device or standard stream at `path`, if it is one. A stream is never moved or emptied.
 pub(crate) fn stream(path: &Path) -> io::Result<Option<Stream>> {
     let file = match OpenOptions::new().write(true).open(path) {
         Err(cause) if cause.kind() == io::ErrorKind::NotFound => return Ok(None),

@@ -1,4 +1,7 @@
-//! The rows that `fewest compare` and `fewest verify` write, and what they add up to.
+//! Users' files: the rows that `fewest compare` and `fewest verify` write, and what they add up to.
+//!
+//! This crate also has the one decoder of text ([`decode`]), the one reader of tables ([`Table`]),
+//! and the two ways to write a file without destroying a user's ([`ResultFile`] and [`Guard`]).
 
 mod averages;
 mod cell;
@@ -8,29 +11,21 @@ mod guard;
 mod reader;
 mod result_file;
 mod run;
-mod schema;
 mod standing;
 mod standings;
-
+mod table;
 mod text;
-mod writer;
 
+pub use averages::Averages;
+pub use cell::{Row, guarded, write_rows};
 pub use claim::{ClaimKind, ClaimRecord, Coverage};
-#[doc(hidden)]
+pub use depth_table::DepthTable;
 pub use fewest_core::units;
+pub use guard::Guard;
 pub use reader::Records;
+pub use result_file::ResultFile;
 pub use run::{Promise, Record, Status, Verdict};
-pub use writer::CsvWriter;
-
-#[doc(hidden)]
-pub use self::{
-    averages::Averages,
-    cell::{guarded, unguarded},
-    depth_table::{DepthRow, DepthTable},
-    guard::Guard,
-    result_file::ResultFile,
-    schema::Row,
-    standing::Standing,
-    standings::Standings,
-    text::{read_text, text_of},
-};
+pub use standing::Standing;
+pub use standings::Standings;
+pub use table::{Column, Table, TableRow};
+pub use text::{Line, decode, is_comment, malformed, read_text, text_of, words};

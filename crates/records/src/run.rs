@@ -1,46 +1,44 @@
 //! The row of `fewest compare`.
 
-use fewest_core::{Factor, Outcome, Puzzle};
+use fewest_core::{Answer, Factor, Limit, Outcome, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use crate::cell::{any_case, display_as_in_csv, factor, inert};
+use crate::cell::{Row, display_as_in_csv, inert, read_factor, write_factor};
 
 /// One strategy, with one store, on one instance: a row of `fewest compare`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Record {
     /// The puzzle's name, or that of the file that defines it.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub puzzle: String,
     /// Digits × base, rows × columns, or a hash of the puzzle's file.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub variant: String,
     /// The suite's or the input file's name.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub suite: String,
     /// The pair, or the board.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub instance: String,
     /// The goal, unless the instance names it.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub goal: String,
     /// The strategy's name.
-    #[serde(with = "inert")]
+    #[serde(serialize_with = "inert")]
     pub strategy: String,
-    /// Whether it claims always to find the least cost.
-    #[serde(deserialize_with = "any_case")]
+    /// Whether the strategy claims always to find the least cost.
     pub promises_optimum: bool,
     /// The store's name, or nothing where there is no visited set.
     pub store: String,
     /// The threads that the search used.
     pub threads: usize,
-    /// How it ended.
+    /// How the search ended.
     pub status: Status,
-    /// The length of its path.
+    /// The length of the path that was found.
     pub moves: Option<u32>,
     /// The least cost, as far as the input or the cross-check knows it.
     pub optimal: Option<u32>,
-    /// How the two compare.
+    /// How the answer compares with `optimal`.
     pub verdict: Verdict,
     /// See [`fewest_core::Counters`].
     pub expanded: u64,
@@ -50,30 +48,36 @@ pub struct Record {
     pub setup_ns: u64,
     /// The median time of the search.
     pub time_ns: u64,
-    /// The least.
+    /// The least time of the search.
     pub time_min_ns: u64,
-    /// The greatest.
+    /// The greatest time of the search.
     pub time_max_ns: u64,
-    /// How often it was timed.
+    /// How often the search was timed.
     pub repeats: usize,
-    /// The most bytes that it held at once, if the counting allocator is installed.
+    /// The most bytes that the search held at once, if the counting allocator is installed.
     pub peak_bytes: Option<u64>,
-    /// If it promises at most this many times the fewest moves, and not the fewest.
-    #[serde(default, with = "factor")]
+    /// The strategy's bound, if it promises only to take at most this many times the fewest moves.
+    #[serde(default, serialize_with = "write_factor")]
+    #[serde(deserialize_with = "read_factor")]
     pub within: Option<Factor>,
     /// The most that the search proved: no solution costs less.
-    #[serde(default)]
     pub lower_bound: Option<u32>,
-    /// What its path costs, which is its answer. Without costs, that is `moves`.
-    #[serde(default)]
+    /// What the path costs, which is the answer. On a puzzle without costs it equals `moves`.
     pub cost: Option<u32>,
-    /// What it promises, if that is neither the least cost, nor a bound on it, nor nothing.
-    #[serde(default)]
+    /// What the strategy promises, if that is neither the least cost, nor a bound on it, nor nothing.
     pub promise: Option<Promise>,
-    /// If the strategy is another library's, the one of ours that it is the counterpart of. Only
-    /// [`CsvWriter::runs_with_peers`](crate::CsvWriter::runs_with_peers) writes it.
-    #[serde(default, skip_serializing)]
+    /// If the strategy is another library's, the one of ours that it is the counterpart of. The
+    /// command never writes this column. A benchmark that has peers adds it as the last, `peer_of`.
+    #[serde(skip_serializing)]
     pub peer_of: Option<String>,
+}
+
+impl Row for Record {
+    const HEADER: &str = "puzzle,variant,suite,instance,goal,strategy,promises_optimum,store,\
+        threads,status,moves,optimal,verdict,expanded,generated,setup_ns,time_ns,time_min_ns,\
+        time_max_ns,repeats,peak_bytes,within,lower_bound,cost,promise";
+    const REQUIRED: usize = 21;
+    const SUBJECT: &str = "strategy";
 }
 
 impl Record {
@@ -82,14 +86,12 @@ impl Record {
         !self.promises_optimum && self.within.is_none() && self.promise.is_none()
     }
 
-    /// Whether it shows that its puzzle has costs.
-    #[doc(hidden)]
-    pub fn has_costs(&self) -> bool {
+    /// Whether this row shows that its puzzle has costs.
+    pub(crate) fn has_costs(&self) -> bool {
         self.cost != self.moves || self.promise == Some(Promise::FewestMoves)
     }
 
     /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
-    #[doc(hidden)]
     pub fn new<P: Puzzle>(
         problem: &P,
         start: P::State,
@@ -147,26 +149,25 @@ pub enum Promise {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Status {
-    /// With a path.
+    /// The search found a path.
     Solved,
-    /// With the finding that there is none.
+    /// The search proved that there is no path.
     Unsolvable,
-    /// At the limit on time.
+    /// The search reached the limit on time.
     TimeLimit,
-    /// At the limit on memory.
+    /// The search reached the limit on memory.
     MemoryLimit,
-    /// At the limit on expansions.
+    /// The search reached the limit on expansions.
     ExpansionLimit,
-    /// By Ctrl-C, or by a caller that cancelled it.
+    /// Ctrl-C, or a caller, cancelled the search.
     Interrupted,
-    /// At the limit on a path's cost.
+    /// The search reached the limit on a path's cost.
     CostLimit,
 }
 
 impl Status {
     /// The status of an answer.
-    pub fn of<M>(answer: &fewest_core::Answer<M>) -> Self {
-        use fewest_core::{Answer, Limit};
+    pub fn of<M>(answer: &Answer<M>) -> Self {
         match answer {
             Answer::Solved(_) => Self::Solved,
             Answer::Unsolvable => Self::Unsolvable,
@@ -189,17 +190,17 @@ impl Status {
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Verdict {
-    /// It is the optimum.
+    /// The answer is the optimum.
     Agrees,
-    /// It breaks a promise, or its path does not replay.
+    /// The answer breaks a promise, or its path does not replay.
     Wrong,
-    /// It is not the optimum, and the strategy promises nothing.
+    /// The answer is not the optimum, and the strategy promises nothing.
     KnownWrong,
     /// The search was stopped, or there is nothing to compare with.
     Unchecked,
-    /// It is longer than the optimum, by no more than the strategy promises.
+    /// The answer is longer than the optimum, by no more than the strategy promises.
     WithinBound,
-    /// It is longer or dearer than the optimum, and the strategy has kept its own [`Promise`].
+    /// The answer is longer or dearer than the optimum, and keeps the strategy's [`Promise`].
     Longer,
 }
 

@@ -1,32 +1,37 @@
 //! One entrant's records in a race.
 
-use crate::units::percent;
-use crate::{Averages, Promise, Record, Verdict};
+use std::collections::BTreeMap;
 
-/// One strategy with one store.
+use fewest_core::units::percent;
+
+use crate::averages::Averages;
+use crate::run::{Promise, Record, Verdict};
+
+/// The records of one *entrant* of a race: one strategy, with one store and one number of threads.
 #[derive(Debug)]
 pub struct Standing<'a> {
-    /// Any one of its records, for what they have in common.
+    /// The first of its records, which stands for what they have in common.
     pub first: &'a Record,
-    /// Its records, after the number of their instance in the race, and sorted by it.
-    pub(crate) runs: Vec<(usize, &'a Record)>,
+    /// The strategy's name, and the store's too if the strategy ran with several.
+    pub label: String,
+    /// Its records, by the number that their instance has in the race.
+    pub runs: BTreeMap<usize, &'a Record>,
 }
 
 impl<'a> Standing<'a> {
-    /// Its records.
+    /// Its records, in the order of their instances.
     pub fn records(&self) -> impl Iterator<Item = &'a Record> {
-        self.runs.iter().map(|&(_, record)| record)
+        self.runs.values().copied()
     }
 
-    fn on(&self, instance: usize) -> Option<&'a Record> {
-        let index = self.runs.binary_search_by_key(&instance, |it| it.0).ok()?;
-        Some(self.runs[index].1)
+    /// Its record on an instance, if it came to an answer there.
+    pub(crate) fn answer(&self, instance: usize) -> Option<&'a Record> {
+        let record = self.runs.get(&instance).copied();
+        record.filter(|it| it.status.is_finished())
     }
 
-    /// Its records beside another entrant's, on the instances that both ran.
-    pub fn beside(&self, other: &Self) -> impl Iterator<Item = (&'a Record, &'a Record)> {
-        let runs = self.runs.iter();
-        runs.filter_map(|&(instance, record)| Some((record, other.on(instance)?)))
+    fn count(&self, verdict: Verdict) -> usize {
+        self.records().filter(|it| it.verdict == verdict).count()
     }
 
     /// On how many instances it came to an answer.
@@ -34,98 +39,70 @@ impl<'a> Standing<'a> {
         self.records().filter(|it| it.status.is_finished()).count()
     }
 
-    /// How many of its answers are wrong, promised or not.
+    /// How many of its answers are wrong, whether or not it promises the optimum.
     pub fn wrong(&self) -> usize {
-        let is_wrong = |it: &&Record| matches!(it.verdict, Verdict::Wrong | Verdict::KnownWrong);
-        self.records().filter(is_wrong).count()
+        self.count(Verdict::Wrong) + self.count(Verdict::KnownWrong)
     }
 
-    /// Whether it promises the optimum and has not been caught out.
+    /// Whether it promises the optimum and has given no wrong answer.
     pub fn is_trusted(&self) -> bool {
         self.first.promises_optimum && self.wrong() == 0
     }
 
-    /// Right or wrong, in a few words.
+    /// Whether its answers are right or wrong, in a few words.
     pub fn verdict(&self) -> String {
-        let (wrong, finished) = (self.wrong(), self.finished());
-        let checked = self
-            .records()
-            .filter(|it| it.verdict != Verdict::Unchecked)
-            .count();
-        let share = format!(
-            "{wrong} of {checked} ({})",
-            percent(wrong as u64, checked as u64)
-        );
-        if self.records().any(|it| it.verdict == Verdict::Wrong) {
-            format!("WRONG: {share}")
-        } else if let Some(promise) = self.first.promise {
-            self.kept(promise)
-        } else if let Some(factor) = self.first.within {
-            match finished - checked.min(finished) {
-                0 => format!("within {factor}×"),
-                unchecked => format!("within {factor}×, {unchecked} unchecked"),
-            }
-        } else if !self.first.promises_optimum && wrong == 0 {
-            "known wrong, not caught here".to_owned()
-        } else if !self.first.promises_optimum {
-            format!("known wrong: {share}")
-        } else if checked == 0 {
-            "unchecked".to_owned()
-        } else if checked < finished {
-            format!("right, {} unchecked", finished - checked)
-        } else {
-            "right".to_owned()
+        let wrong = self.wrong() as u64;
+        let checked = self.runs.len() - self.count(Verdict::Unchecked);
+        let share = format!("{wrong} of {checked} ({})", percent(wrong, checked as u64));
+        let rest = match self.finished().saturating_sub(checked) {
+            0 => String::new(),
+            unchecked => format!(", {unchecked} unchecked"),
+        };
+        match (self.first.promise, self.first.within) {
+            _ if self.count(Verdict::Wrong) > 0 => format!("WRONG: {share}"),
+            (Some(Promise::Path), _) => format!("a path, {}", self.excess()),
+            (Some(Promise::FewestMoves), _) => format!("fewest moves, {}", self.excess()),
+            (_, Some(factor)) => format!("within {factor}×{rest}"),
+            _ if self.first.promises_optimum && checked == 0 => "unchecked".to_owned(),
+            _ if self.first.promises_optimum => format!("right{rest}"),
+            _ if wrong == 0 => "known wrong, not caught here".to_owned(),
+            _ => format!("known wrong: {share}"),
         }
     }
 
-    /// The promise, and how far above the optimum the answers are, all together.
-    fn kept(&self, promise: Promise) -> String {
-        let name = if promise == Promise::Path {
-            "a path"
-        } else {
-            "fewest moves"
-        };
-        let answers = self.records().filter_map(|it| it.cost.zip(it.optimal));
-        let (cost, least) = answers.fold((0, 0), |sum, it| {
-            (sum.0 + u64::from(it.0), sum.1 + u64::from(it.1))
-        });
-        let worse = if self.records().any(Record::has_costs) {
-            "dearer"
-        } else {
-            "longer"
-        };
+    /// How far above the optimum its answers are, all together.
+    fn excess(&self) -> String {
+        let (mut cost, mut least) = (0, 0);
+        for (answer, optimal) in self.records().filter_map(|it| it.cost.zip(it.optimal)) {
+            cost += u64::from(answer);
+            least += u64::from(optimal);
+        }
+        let has_costs = self.records().any(Record::has_costs);
+        let worse = if has_costs { "dearer" } else { "longer" };
         match cost.saturating_sub(least) {
-            _ if self.records().all(|it| it.verdict == Verdict::Unchecked) => {
-                format!("{name}, unchecked")
-            }
-            0 => format!("{name}, no {worse}"),
-            more if least == 0 => format!("{name}, {more} {worse}"),
-            more => format!("{name}, {} {worse}", percent(more, least)),
+            _ if self.count(Verdict::Unchecked) == self.runs.len() => "unchecked".to_owned(),
+            0 => format!("no {worse}"),
+            more if least == 0 => format!("{more} {worse}"),
+            more => format!("{} {worse}", percent(more, least)),
         }
     }
 
     /// The time that its tables took to build, if it has any.
     pub fn setup_ns(&self) -> Option<u64> {
-        self.records()
-            .map(|it| it.setup_ns)
-            .max()
-            .filter(|&nanos| nanos > 0)
+        let times = self.records().map(|it| it.setup_ns);
+        times.max().filter(|&nanos| nanos > 0)
     }
 
     /// Its figures over the instances that it and all the `rivals` finished, if there are any.
     pub fn averages(&self, rivals: &[&Self]) -> Option<Averages> {
-        self.averages_where(|instance| {
-            let is_finished = |it: &Record| it.status.is_finished();
-            rivals
-                .iter()
-                .all(|it| it.on(instance).is_some_and(is_finished))
-        })
+        let is_shared = |&instance: &usize| rivals.iter().all(|it| it.answer(instance).is_some());
+        let shared = self.runs.keys().copied().filter(is_shared);
+        Averages::of(&shared.filter_map(|it| self.answer(it)).collect::<Vec<_>>())
     }
 
-    /// Its figures over the instances that it finished and that `counts` accepts, by number.
-    pub(crate) fn averages_where(&self, counts: impl Fn(usize) -> bool) -> Option<Averages> {
-        let runs = self.runs.iter();
-        let counted = runs.filter(|(instance, it)| it.status.is_finished() && counts(*instance));
-        Averages::of(&counted.map(|it| it.1).collect::<Vec<_>>())
+    /// Its figures over these instances, if there are any and it finished them all.
+    pub(crate) fn averages_on(&self, instances: &[usize]) -> Option<Averages> {
+        let runs: Option<Vec<_>> = instances.iter().map(|&it| self.answer(it)).collect();
+        Averages::of(&runs?)
     }
 }

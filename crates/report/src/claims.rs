@@ -2,171 +2,154 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use fewest_records::units::{count, counted, percent, ratio};
-use fewest_records::{ClaimKind, ClaimRecord, Coverage, Standings};
+use fewest_core::units::{count, counted, percent, ratio};
+use fewest_records::{ClaimKind, ClaimRecord, Coverage, Record, Standings};
 
-use crate::markdown::{name, or_none, section, table, text};
+use crate::markdown::{Row, name, or_dash, section, table, text};
 
+/// The kinds of claim, in the order of their sections.
 pub(crate) const KINDS: [ClaimKind; 3] =
     [ClaimKind::Rule, ClaimKind::Heuristic, ClaimKind::Strategy];
 
-const RULES: &str = "## Pruning rules
+const RULES: &str = "## Pruning rules\n\nA pair is wrong if the rule leaves no optimal path. A \
+counterexample reads as the moves found, for the fewest possible. Work saved is against `naive`.";
 
-A pair is wrong if the rule leaves no optimal path. A counterexample reads as the moves found, \
-for the fewest possible. Work saved is against `naive`.";
-
-const HEURISTICS: &str = "## Heuristics
-
-A state is wrong if its estimate is above its distance. A counterexample reads as the estimate, \
-for the distance.";
+const HEURISTICS: &str = "## Heuristics\n\nA state is wrong if its estimate is above its distance. \
+A counterexample reads as the estimate, for the distance.";
 
 /// The rows of one claim on one variant.
 pub(crate) struct Claim<'a> {
-    first: &'a ClaimRecord,
+    /// The first of the rows, which stands for what they have in common.
+    pub(crate) first: &'a ClaimRecord,
     /// A target that was checked twice counts once: by a check that refutes, else by the wider.
     by_target: BTreeMap<&'a str, &'a ClaimRecord>,
 }
 
-fn is_refuted(record: &ClaimRecord) -> bool {
-    record.all_tried()[1] > 0
-}
-
-/// In order of first appearance.
+/// The claims that some rows are about, in order of first appearance.
 pub(crate) fn group<'a>(records: impl Iterator<Item = &'a ClaimRecord>) -> Vec<Claim<'a>> {
     let (mut claims, mut indices) = (Vec::new(), HashMap::new());
-    for record in records {
-        let key = (
-            &record.puzzle,
-            &record.variant,
-            record.kind.to_string(),
-            &record.claim,
-        );
-        let index = *indices.entry(key).or_insert_with(|| {
-            claims.push(Claim {
-                first: record,
-                by_target: BTreeMap::new(),
-            });
-            claims.len() - 1
-        });
-        let kept = claims[index]
-            .by_target
-            .entry(&record.target)
-            .or_insert(record);
-        if (is_refuted(record), record.pairs) > (is_refuted(kept), kept.pairs) {
-            *kept = record;
+    for row in records {
+        let key = (&row.puzzle, &row.variant, row.kind, &row.claim);
+        let index = *indices.entry(key).or_insert(claims.len());
+        if index == claims.len() {
+            let (first, by_target) = (row, BTreeMap::new());
+            claims.push(Claim { first, by_target });
+        }
+        let kept = claims[index].by_target.entry(&row.target).or_insert(row);
+        if (row.is_refuted(), row.pairs) > (kept.is_refuted(), kept.pairs) {
+            *kept = row;
         }
     }
     claims
 }
 
 impl Claim<'_> {
-    pub(crate) fn kind(&self) -> ClaimKind {
-        self.first.kind
+    fn rows(&self) -> impl Iterator<Item = &ClaimRecord> {
+        self.by_target.values().copied()
     }
 
     fn sum(&self, figure: fn(&ClaimRecord) -> u64) -> u64 {
-        self.by_target
-            .values()
-            .fold(0, |sum, it| sum.saturating_add(figure(it)))
+        self.rows().map(figure).fold(0, u64::saturating_add)
     }
 
-    fn cells(&self) -> Vec<String> {
-        let (pairs, wrong) = (
-            self.sum(|it| it.all_tried()[0]),
-            self.sum(|it| it.all_tried()[1]),
-        );
-        let rows = self.by_target.values();
-        let is_whole = rows.clone().all(|it| it.coverage == Coverage::Exhaustive);
-        let all = if self.first.kind == ClaimKind::Heuristic {
-            "all states"
-        } else {
-            "all starts"
+    fn is_refuted(&self) -> bool {
+        self.rows().any(ClaimRecord::is_refuted)
+    }
+
+    fn is_exhaustive(&self) -> bool {
+        self.rows().all(|it| it.coverage == Coverage::Exhaustive)
+    }
+
+    fn puzzle(&self) -> String {
+        text(&format!("{} {}", self.first.puzzle, self.first.variant))
+    }
+
+    /// Which starts or states were checked, of how many targets.
+    fn coverage(&self) -> String {
+        let targets = counted(self.by_target.len() as u64, "target");
+        let depth = self.rows().filter_map(|it| it.depth).min();
+        let is_of_states = self.first.kind == ClaimKind::Heuristic;
+        match (depth, self.first.coverage) {
+            _ if self.is_exhaustive() && is_of_states => format!("all states of {targets}"),
+            _ if self.is_exhaustive() => format!("all starts of {targets}"),
+            (Some(it), Coverage::Explored) => format!("explored states within {it} of {targets}"),
+            (Some(it), _) => format!("states within {it} of {targets}"),
+            (None, Coverage::OneStart) => format!("one start of {targets}"),
+            (None, _) => format!("a sample of {targets}"),
+        }
+    }
+
+    /// The counterexample that is nearest to a goal, with what was found and what is right.
+    fn counterexample(&self) -> Option<String> {
+        let refuted = self.rows().filter(|it| it.is_refuted());
+        let row = refuted.min_by_key(|it| (it.optimal.is_none(), it.optimal))?;
+        let found = row.found.map_or("none".to_owned(), |it| it.to_string());
+        let optimal = row.optimal.map_or("less".to_owned(), |it| it.to_string());
+        let instance = text(&row.counterexample);
+        Some(format!("{instance}: {found} for {optimal}"))
+    }
+
+    /// The cells that a claim of any kind has. `unit` is the heading for how much was tried.
+    fn cells(&self, unit: &'static str) -> Row<'static> {
+        // The states that were tried beyond the depth count too.
+        let tried = self.sum(|it| it.pairs.saturating_add(it.walked.unwrap_or(0)));
+        let wrong = self.sum(|it| it.wrong.saturating_add(it.walked_wrong.unwrap_or(0)));
+        let stopped = self.sum(|it| it.stopped);
+        let coverage = (tried > 0 || stopped > 0).then(|| self.coverage());
+        let mut claim = name(&self.first.claim);
+        if !self.first.promises_optimum {
+            claim += " (known wrong)";
+        }
+        let wrong = match wrong {
+            0 => "0".to_owned(),
+            _ => format!("{} ({})", count(wrong), percent(wrong, tried)),
         };
-        let targets = counted(rows.len() as u64, "target");
-        let covered = match (
-            rows.clone().filter_map(|it| it.depth).min(),
-            self.first.coverage,
-        ) {
-            _ if is_whole => format!("{all} of"),
-            (Some(depth), Coverage::Explored) => format!("explored states within {depth} of"),
-            (Some(depth), _) => format!("states within {depth} of"),
-            (None, Coverage::OneStart) => "one start of".to_owned(),
-            (None, _) => "a sample of".to_owned(),
-        };
-        let smallest = rows
-            .filter(|it| is_refuted(it))
-            .min_by_key(|it| (it.optimal.is_none(), it.optimal));
-        let example = smallest.map(|it| {
-            let found = it
-                .found
-                .map_or("none".to_owned(), |moves| moves.to_string());
-            format!(
-                "{}: {found} for {}",
-                text(&it.counterexample),
-                it.optimal.map_or("less".to_owned(), |it| it.to_string())
-            )
-        });
-        let mark = if self.first.promises_optimum {
-            ""
-        } else {
-            " (known wrong)"
+        let tried = match stopped {
+            0 => count(tried),
+            _ => format!("{}, and {} stopped", count(tried), count(stopped)),
         };
         vec![
-            text(&format!("{} {}", self.first.puzzle, self.first.variant)),
-            name(&self.first.claim) + mark,
-            if pairs == 0 && self.sum(|it| it.stopped) == 0 {
-                or_none(None)
-            } else {
-                format!("{covered} {targets}")
-            },
-            match self.sum(|it| it.stopped) {
-                0 => count(pairs),
-                stopped => format!("{}, and {} stopped", count(pairs), count(stopped)),
-            },
-            if wrong == 0 {
-                "0".to_owned()
-            } else {
-                format!("{} ({})", count(wrong), percent(wrong, pairs))
-            },
-            or_none(example),
+            ("Puzzle", self.puzzle()),
+            ("Name", claim),
+            ("Checked on", or_dash(coverage)),
+            (unit, tried),
+            ("Wrong", wrong),
+            ("Smallest counterexample", or_dash(self.counterexample())),
         ]
     }
 
-    /// Its verdict, and the mean over the targets of the share of the distance that it captures.
-    fn grade(&self) -> [String; 2] {
-        let rows = || self.by_target.values();
-        let ended_early = rows().find(|it| !["", "holds", "refuted"].contains(&&*it.verdict));
-        let shares: Vec<_> = rows().filter_map(|it| it.captured).collect();
-        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
-        let verdict = match ended_early {
-            Some(row) => &row.verdict,
-            None if rows().any(|it| is_refuted(it)) => "refuted",
-            None if rows().all(|it| it.coverage == Coverage::Exhaustive) => "holds",
-            None => "passes",
+    /// A heuristic's verdict, and the mean over the targets of the share of the distance that it
+    /// captures.
+    fn grade(&self) -> [(&'static str, String); 2] {
+        let mut verdicts = self.rows().map(|it| &*it.verdict);
+        let early_end = verdicts.find(|it| !["", "holds", "refuted"].contains(it));
+        let verdict = match early_end {
+            Some(verdict) => text(verdict),
+            None if self.is_refuted() => "refuted".to_owned(),
+            None if self.is_exhaustive() => "holds".to_owned(),
+            None => "passes".to_owned(),
         };
-        let share = (ended_early.is_none() && !shares.is_empty())
+        let shares: Vec<_> = self.rows().filter_map(|it| it.captured).collect();
+        let mean = shares.iter().sum::<f64>() / shares.len() as f64;
+        let share = (early_end.is_none() && !shares.is_empty())
             .then(|| percent((mean * 1e6).round() as u64, 1_000_000));
-        [text(verdict), or_none(share)]
+        [("Verdict", verdict), ("Distance captured", or_dash(share))]
     }
 
-    /// From the largest race that ran both `naive` and the strategy with this rule.
-    fn work_saved(&self, races: &[&Standings]) -> Option<String> {
-        let ClaimRecord {
-            puzzle,
-            variant,
-            strategy,
-            ..
-        } = self.first;
-        let alike = races
+    /// The work that a rule saves, in the largest race that ran both `naive` and the rule's strategy.
+    fn work_saved(&self, races: &[Standings]) -> Option<String> {
+        let rule = self.first;
+        let is_alike = |it: &Record| it.puzzle == rule.puzzle && it.variant == rule.variant;
+        let both = |race: &Standings| {
+            let (naive, pruned) = (race.baseline()?, race.with_strategy(&rule.strategy).next()?);
+            let searched = pruned.averages(&[naive]).filter(|it| it.expanded > 0.0);
+            naive.averages(&[pruned]).zip(searched)
+        };
+        let averages = races
             .iter()
-            .filter(|it| (&it.first.puzzle, &it.first.variant) == (puzzle, variant));
-        let both = alike.filter_map(|race| {
-            let (naive, pruned) = (race.baseline()?, race.entrant(strategy)?);
-            naive.averages(&[pruned]).zip(pruned.averages(&[naive]))
-        });
-        let (naive, pruned) = both
-            .filter(|it| it.1.expanded > 0.0)
-            .max_by_key(|it| it.0.instances)?;
+            .filter(|it| is_alike(it.first))
+            .filter_map(both);
+        let (naive, pruned) = averages.max_by_key(|(naive, _)| naive.instances)?;
         Some(format!(
             "{} fewer expanded, {} fewer generated",
             ratio(naive.expanded / pruned.expanded),
@@ -177,127 +160,84 @@ impl Claim<'_> {
 
 /// Each claim on the variant where it was checked on the most pairs, and wherever it failed.
 pub(crate) fn widest<'a>(claims: &'a [Claim<'a>]) -> Vec<&'a Claim<'a>> {
-    let key = |it: &Claim<'a>| (&it.first.puzzle, it.first.kind.to_string(), &it.first.claim);
+    let key = |it: &Claim<'a>| (&it.first.puzzle, it.first.kind, &it.first.claim);
     let mut most = HashMap::new();
     for claim in claims {
         let pairs = most.entry(key(claim)).or_insert(0);
         *pairs = claim.sum(|it| it.pairs).max(*pairs);
     }
-    let is_shown = |claim: &&Claim<'a>| {
-        claim.sum(|it| it.pairs) == most[&key(claim)] || claim.sum(|it| it.all_tried()[1]) > 0
-    };
+    let is_shown = |it: &&Claim<'a>| it.sum(|row| row.pairs) == most[&key(it)] || it.is_refuted();
     claims.iter().filter(is_shown).collect()
 }
 
-/// The section on the claims of one kind. Rules get the work that they save.
-pub(crate) fn of_kind(claims: &[&Claim], kind: ClaimKind, races: &[&Standings]) -> String {
+/// The section on the claims of one kind. The `races` show the work that a rule saves.
+pub(crate) fn of_kind(claims: &[&Claim], kind: ClaimKind, races: &[Standings]) -> String {
     let (introduction, unit) = match kind {
         ClaimKind::Rule => (RULES, "Pairs"),
         ClaimKind::Heuristic => (HEURISTICS, "States"),
         _ => ("## Strategies against the sweep", "Pairs"),
     };
-    let mut header = vec![
-        "Puzzle",
-        "Name",
-        "Checked on",
-        unit,
-        "Wrong",
-        "Smallest counterexample",
-    ];
-    header.extend((kind == ClaimKind::Rule).then_some("Work saved"));
-    let has_grades = kind == ClaimKind::Heuristic
-        && claims
-            .iter()
-            .any(|it| it.kind() == kind && !it.first.verdict.is_empty());
-    header.extend(
-        ["Verdict", "Distance captured"]
-            .into_iter()
-            .filter(|_| has_grades),
-    );
+    let claims = claims.iter().filter(|it| it.first.kind == kind);
+    // The files of earlier releases have no verdicts.
+    let has_verdicts = claims.clone().any(|it| !it.first.verdict.is_empty());
     let row = |claim: &&Claim| {
-        let mut cells = claim.cells();
-        cells.extend((kind == ClaimKind::Rule).then(|| or_none(claim.work_saved(races))));
-        cells.extend(claim.grade().into_iter().filter(|_| has_grades));
-        cells
+        let mut row = claim.cells(unit);
+        match kind {
+            ClaimKind::Rule => row.push(("Work saved", or_dash(claim.work_saved(races)))),
+            ClaimKind::Heuristic if has_verdicts => row.extend(claim.grade()),
+            _ => {}
+        }
+        row
     };
-    let rows = claims.iter().filter(|it| it.first.kind == kind).map(row);
-    section(introduction, &table(&header, rows))
+    section(introduction, &table(claims.map(row)))
 }
 
 /// One sentence on each rule that a strategy uses.
 pub(crate) fn findings(claims: &[Claim]) -> Vec<String> {
     let sentence = |claim: &Claim| {
-        let it = claim.first;
-        let (pairs, wrong) = (claim.sum(|it| it.pairs), claim.sum(|it| it.wrong));
-        let share = if wrong == 0 {
-            "none".to_owned()
-        } else {
-            percent(wrong, pairs)
+        let (rule, strategy) = (name(&claim.first.claim), name(&claim.first.strategy));
+        let pairs = claim.sum(|it| it.pairs);
+        let share = match claim.sum(|it| it.wrong) {
+            0 => "none".to_owned(),
+            wrong => percent(wrong, pairs),
         };
-        format!(
-            "- The rule {} of {} is wrong on {share} of {} pairs of {}.",
-            name(&it.claim),
-            name(&it.strategy),
-            count(pairs),
-            text(&format!("{} {}", it.puzzle, it.variant))
-        )
+        let (pairs, puzzle) = (count(pairs), claim.puzzle());
+        format!("- The rule {rule} of {strategy} is wrong on {share} of {pairs} pairs of {puzzle}.")
     };
-    let is_used_rule = |it: &&Claim| it.kind() == ClaimKind::Rule && !it.first.strategy.is_empty();
-    widest(claims)
-        .into_iter()
-        .filter(is_used_rule)
-        .map(sentence)
-        .collect()
+    let mut rules = widest(claims);
+    rules.retain(|it| it.first.kind == ClaimKind::Rule && !it.first.strategy.is_empty());
+    rules.into_iter().map(sentence).collect()
 }
 
 /// For the largest variant of each puzzle, a label and the states per depth of its first target.
 pub(crate) fn depths<'a>(claims: &[Claim<'a>]) -> Vec<(String, &'a [u64])> {
-    let size = |record: &ClaimRecord| {
-        record
-            .states_per_depth
-            .iter()
-            .map(|&it| u128::from(it))
-            .sum::<u128>()
-    };
-    let mut by_puzzle = BTreeMap::new();
-    for Claim { first, .. } in claims
-        .iter()
-        .filter(|it| size(it.first) > 0 && it.first.depth.is_none())
-    {
-        let largest = by_puzzle.entry(&first.puzzle).or_insert(*first);
-        if size(first) > size(largest) {
-            *largest = first;
+    let mut largest = BTreeMap::new();
+    for row in claims.iter().map(|it| it.first) {
+        let size: u128 = row.states_per_depth.iter().copied().map(u128::from).sum();
+        let most = largest.get(&row.puzzle).map_or(0, |&(size, _)| size);
+        if size > most && row.depth.is_none() {
+            let label = format!("{} {}, to {}", row.puzzle, row.variant, row.target);
+            largest.insert(&row.puzzle, (size, (label, &row.states_per_depth[..])));
         }
     }
-    let label = |it: &ClaimRecord| format!("{} {}, to {}", it.puzzle, it.variant, it.target);
-    by_puzzle
-        .into_values()
-        .map(|it| (label(it), &it.states_per_depth[..]))
-        .collect()
+    largest.into_values().map(|(_, space)| space).collect()
 }
 
-/// For each of those, how many states are within the median depth, and within half of it.
+/// For each space of [`depths`], how many states are within the median depth, and within half of it.
 pub(crate) fn median_depths(claims: &[Claim]) -> String {
-    let row = |(label, counts): (String, &[u64])| {
-        let add = |sum: &mut u64, states: &u64| {
-            *sum = sum.saturating_add(*states);
-            Some(*sum)
-        };
-        let within: Vec<_> = counts.iter().scan(0, add).collect();
+    table(depths(claims).into_iter().map(|(label, counts)| {
+        let mut within = counts.to_vec();
+        for depth in 1..within.len() {
+            within[depth] = within[depth].saturating_add(within[depth - 1]);
+        }
         let half = within[within.len() - 1].div_ceil(2);
         let median = within.partition_point(|&states| states < half);
+        let halfway = median.div_ceil(2);
         vec![
-            text(&label),
-            median.to_string(),
-            count(within[median]),
-            count(within[median.div_ceil(2)]),
+            ("Puzzle", text(&label)),
+            ("Median depth", median.to_string()),
+            ("States within it", count(within[median])),
+            ("States within half of it", count(within[halfway])),
         ]
-    };
-    let header = [
-        "Puzzle",
-        "Median depth",
-        "States within it",
-        "States within half of it",
-    ];
-    table(&header, depths(claims).into_iter().map(row))
+    }))
 }

@@ -3,8 +3,8 @@
 use tabled::builder::Builder;
 use tabled::settings::Style;
 
-/// The cell for a figure that does not exist.
-const NONE: &str = "–";
+/// A row of a table: for each column, its heading and a cell that is already safe.
+pub(crate) type Row<'a> = Vec<(&'a str, String)>;
 
 /// Text with nothing in it that Markdown or HTML would act on.
 pub(crate) fn text(raw: &str) -> String {
@@ -24,50 +24,41 @@ pub(crate) fn text(raw: &str) -> String {
 
 /// A name or a command: as code if it is plain, and as text otherwise.
 pub(crate) fn name(raw: &str) -> String {
-    let is_plain = raw
-        .chars()
-        .all(|c| c.is_ascii_alphanumeric() || "-+./ ".contains(c));
-    if is_plain && !raw.is_empty() {
-        format!("`{raw}`")
-    } else {
-        text(raw)
+    let is_plain = |c: char| c.is_ascii_alphanumeric() || "-+./ ".contains(c);
+    if raw.is_empty() || !raw.chars().all(is_plain) {
+        return text(raw);
     }
+    format!("`{raw}`")
 }
 
-pub(crate) fn or_none(cell: Option<String>) -> String {
-    cell.unwrap_or_else(|| NONE.to_owned())
+/// A cell with a figure, or with a dash if the figure does not exist.
+pub(crate) fn or_dash(figure: Option<impl ToString>) -> String {
+    figure.map_or("–".to_owned(), |it| it.to_string())
 }
 
-/// A table of cells that are already safe, or nothing if there are no rows.
-pub(crate) fn table(header: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut builder: Builder = rows.into_iter().collect();
-    if builder.count_records() == 0 {
-        return String::new();
+/// A table whose rows all have the same columns, or nothing if there are no rows.
+pub(crate) fn table<'a>(rows: impl IntoIterator<Item = Row<'a>>) -> String {
+    let mut builder = Builder::new();
+    for row in rows {
+        let (header, cells): (Vec<_>, Vec<_>) = row.into_iter().unzip();
+        if builder.count_records() == 0 {
+            builder.push_record(header);
+        }
+        builder.push_record(cells);
     }
-    builder.insert_record(0, header.iter().copied());
     builder.build().with(Style::markdown()).to_string()
-}
-
-/// A user's lines, as a list.
-pub(crate) fn list(lines: &[&str]) -> String {
-    let items: Vec<_> = lines.iter().map(|it| format!("- {}", text(it))).collect();
-    items.join("\n")
 }
 
 /// The blocks that are not empty, with a blank line between them.
 pub(crate) fn blocks(blocks: impl IntoIterator<Item = String>) -> String {
-    let blocks: Vec<_> = blocks
-        .into_iter()
-        .filter(|block| !block.is_empty())
-        .collect();
+    let blocks: Vec<_> = blocks.into_iter().filter(|it| !it.is_empty()).collect();
     blocks.join("\n\n")
 }
 
 /// A body under its introduction, or nothing if the body is empty.
 pub(crate) fn section(introduction: &str, body: &str) -> String {
     if body.is_empty() {
-        String::new()
-    } else {
-        format!("{introduction}\n\n{body}")
+        return String::new();
     }
+    format!("{introduction}\n\n{body}")
 }

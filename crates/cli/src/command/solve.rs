@@ -6,7 +6,8 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use fewest_core::{Error, ErrorKind, Factor, Limit};
-use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName, Typed};
+use fewest_harness::input::TerminalReader;
+use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName};
 use fewest_records::Promise;
 use indicatif::ProgressBar;
 
@@ -185,7 +186,7 @@ impl Solve {
         let read = |input: &Input| {
             Ok(Some(session.read(Text::Input(input, &Judge::PLAIN))?).filter(|it| !it.is_empty()))
         };
-        let mut typed = Typed::default();
+        let mut typed = TerminalReader::default();
         for line in io::stdin().lines() {
             let line = line.map_err(|cause| {
                 ErrorKind::Io.error(format!("standard input cannot be read: {cause}"))

@@ -3,23 +3,25 @@
 use std::mem::take;
 
 use fewest_core::Error;
+use fewest_records::{Line, words};
 
-use super::text::{Line, all_lines, uncommented, words};
+use super::text::uncommented;
 
-/// One item of a list, put on one line.
+const OBJECT: &str = "a JSON object is not read; give a plain list, or a CSV";
+const UNCLOSED: &str = "a bracket or a quote is never closed; add the rest";
+
+/// One item of a list, put on one line with single spaces.
 #[derive(Default)]
-pub(crate) struct Item {
-    /// The line that it begins on.
+pub(super) struct Item {
+    /// The number of the line that the item begins on.
     number: usize,
     text: String,
 }
 
 impl Item {
-    pub(crate) fn line(&self) -> Line<'_> {
-        Line {
-            number: self.number,
-            text: self.text.trim_end(),
-        }
+    pub(super) fn line(&self) -> Line<'_> {
+        let (number, text) = (self.number, self.text.trim_end());
+        Line { number, text }
     }
 
     fn push(&mut self, character: char, number: usize) {
@@ -35,8 +37,8 @@ impl Item {
 }
 
 /// The items of the outermost list, or `None` unless all of `text` is one list.
-pub(crate) fn items(text: &str) -> Option<Result<Vec<Item>, Error>> {
-    let mut lines = all_lines(text).filter(|line| !uncommented(line.text).trim().is_empty());
+pub(super) fn items(text: &str) -> Option<Result<Vec<Item>, Error>> {
+    let mut lines = Line::all(text).filter(|line| !uncommented(line.text).trim().is_empty());
     let first = lines.clone().next()?;
     first.text.trim_start().strip_prefix(['[', '(', '{'])?;
     let (mut items, mut item) = (Vec::new(), Item::default());
@@ -50,10 +52,7 @@ pub(crate) fn items(text: &str) -> Option<Result<Vec<Item>, Error>> {
                 _ if is_quoted => {}
                 '[' | '(' | '{' => depth += 1,
                 ']' | ')' | '}' => depth -= 1,
-                ':' => {
-                    let cause = "a JSON object is not read; give a plain list, or a CSV";
-                    return Some(Err(line.error(cause)));
-                }
+                ':' => return Some(Err(line.error(OBJECT))),
                 _ => {}
             }
             if depth == 0 || depth == 1 && character == ',' && !is_quoted {
@@ -69,7 +68,5 @@ pub(crate) fn items(text: &str) -> Option<Result<Vec<Item>, Error>> {
         }
         item.push(' ', line.number);
     }
-    Some(Err(first.incomplete(
-        "a bracket or a quote is never closed; add the rest",
-    )))
+    Some(Err(first.incomplete(UNCLOSED)))
 }

@@ -3,74 +3,132 @@
 //! An instance may be any text, such as `#..#`. So only `# ` surely begins a comment, and a line is
 //! cleaned of other marks only if the puzzle refuses it as it stands.
 
+use std::any::Any;
+use std::fmt::Display;
+
 use fewest_core::{Error, ErrorKind, Puzzle, quoted};
+use fewest_records::{Column, Line, Table, TableRow, is_comment, malformed};
 
-use super::header::{self, Schema};
+use super::answer::GivenAnswer;
 use super::numbers::whole;
-use super::rows;
-use super::table::{Names, Row, Table};
-use super::text::{all_lines, is_comment, malformed};
-use crate::{Input, Instance};
+use super::schema::{Schema, variant_column};
+use super::text::{Input, no_instance};
+use crate::Instance;
 
-const INSTANCE: Names = &["instance", "state", "start", "initial_state", "start_state"];
-const GOAL: Names = &["goal", "target", "goal_state", "target_state"];
+const INSTANCE: &str = "instance state start initial_state start_state";
+const GOAL: &str = "goal target goal_state target_state";
 
-type Parse<'a, P> = &'a dyn Fn(&str) -> Result<Instance<P>, Error>;
+/// An [`Instance`] of any puzzle. The reader sees only this, so it is compiled once for them all.
+trait AnyInstance: Any + Display {
+    fn variant(&self) -> String;
+    fn goal(&self) -> String;
+}
 
-pub(super) fn instances<P: Puzzle>(
-    input: &Input,
-    problem: &P,
-    parse: Parse<P>,
-) -> Result<Vec<Instance<P>>, Error> {
+impl<P: Puzzle> AnyInstance for Instance<P> {
+    fn variant(&self) -> String {
+        self.problem.variant()
+    }
+
+    fn goal(&self) -> String {
+        self.problem.goal()
+    }
+}
+
+type Parse<'a> = &'a dyn Fn(&str) -> Result<Box<dyn AnyInstance>, Error>;
+type Instances = Result<Vec<(Box<dyn AnyInstance>, GivenAnswer)>, Error>;
+
+impl Input {
+    /// The instances of a list, one to a line, or of a table, each read by `parse`.
+    pub(crate) fn instances<P: Puzzle>(
+        &self,
+        problem: &P,
+        parse: impl Fn(&str) -> Result<Instance<P>, Error>,
+    ) -> Result<Vec<Instance<P>>, Error> {
+        let erased = at_least_one(self, problem.name(), &|text| Ok(Box::new(parse(text)?)))?;
+        let mut instances = Vec::new();
+        for (instance, answer) in erased {
+            let instance = Box::<dyn Any>::downcast(instance).expect("`parse` made it");
+            instances.push(answer.onto(*instance));
+        }
+        Ok(instances)
+    }
+
+    /// Whether these are records of `fewest compare`, with a row of this puzzle.
+    pub(crate) fn has_records_of(&self, puzzle: &str) -> Result<bool, Error> {
+        let schema = Schema {
+            puzzle,
+            header: "",
+            keys: &[],
+            optional: &[],
+            is_instance: &|_| false,
+        };
+        schema.recognises(self, &|_| Ok(false))
+    }
+}
+
+fn at_least_one(input: &Input, puzzle: &str, parse: Parse) -> Instances {
+    let instances = of_any_form(input, puzzle, parse)?;
+    if !instances.is_empty() || input.is_open {
+        return Ok(instances);
+    }
+    let example = match parse("start") {
+        Ok(_) => "the word start, or a state on each line",
+        Err(_) => "one on each line",
+    };
+    Err(no_instance(puzzle, example))
+}
+
+fn of_any_form(input: &Input, puzzle: &str, parse: Parse) -> Instances {
     let text = &input.text();
     let schema = Schema {
+        puzzle,
+        header: "instance",
         keys: &[&[INSTANCE]],
         optional: &[GOAL],
         is_instance: &|text| parse(text).is_ok(),
     };
-    let Some(table) = header::locate(text, &schema) else {
+    let Some(table) = schema.find(text) else {
         return of_list(text, parse);
     };
-    let (line, is_single) = (table.header, table.names.len() == 1);
-    let is_doubtful = parse(line.text.trim()).is_ok();
+    // The header may also be an instance, as `state` is to a puzzle whose states are words.
+    let is_doubtful = parse(table.header.text.trim()).is_ok();
+    let is_single = table.names.len() == 1;
+    let is_row = |line: &str| !line.trim().is_empty() && !is_comment(line);
     // At a terminal, the rows are yet to come.
-    let has_rows = input.is_open && !is_single
-        || table
-            .body
-            .lines()
-            .any(|it| !it.trim().is_empty() && !is_comment(it));
-    if is_doubtful
-        && (!has_rows || !is_single && table.names.iter().all(|it| *it == table.names[0]))
-    {
+    let has_rows = input.is_open && !is_single || table.body.lines().any(is_row);
+    let is_one_word_repeated = !is_single && table.names.iter().all(|it| *it == table.names[0]);
+    if is_doubtful && (!has_rows || is_one_word_repeated) {
         return of_list(text, parse);
     }
     let takes_any_text = || parse("this is no instance").is_ok();
-    match header::checked(table, text, &schema).and_then(|it| of_table(&it, problem.name(), parse))
-    {
+    let checked = schema.check_header(&table, text);
+    match checked.and_then(|()| of_table(&schema, &table, parse)) {
         Err(error) if is_doubtful && !takes_any_text() => of_list(text, parse).or(Err(error)),
         Ok(instances) if is_doubtful && (is_single || !takes_any_text()) => {
-            input.doubt.get_or_init(|| format!("note: {} is taken for a header wherever it stands; to solve it, give it as an argument", quoted(line.text)));
+            let remedy = "to solve it, give it as an argument";
+            let line = quoted(table.header.text);
+            let note = format!("note: {line} is taken for a header wherever it stands; {remedy}");
+            _ = input.doubt.set(note);
             Ok(instances)
         }
         read => read,
     }
 }
 
-fn of_list<P: Puzzle>(text: &str, parse: Parse<P>) -> Result<Vec<Instance<P>>, Error> {
+fn of_list(text: &str, parse: Parse) -> Instances {
     let is_mark = |c: char| c.is_whitespace() || ",;\"".contains(c);
     let mut instances = Vec::new();
     // The first line that begins with `#`, has no space after it, and is no instance.
     let mut doubtful = None;
-    for line in all_lines(text) {
+    for line in Line::all(text) {
         let text = line.text.trim();
         if text.is_empty() || is_comment(text) {
             continue;
         }
         let before_comment = text.split(" #").next().unwrap_or_default();
-        let cleaned = before_comment.trim_matches(is_mark);
-        match parse(text).or_else(|_| parse(cleaned)) {
-            Ok(instance) => instances.push(instance),
-            // An empty row of a spreadsheet.
+        match parse(text).or_else(|_| parse(before_comment.trim_matches(is_mark))) {
+            Ok(instance) => instances.push((instance, GivenAnswer::Nothing)),
+            // A spreadsheet saves an empty row as its delimiters.
             Err(_) if text.chars().all(is_mark) => {}
             Err(cause) if text.starts_with('#') && cause.kind() != ErrorKind::Script => {
                 doubtful.get_or_insert((line, cause));
@@ -78,10 +136,10 @@ fn of_list<P: Puzzle>(text: &str, parse: Parse<P>) -> Result<Vec<Instance<P>>, E
             Err(cause) => return Err(line.locate(cause)),
         }
     }
-    // That line is a comment only if the instances show that this puzzle has no use for `#`.
-    let has_sign = |instance: &Instance<P>| instance.to_string().contains('#');
+    // A doubtful line is a comment only if the instances show that this puzzle has no use for `#`.
+    let has_sign = || instances.iter().any(|(it, _)| it.to_string().contains('#'));
     match doubtful {
-        Some((line, cause)) if instances.is_empty() || instances.iter().any(has_sign) => {
+        Some((line, cause)) if instances.is_empty() || has_sign() => {
             let hint = "if this is a comment, put a space after the #";
             Err(line.locate(cause.kind().error(format!("{cause}; {hint}"))))
         }
@@ -89,36 +147,33 @@ fn of_list<P: Puzzle>(text: &str, parse: Parse<P>) -> Result<Vec<Instance<P>>, E
     }
 }
 
-fn of_table<P: Puzzle>(
-    table: &Table,
-    puzzle: &str,
-    parse: Parse<P>,
-) -> Result<Vec<Instance<P>>, Error> {
+fn of_table(schema: &Schema, table: &Table, parse: Parse) -> Instances {
     let (start, goal) = (table.column(INSTANCE), table.column(GOAL));
-    let variant = table
-        .column(&["variant"])
-        .filter(|_| rows::is_records(table));
-    let differs = |row: &Row, column, used: &str| {
-        let cause = format!("it differs from the one in use, {}", quoted(used));
-        Err(row.locate(column, &malformed(cause)))
-    };
-    rows::instances(table, puzzle, "instance", |row| {
-        let is_other = |column, used: &str| {
-            let cell = row.cell(column);
-            !row.lacks(column) && cell != used && whole(cell) != used
-        };
+    let variant = variant_column(table);
+    let mut instances = Vec::new();
+    schema.visit(table, &mut |row, answer| {
         let instance = row.read(start, parse)?;
-        let problem = &instance.problem;
-        if variant.is_some() && is_other(variant, &problem.variant()) {
-            return differs(row, variant, &problem.variant());
+        if !row.lacks(variant) {
+            check_same(row, variant, &instance.variant())?;
         }
-        if goal.is_some() && is_other(goal, &problem.goal()) {
+        if !row.lacks(goal)
+            && let Err(error) = check_same(row, goal, &instance.goal())
             // The goal may be written in another of the forms that the puzzle reads.
-            let is_goal = |it: Instance<P>| it.to_string() == problem.goal();
-            if !parse(row.cell(goal)).is_ok_and(is_goal) {
-                return differs(row, goal, &problem.goal());
-            }
+            && !parse(row.cell(goal)).is_ok_and(|it| it.to_string() == instance.goal())
+        {
+            return Err(error);
         }
-        Ok(instance)
-    })
+        instances.push((instance, answer?));
+        Ok(())
+    })?;
+    Ok(instances)
+}
+
+/// Checks that a cell names the variant or the goal that is `used`.
+fn check_same(row: &TableRow, column: Column, used: &str) -> Result<(), Error> {
+    if row.cell(column) == used || whole(row.cell(column)) == used {
+        return Ok(());
+    }
+    let cause = format!("it differs from the one in use, {}", quoted(used));
+    row.read(column, |_| Err(malformed(cause)))
 }

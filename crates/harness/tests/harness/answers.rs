@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use fewest_core::typist::Typist;
 use fewest_core::{Answer, Counters, Limit, Limits, Outcome, Puzzle, replays};
-use fewest_harness::{Catalog, Input, Instance, StoreName, Suite, Variant};
+use fewest_harness::{Catalog, Instance, StoreName, Suite, TilesFamily, TypistFamily};
 use rayon::prelude::*;
 
+use crate::reading::{family, read};
 use crate::{pair, tiles, tiles_catalog};
 
 const PAIRS: &str = include_str!("../data/typist.csv");
@@ -54,10 +55,7 @@ fn moves<M>(outcomes: &[Outcome<M>]) -> Vec<Option<u32>> {
 
 #[test]
 fn every_pair_has_its_optimum_and_pruning_and_astar_save_fifty_times_the_work() {
-    let pairs = Input::read(PAIRS.as_bytes())
-        .unwrap()
-        .typist(&Variant::default())
-        .unwrap();
+    let pairs = read(&family::<TypistFamily>(&[]), PAIRS).unwrap();
     let expanded_at_random = |name| {
         let outcomes = solve_all(&Catalog::typist(), name, None, &pairs);
         assert_eq!(moves(&outcomes), column(PAIRS, 2), "{name}");
@@ -74,10 +72,7 @@ fn every_pair_has_its_optimum_and_pruning_and_astar_save_fifty_times_the_work() 
 
 #[test]
 fn pruned_published_answers_as_the_write_ups_program_does() {
-    let pairs = Input::read(PAIRS.as_bytes())
-        .unwrap()
-        .typist(&Variant::default())
-        .unwrap();
+    let pairs = read(&family::<TypistFamily>(&[]), PAIRS).unwrap();
     assert_eq!(
         moves(&solve_all(
             &Catalog::typist(),
@@ -91,10 +86,7 @@ fn pruned_published_answers_as_the_write_ups_program_does() {
 
 #[test]
 fn every_board_has_its_optimum() {
-    let boards = Input::read(BOARDS.as_bytes())
-        .unwrap()
-        .tiles(&Variant::default())
-        .unwrap();
+    let boards = read(&family::<TilesFamily>(&[]), BOARDS).unwrap();
     let catalog = tiles_catalog();
     for strategy in catalog
         .strategies

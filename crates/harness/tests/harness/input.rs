@@ -5,9 +5,13 @@ use std::io::Read;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Enumerable, Puzzle, Ranked};
-use fewest_harness::{Error, Input, Instance, Variant};
+use fewest_harness::{
+    Error, Family, Input, Instance, Records, Settings, TilesFamily, TypistFamily,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+
+use crate::reading::{family, puzzles, read};
 
 fn shown<P: Puzzle>(instances: Result<Vec<Instance<P>>, Error>) -> String {
     let show = |it: &Instance<P>| {
@@ -25,13 +29,17 @@ fn shown<P: Puzzle>(instances: Result<Vec<Instance<P>>, Error>) -> String {
 }
 
 fn pairs(text: impl AsRef<[u8]>) -> String {
-    shown(Input::read(text.as_ref()).and_then(|it| it.typist(&Variant::default())))
+    shown(Input::read(text.as_ref()).and_then(|it| family::<TypistFamily>(&[]).read(&it)))
 }
 
 fn sized(text: &str, size: Option<&str>, goal: Option<&str>) -> String {
-    let mut variant = Variant::default();
-    (variant.size, variant.goal) = (size.map(String::from), goal.map(String::from));
-    shown(Input::read(text.as_bytes()).and_then(|it| it.tiles(&variant)))
+    let mut settings = Settings::default();
+    for (name, value) in [("size", size), ("goal", goal)] {
+        if let Some(value) = value {
+            settings = settings.with(name, value);
+        }
+    }
+    shown(TilesFamily::new(&settings).and_then(|it| read(&it, text)))
 }
 
 fn boards(text: &str) -> String {
@@ -104,7 +112,7 @@ fn sizes_come_from_the_flag_the_goal_or_the_board() {
 #[test]
 fn a_column_gives_each_board_its_goal() {
     let input = Input::read(&b"board,goal\n283104765,283104765\n283104765,ordered\n283104765,"[..]);
-    let boards = input.unwrap().tiles(&Variant::default()).unwrap();
+    let boards = family::<TilesFamily>(&[]).read(&input.unwrap()).unwrap();
     let goals: Vec<_> = boards
         .iter()
         .map(|it| it.problem.goal().replace(' ', ""))
@@ -149,11 +157,11 @@ fn every_form_of_pairs_reads_alike() {
 
 #[test]
 fn arguments_read_like_lines() {
-    let input = |line: &str| {
-        Input::from_arguments(&line.split(' ').map(String::from).collect::<Vec<_>>()).unwrap()
-    };
+    let arguments = |line: &str| line.split(' ').map(String::from).collect::<Vec<_>>();
     assert_eq!(
-        shown(input("000159 000519 123456 654321").typist(&Variant::default())),
+        shown(
+            family::<TypistFamily>(&[]).read_arguments(&arguments("000159 000519 123456 654321"))
+        ),
         "000159 000519; 123456 654321"
     );
     for line in [
@@ -163,7 +171,7 @@ fn arguments_read_like_lines() {
         "[2, 8, 3, 1, 0, 4, 7, 6, 5]",
     ] {
         assert_eq!(
-            shown(input(line).tiles(&Variant::default())),
+            shown(family::<TilesFamily>(&[]).read_arguments(&arguments(line))),
             "2 8 3 1 0 4 7 6 5",
             "{line}"
         );
@@ -190,10 +198,7 @@ fn records_give_each_instance_once_and_overrule_no_flag() {
             .contains("line 6: \"2x3\": in the column variant, `size` contradicts")
     );
     assert!(sized(csv, None, Some("ordered")).contains("`goal` contradicts"));
-    assert_eq!(
-        Input::read(csv.as_bytes()).unwrap().puzzles().unwrap(),
-        ["typist", "tiles"]
-    );
+    assert_eq!(puzzles(csv), ["typist", "tiles"]);
 }
 
 fn each_names_its_line_and_cause(errors: &[(String, usize, &str)]) {
@@ -263,6 +268,11 @@ fn an_error_in_pairs_or_a_table_names_the_line_and_the_cause() {
             "a row or a comment",
         ),
         (pairs("start,target\n#N/A,654321"), 2, "a row or a comment"),
+        (
+            boards("id,board\n#1,\"1,2,3,0\"\n2,1230"),
+            2,
+            "a row or a comment",
+        ),
         (
             pairs("start,end\n123456,654321"),
             1,
@@ -363,23 +373,22 @@ proptest! {
         for result in [pairs(&text), boards(&text), sized(&text, Some("2x2"), None), sized("1230", None, Some(&text)), pairs(&bytes)] {
             assert!(!result.is_empty() && !result.contains('\n'), "{result}");
         }
-        assert!(Input::read(text.as_bytes()).unwrap().records().is_err());
+        assert!(Records::parse(text.as_bytes()).is_err());
     }
 
     #[test]
     fn what_is_printed_reads_back(places in 2..=6_usize, base in 2..=10_u8, rows in 2..=8_usize, columns in 2..=8_usize, numbers: [u32; 2], rank: u64) {
-        let mut variant = Variant::default();
-        (variant.digits, variant.base) = (Some(places), Some(base));
+        let typist: TypistFamily = family(&[("digits", &places.to_string()), ("base", &base.to_string())]);
         let keyboard = Keyboard::new(places, base).unwrap();
         let pair = Instance::new(Typist::new(keyboard, keyboard.screen(numbers[0])), keyboard.screen(numbers[1]));
-        assert_eq!(Input::read(pair.to_string().as_bytes()).unwrap().typist(&variant).unwrap(), [pair]);
+        assert_eq!(read(&typist, &pair.to_string()).unwrap(), [pair]);
 
         let shape = Shape::new(rows, columns.min(16 / rows)).unwrap();
         let tiles = Tiles::new(shape, shape.default_goal());
         let board = Instance::new(tiles, tiles.unrank(rank % tiles.size()));
-        (variant.size, variant.goal) = (Some(tiles.variant()), Some(tiles.goal()));
+        let boards: TilesFamily = family(&[("size", &tiles.variant()), ("goal", &tiles.goal())]);
         for text in [board.to_string(), tiles.draw(board.start)] {
-            assert_eq!(Input::read(text.as_bytes()).unwrap().tiles(&variant).unwrap(), std::slice::from_ref(&board));
+            assert_eq!(read(&boards, &text).unwrap(), std::slice::from_ref(&board));
         }
     }
 }

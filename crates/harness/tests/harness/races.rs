@@ -6,10 +6,10 @@ use fewest_core::store::Fx;
 use fewest_core::typist::{Key, Keyboard, Typist};
 use fewest_core::{Answer, Counters, Limits, Outcome};
 use fewest_harness::{
-    Catalog, CsvWriter, Input, Race, RaceSettings, Record, Standings, Status, Strategy, Suite,
-    Verdict,
+    Catalog, Race, RaceSettings, Record, Records, Standings, Status, Strategy, Suite, Verdict,
 };
 use fewest_naive::Bfs;
+use fewest_records::{Row, write_rows};
 
 use crate::{pair, tiles};
 
@@ -60,7 +60,11 @@ fn the_cross_check_catches_each_kind_of_wrong_strategy() {
             .all(|it| it.optimal == Some(2) && it.peak_bytes.is_none())
     );
     assert_eq!(
-        Standings::of(&records)[0].winner().unwrap().first.strategy,
+        Standings::of(&records)[0]
+            .winner(|_| true)
+            .unwrap()
+            .first
+            .strategy,
         "naive"
     );
 }
@@ -97,13 +101,10 @@ fn records_read_back_as_written_and_a_formula_stays_text() {
     for suite in ["plain", "=1+1", "'=1", "@a, \"b\"", "'quoted'"] {
         let (records, mut csv) = (
             race(suite, vec![Strategy::naive(), Strategy::bidir()]),
-            Vec::new(),
+            format!("{}\n", Record::HEADER).into_bytes(),
         );
-        CsvWriter::runs(&mut csv).unwrap().write(&records).unwrap();
-        assert_eq!(
-            Input::read(&csv[..]).unwrap().records().unwrap().runs,
-            records
-        );
+        write_rows(&mut csv, &records).unwrap();
+        assert_eq!(Records::parse(&csv).unwrap().runs, records);
         let cell = csv::Reader::from_reader(&csv[..])
             .records()
             .next()
@@ -117,7 +118,7 @@ fn records_read_back_as_written_and_a_formula_stays_text() {
 /// These files are in the first format, and must open in every release. Never regenerate them.
 #[test]
 fn files_of_the_first_format_open() {
-    let open = |text: &str| Input::read(text.as_bytes()).unwrap().records().unwrap();
+    let open = |text: &str| Records::parse(text.as_bytes()).unwrap();
     let runs = open(include_str!("../data/compare-v1.csv")).runs;
     assert_eq!(
         (runs.len(), &*runs[0].instance, runs[0].peak_bytes),
@@ -136,9 +137,7 @@ fn files_of_the_first_format_open() {
 
 #[test]
 fn averages_use_only_what_all_finished_and_never_mix_puzzles() {
-    let runs = Input::read(&include_bytes!("../data/compare-v1.csv")[..])
-        .unwrap()
-        .records()
+    let runs = Records::parse(include_bytes!("../data/compare-v1.csv"))
         .unwrap()
         .runs;
     let mut more = runs[..2].to_vec();
@@ -166,5 +165,5 @@ fn averages_use_only_what_all_finished_and_never_mix_puzzles() {
     );
     // 1 + 2 + … + 2⁸ is the 511 states that were generated.
     assert_eq!((naive.branching.unwrap() * 1000.0).round() as u64, 2000);
-    assert_eq!(races[0].winner().unwrap().first.strategy, "naive");
+    assert_eq!(races[0].winner(|_| true).unwrap().first.strategy, "naive");
 }

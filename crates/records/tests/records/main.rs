@@ -12,7 +12,7 @@ const HEADER: &str = "puzzle,variant,suite,instance,goal,strategy,promises_optim
     repeats,peak_bytes\n";
 const ROW: &str = "typist,6x10,mine,000159 000519,,naive,true,dense,1,solved,8,8,agrees,100,511,0,4000,3000,5000,3,\n";
 
-/// The same text as it is written today, with the added columns.
+/// A text of the first release as it is written today, with the added columns.
 fn today(text: &str) -> String {
     text.replace('\n', ",,,8,\n").replacen(
         "peak_bytes,,,8,",

@@ -1,13 +1,56 @@
 use std::io::{self, Read};
 
 use fewest_core::ErrorKind;
-use fewest_records::{CsvWriter, Records};
+use fewest_records::{ClaimRecord, Record, Records, Row, write_rows};
 
 use crate::{HEADER, ROW, record, runs, today};
 
 const CLAIMS: &str = "puzzle,variant,kind,claim,promises_optimum,strategy,target,coverage,pairs,\
     wrong,stopped,counterexample,optimal,found,states_per_depth\n\
     typist,6x10,rule,published,false,,095845,exhaustive,1000000,5,0,059845 095845,5,10,6 19\n";
+
+fn written<R: Row>(rows: &[R]) -> Vec<u8> {
+    let mut file = format!("{}\n", R::HEADER).into_bytes();
+    write_rows(&mut file, rows).unwrap();
+    file
+}
+
+/// Each sample is rows of a file that a release wrote. Never regenerate them.
+#[test]
+fn every_stored_format_opens_whole() {
+    for (text, columns) in [
+        (include_str!("../data/stored/compare-1.csv"), 21),
+        (include_str!("../data/stored/compare-2.csv"), 23),
+        (include_str!("../data/stored/compare-3.csv"), 25),
+        (include_str!("../data/stored/verify-1.csv"), 15),
+        (include_str!("../data/stored/verify-2.csv"), 20),
+    ] {
+        let records = Records::parse(text.as_bytes()).unwrap();
+        let today = match records.claims[..] {
+            [] => written::<Record>(&records.runs),
+            _ => written::<ClaimRecord>(&records.claims),
+        };
+        // Writing the rows again gives every cell back, so none was lost.
+        let cells = |file: &[u8]| -> Vec<Vec<String>> {
+            let mut reader = csv::ReaderBuilder::new()
+                .has_headers(false)
+                .from_reader(file);
+            reader.deserialize().map(Result::unwrap).collect()
+        };
+        let mut today = cells(&today);
+        for row in &mut today {
+            row.truncate(columns);
+        }
+        assert_eq!(today, cells(text.as_bytes()));
+        assert!(today.len() > 3);
+        assert!(
+            records
+                .runs
+                .iter()
+                .all(|it| it.cost.is_some() == it.moves.is_some())
+        );
+    }
+}
 
 #[test]
 fn a_file_that_was_saved_again_gives_the_same_rows() {
@@ -59,6 +102,10 @@ fn a_fault_is_refused_with_its_line_and_cause() {
         (ROW.replace(",3,\n", "\n"), "cut off"),
         (ROW.replace(",\n", ",\"\n") + ROW, "a quote is never closed"),
         (format!("#{ROW}"), "a row or a comment"),
+        (
+            format!("#{ROW}").replace("mine", "\"a,b\""),
+            "a row or a comment",
+        ),
     ] {
         let error = Records::parse(format!("title\n{HEADER}{ROW}\n{row}").as_bytes()).unwrap_err();
         let message = error.to_string();
@@ -107,12 +154,8 @@ fn a_users_text_is_no_formula_and_reads_back_whole() {
         ] {
             *cell = text.to_owned();
         }
-        let (run, claim, mut files) = ([run], [claim], [Vec::new(), Vec::new()]);
-        CsvWriter::runs(&mut files[0]).unwrap().write(&run).unwrap();
-        CsvWriter::claims(&mut files[1])
-            .unwrap()
-            .write(&claim)
-            .unwrap();
+        let (run, claim) = ([run], [claim]);
+        let files = [written(&run), written(&claim)];
         assert_eq!(Records::parse(&files[0]).unwrap().runs, run);
         assert_eq!(Records::parse(&files[1]).unwrap().claims, claim);
         for file in files {
@@ -138,24 +181,19 @@ fn a_peer_is_declared_by_its_column_or_in_an_older_file_by_its_name() {
         [None, Some("naive")]
     );
 
-    let mut plain = Vec::new();
-    CsvWriter::runs(&mut plain).unwrap().write(&rows).unwrap();
-    assert_eq!(String::from_utf8(plain).unwrap(), today(&old));
+    assert_eq!(written(&rows), today(&old).as_bytes());
 
     (rows[0].peer_of, rows[1].peer_of) = (Some("astar".to_owned()), None);
-    let mut file = Vec::new();
-    CsvWriter::runs_with_peers(&mut file)
-        .unwrap()
-        .write(&rows)
-        .unwrap();
-    assert!(file.starts_with(today(HEADER).replace('\n', ",peer_of\n").as_bytes()));
+    let mut file = today(HEADER).replace('\n', ",peer_of\n").into_bytes();
+    let with_peers: Vec<_> = rows.iter().map(|it| (it, &it.peer_of)).collect();
+    write_rows(&mut file, &with_peers).unwrap();
     assert_eq!(Records::parse(&file).unwrap().runs, rows);
 }
 
 #[test]
 fn the_columns_of_bounds_are_read_and_may_be_missing() {
     let text = include_str!("../data/compare-v2.csv");
-    let bounds = |it: &fewest_records::Record| (it.within.map(f64::from), it.lower_bound);
+    let bounds = |it: &Record| (it.within.map(f64::from), it.lower_bound);
     let read: Vec<_> = runs(text).iter().map(bounds).collect();
     assert_eq!(
         read,

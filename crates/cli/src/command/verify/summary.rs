@@ -12,8 +12,9 @@ use crate::session::verify::{Checked, Example, PROGRAM, Plan};
 
 pub(super) fn target_line(record: &ClaimRecord) -> String {
     let (wrong, pairs) = (count(record.wrong), count(record.pairs));
-    let example =
-        (record.all_tried()[1] > 0).then(|| format!(", the smallest {}", record.counterexample));
+    let example = record
+        .is_refuted()
+        .then(|| format!(", the smallest {}", record.counterexample));
     format!(
         "  target {}: {wrong:>7} of {pairs} wrong{}",
         record.target,

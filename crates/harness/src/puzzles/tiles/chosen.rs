@@ -6,14 +6,14 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fewest_core::tiles::Sliding;
 use fewest_core::{Error, ErrorKind};
 
-use super::read::NAMED_GOALS;
+use super::read::{BoardFlags, NAMED_GOALS};
 use super::{notes, read};
-use crate::{Input, Instance, Neighbour, Scope, Settings, Targets, Variant};
+use crate::{Input, Instance, Neighbour, Scope, Settings, Targets};
 
 /// What a family of tiles keeps, to read boards and to comment on their goals.
 #[derive(Clone)]
 pub(super) struct Chosen<T> {
-    pub(super) variant: Variant,
+    pub(super) variant: BoardFlags,
     /// The problem where no board names a size or a goal.
     pub(super) tiles: T,
     /// Whether a column gave a goal to every board that was last read.
@@ -22,13 +22,12 @@ pub(super) struct Chosen<T> {
 
 impl<T: Sliding> Chosen<T> {
     pub(super) fn new(settings: &Settings) -> Result<Self, Error> {
-        let variant = Variant {
+        let variant = BoardFlags {
             size: settings.get("size")?,
             goal: settings.get("goal")?,
-            ..Variant::default()
         };
         Ok(Self {
-            tiles: variant.sliding()?,
+            tiles: variant.problem()?,
             has_read_goals: Arc::default(),
             variant,
         })
@@ -56,7 +55,7 @@ impl<T: Sliding> Chosen<T> {
             }) = Some(value.to_owned());
             let is_new =
                 |it: &T| *it != self.tiles && neighbours.iter().all(|known| known.problem != *it);
-            let problem = variant.sliding().ok().filter(is_new);
+            let problem = variant.problem().ok().filter(is_new);
             neighbours.extend(problem.map(|problem| Neighbour {
                 setting,
                 value,
@@ -78,11 +77,11 @@ impl<T: Sliding> Chosen<T> {
                 return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
             }
             Scope::One(goal) => vec![
-                Variant {
+                BoardFlags {
                     goal: Some(goal.clone()),
                     ..self.variant.clone()
                 }
-                .sliding()?,
+                .problem()?,
             ],
             Scope::Random(count) => random(*count),
         };

@@ -69,7 +69,7 @@ impl Family for TilesFamily {
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Tiles>>, Error> {
-        self.read(&Input::from_arguments(arguments)?)
+        self.read(&read::arguments(arguments)?)
     }
 
     fn recognises(&self, input: &Input) -> Result<bool, Error> {
@@ -93,7 +93,7 @@ impl Family for TilesFamily {
         if suite == Suite::Fifteen {
             variant.size.get_or_insert("4x4".to_owned());
         }
-        Ok(suite.tiles(variant.tiles()?, seed))
+        Ok(suite.tiles(variant.problem()?, seed))
     }
 
     fn variables(&self) -> Vec<Variable<Tiles>> {

@@ -14,7 +14,7 @@ pub use exam::TypistSubject;
 
 use crate::{
     Catalog, Family, Flag, Input, Instance, Judge, Random, Scope, Settings, Subject, Suite,
-    Targets, Variable, Variant,
+    Targets, Variable,
 };
 
 /// On these, each published rule fails in its own way, or not at all.
@@ -25,7 +25,7 @@ const SMALL_KEYBOARD: u32 = 4096;
 /// The typist on one keyboard.
 #[derive(Clone, Debug)]
 pub struct TypistFamily {
-    variant: Variant,
+    variant: read::KeyboardFlags,
     keyboard: Keyboard,
 }
 
@@ -48,10 +48,9 @@ impl Family for TypistFamily {
     const JUDGES: &[Judge] = exam::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
-        let variant = Variant {
+        let variant = read::KeyboardFlags {
             digits: settings.get("digits")?,
             base: settings.get("base")?,
-            ..Variant::default()
         };
         let keyboard = variant.keyboard()?;
         Ok(Self { variant, keyboard })
@@ -66,11 +65,11 @@ impl Family for TypistFamily {
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Typist>>, Error> {
-        input.typist(&self.variant)
+        read::pairs(input, self.variant)
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Typist>>, Error> {
-        self.read(&Input::from_arguments(arguments)?)
+        self.read(&read::arguments(arguments)?)
     }
 
     fn recognises(&self, input: &Input) -> Result<bool, Error> {

@@ -9,12 +9,21 @@ mod typed;
 use fewest_core::Puzzle;
 use fewest_harness::{Error, Family, Input, Instance, Settings, TilesFamily, TypistFamily};
 
-fn family<F: Family>(flags: &[(&str, &str)]) -> F {
+pub(crate) fn family<F: Family>(flags: &[(&str, &str)]) -> F {
     let with = |settings: Settings, &(name, value): &(&str, &str)| settings.with(name, value);
     F::new(&flags.iter().fold(Settings::default(), with)).unwrap()
 }
 
-fn read<F: Family>(family: &F, text: &str) -> Result<Vec<Instance<F::Puzzle>>, Error> {
+/// The built-in puzzles that take a table for their own.
+pub(crate) fn puzzles(text: &str) -> Vec<&'static str> {
+    let input = Input::read(text.as_bytes()).unwrap();
+    let typist = family::<TypistFamily>(&[]).recognises(&input).unwrap();
+    let tiles = family::<TilesFamily>(&[]).recognises(&input).unwrap();
+    let names = [typist.then_some("typist"), tiles.then_some("tiles")];
+    names.into_iter().flatten().collect()
+}
+
+pub(crate) fn read<F: Family>(family: &F, text: &str) -> Result<Vec<Instance<F::Puzzle>>, Error> {
     family.read(&Input::read(text.as_bytes())?)
 }
 

@@ -1,5 +1,5 @@
 use fewest_core::Puzzle;
-use fewest_harness::{Input, TilesFamily};
+use fewest_harness::TilesFamily;
 
 use super::{boards, family, pairs, read, refused};
 
@@ -146,7 +146,6 @@ fn the_cells_say_whose_starts_and_goals_they_are() {
         ("case,instance,optimal\n1,283104765,4", &[]),
         ("283104765", &[]),
     ] {
-        let input = Input::read(text.as_bytes()).unwrap();
-        assert_eq!(input.puzzles().unwrap(), puzzles, "{text}");
+        assert_eq!(super::puzzles(text), puzzles, "{text}");
     }
 }

@@ -1,10 +1,11 @@
-use fewest_harness::{Family, Input, TilesFamily, Typed, TypistFamily};
+use fewest_harness::input::TerminalReader;
+use fewest_harness::{Family, Input, TilesFamily, TypistFamily};
 
 use super::{family, refused, shown};
 
 /// What each line gives, and last what the end of the input does.
 fn typed<F: Family>(flags: &[(&str, &str)], lines: &[&str]) -> Vec<String> {
-    let (family, mut typed) = (family::<F>(flags), Typed::default());
+    let (family, mut typed) = (family::<F>(flags), TerminalReader::default());
     let read = |input: &Input| Ok(Some(family.read(input)?).filter(|it| !it.is_empty()));
     let mut answers: Vec<_> = lines
         .iter()

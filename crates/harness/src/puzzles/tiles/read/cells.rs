@@ -2,34 +2,34 @@
 
 use fewest_core::tiles::{Grid, Sliding, WideTiles};
 use fewest_core::{Error, ErrorKind, quoted};
+use fewest_records::{malformed, words};
 
-use crate::input::text::{malformed, uncommented, words};
+use crate::input::uncommented;
 
-/// Where digits are run together a tile has one, so a board has at most so many.
+/// The most cells of a board whose digits are run together, since each tile then has one digit.
 const MAX_RUN_TOGETHER: usize = 10;
+
+const NO_BLANK: &str =
+    "there is no blank; add it (a spreadsheet drops a leading 0 unless the column is text)";
+const ONE_NUMBER: &str = "one number is no board, and as a side it must fit the rows below it";
 
 /// The cells on some lines, and the width of their rows where the text shows it.
 #[derive(Debug, Default)]
 pub(super) struct Cells {
     pub(super) tiles: Vec<u8>,
     pub(super) width: Option<usize>,
-    /// Whether they are one word, which a spreadsheet may have taken for a number.
+    /// Whether the cells were written as one word, which a spreadsheet may have taken for a number.
     is_one_word: bool,
 }
 
 fn tile(word: &str) -> Result<u8, Error> {
-    match word {
-        "x" | "X" | "b" | "B" | "_" | "." | "-" => Ok(0),
-        _ => word
-            .parse()
-            .ok()
-            .filter(|_| !word.starts_with('+'))
-            .ok_or_else(|| {
-                let word = quoted(word);
-                malformed(format!(
-                    "{word} is not a tile; use numbers, and 0, x, B, _, - or . for the blank"
-                ))
-            }),
+    match (word, word.parse()) {
+        ("x" | "X" | "b" | "B" | "_" | "." | "-", _) => Ok(0),
+        (_, Ok(tile)) if !word.starts_with('+') => Ok(tile),
+        _ => Err(malformed(format!(
+            "{} is not a tile; use numbers, and 0, x, B, _, - or . for the blank",
+            quoted(word)
+        ))),
     }
 }
 
@@ -78,14 +78,11 @@ impl Cells {
         if rows.len() == 1 && is_run_together {
             rows = words(text).map(str::len).collect();
         }
-        self.width = rows
-            .first()
-            .copied()
-            .filter(|&width| width > 1 && rows.len() > 1);
-        if self
-            .width
-            .is_some_and(|width| rows.iter().any(|&len| len != width))
-        {
+        self.width = match rows[..] {
+            [width, _, ..] if width > 1 => Some(width),
+            _ => None,
+        };
+        if self.width.is_some() && rows.iter().any(|&len| len != rows[0]) {
             return Err(malformed(
                 "the rows differ in length; make them equal, or for more columns add a header, as in board,optimal",
             ));
@@ -93,7 +90,7 @@ impl Cells {
         Ok(())
     }
 
-    /// Whether they could be one row of a board whose tiles have two digits.
+    /// Whether the cells could be one row of a board whose tiles have two digits.
     pub(super) fn might_be_a_row(&self) -> bool {
         self.width.is_none() && !self.is_one_word
     }
@@ -103,37 +100,25 @@ impl Cells {
         let len = self.tiles.len();
         let is_one_short = shape.map_or(len == 8, |shape| len + 1 == shape.cells());
         if self.is_one_word && is_one_short && !self.tiles.contains(&0) {
-            return Err(malformed(
-                "there is no blank; add it (a spreadsheet drops a leading 0 unless the column is text)",
-            ));
+            return Err(malformed(NO_BLANK));
         }
-        let shape = match (shape, self.width) {
-            (Some(shape), Some(width)) if width != shape.columns() => {
-                return Err(malformed(format!(
-                    "the rows have {width} cells, and the size is {shape}; change `size`"
-                )));
-            }
-            (Some(shape), _) => shape,
-            (None, _) if len > T::MAX_CELLS => return Err(too_many::<T>(len)),
-            (None, Some(width)) => shape_of::<T>(len / width, width)?,
-            (None, None) if len == 1 => {
-                return Err(malformed(
-                    "one number is no board, and as a side it must fit the rows below it",
-                ));
-            }
-            (None, None) if len > 1 && len.isqrt().pow(2) == len => {
-                shape_of::<T>(len.isqrt(), len.isqrt())?
-            }
-            (None, None) => {
-                return Err(malformed(format!(
-                    "the number of cells, {len}, makes no square board; give `size`, as in 2x3"
-                )));
-            }
-        };
-        Ok(shape)
+        match (shape, self.width) {
+            (Some(shape), Some(width)) if width != shape.columns() => Err(malformed(format!(
+                "the rows have {width} cells, and the size is {shape}; change `size`"
+            ))),
+            (Some(shape), _) => Ok(shape),
+            _ if len > T::MAX_CELLS => Err(too_many::<T>(len)),
+            (_, Some(width)) => shape_of::<T>(len / width, width),
+            _ if len == 1 => Err(malformed(ONE_NUMBER)),
+            _ if len > 1 && len.isqrt().pow(2) == len => shape_of::<T>(len.isqrt(), len.isqrt()),
+            _ => Err(malformed(format!(
+                "the number of cells, {len}, makes no square board; give `size`, as in 2x3"
+            ))),
+        }
     }
 }
 
+/// The shape with these rows and columns, if a `T` can hold it.
 pub(super) fn shape_of<T: Sliding>(rows: usize, columns: usize) -> Result<Grid, Error> {
     if rows.saturating_mul(columns) > T::MAX_CELLS {
         return Err(ErrorKind::TooLarge.error(T::LIMIT));
@@ -142,10 +127,8 @@ pub(super) fn shape_of<T: Sliding>(rows: usize, columns: usize) -> Result<Grid, 
 }
 
 fn too_many<T: Sliding>(cells: usize) -> Error {
-    let limit = T::LIMIT;
-    ErrorKind::TooLarge.error(format!(
-        "{limit}, and this has {cells}; put one board on each line"
-    ))
+    let remedy = "put one board on each line";
+    ErrorKind::TooLarge.error(format!("{}, and this has {cells}; {remedy}", T::LIMIT))
 }
 
 /// The problem whose goal is the one board that is all of `text`.

@@ -2,10 +2,11 @@
 
 use fewest_core::Error;
 use fewest_core::tiles::{Grid, Sliding};
+use fewest_records::{Line, malformed, words};
 
 use super::cells::Cells;
-use crate::input::text::{Line, malformed, words};
-use crate::{Instance, Variant};
+use super::flags::BoardFlags;
+use crate::Instance;
 
 pub(super) type Boards<T> = Result<Vec<Instance<T>>, Error>;
 
@@ -15,24 +16,25 @@ impl<'a, T: Iterator<Item = Line<'a>> + Clone> Lines<'a> for T {}
 
 /// Reads boards, and gives each the goal that the user chose for its shape.
 pub(super) struct Reader<'a, T> {
-    variant: &'a Variant,
+    pub(super) flags: &'a BoardFlags,
     /// The shape that the user chose.
     pub(super) given: Option<Grid>,
     /// Whether more lines may come.
     pub(super) is_open: bool,
-    /// That of the last board, which the next is likely to share.
+    /// The problem of the last board, which the next board is likely to share.
     problem: T,
+    /// The cells of the last board. They and `row` are kept only so that their memory is reused.
     cells: Cells,
     row: Cells,
 }
 
-impl<'v, T: Sliding> Reader<'v, T> {
-    pub(super) fn new(variant: &'v Variant, is_open: bool) -> Result<Self, Error> {
+impl<'f, T: Sliding> Reader<'f, T> {
+    pub(super) fn new(flags: &'f BoardFlags, is_open: bool) -> Result<Self, Error> {
         Ok(Self {
-            variant,
-            given: variant.shape::<T>()?,
+            flags,
+            given: flags.shape::<T>()?,
             is_open,
-            problem: variant.sliding()?,
+            problem: flags.problem()?,
             cells: Cells::default(),
             row: Cells::default(),
         })
@@ -47,7 +49,7 @@ impl<'v, T: Sliding> Reader<'v, T> {
     fn instance(&mut self, shape: Option<Grid>) -> Result<Instance<T>, Error> {
         let shape = self.cells.shape::<T>(shape)?;
         if shape != self.problem.grid() {
-            self.problem = self.variant.tiles_of(shape)?;
+            self.problem = self.flags.problem_of(shape)?;
         }
         let start = self.problem.board_of(&self.cells.tiles);
         Ok(Instance::new(self.problem, start.map_err(malformed)?))
@@ -79,12 +81,12 @@ impl<'v, T: Sliding> Reader<'v, T> {
         let width = self.cells.tiles.len();
         let rows = height::<T>(&self.cells, shape, lines.clone());
         for _ in 1..rows {
-            let line = lines.next().ok_or_else(|| {
-                first.incomplete(format!(
+            let Some(line) = lines.next() else {
+                return Err(first.incomplete(format!(
                     "this is no whole board, and as a row it needs {rows} rows of {width}; \
                      add the rest, or give `size`"
-                ))
-            })?;
+                )));
+            };
             let parsed = self.row.parse(line.text, shape);
             parsed.map_err(|cause| line.locate(cause))?;
             if self.row.tiles.len() != width {
@@ -117,15 +119,13 @@ fn height<'a, T: Sliding>(cells: &Cells, shape: Option<Grid>, mut below: impl Li
     // A square that is too large is read too, so that the refusal names the limit.
     let greatest = if width == 4 { 3 } else { width };
     let is_large = |cells: &Cells| cells.tiles.iter().any(|&tile| usize::from(tile) > greatest);
-    let is_row = match below.next() {
+    let is_row = match below.next().map(|line| (line, Cells::of(line.text, None))) {
         None => width == 4 && is_large(cells) && cells.might_be_a_row(),
-        Some(line) => match Cells::of(line.text, None) {
-            Ok(next) => next.tiles.len() == width && (is_large(cells) || is_large(&next)),
-            // The slip is in that line, so it is the one to blame.
-            Err(_) => {
-                words(line.text).count() == width && (is_large(cells) || !cells.tiles.contains(&0))
-            }
-        },
+        Some((_, Ok(next))) => next.tiles.len() == width && (is_large(cells) || is_large(&next)),
+        // The next line has a slip. If that line looks like a row, it is the one to blame.
+        Some((line, Err(_))) => {
+            words(line.text).count() == width && (is_large(cells) || !cells.tiles.contains(&0))
+        }
     };
     if is_row { width } else { 1 }
 }

@@ -5,34 +5,31 @@ use std::ops::Range;
 
 use fewest_core::tiles::{Grid, Sliding};
 use fewest_core::{Error, ErrorKind};
+use fewest_records::{Line, words};
 
 use super::cells::{Cells, shape_of};
 use super::grid::{Boards, Lines, Reader};
 use super::numbered;
-use crate::input::brackets::{self, Item};
-use crate::input::numbers::{dimensions, lone_number};
-use crate::input::text::{Line, lines, uncommented, words};
+use crate::input::{dimensions, lone_number, uncommented};
 
 /// A lone number above this is more likely a board that lacks a tile than a count.
 const MAX_COUNT: usize = 10_000_000;
-/// The same, where no board has followed it yet.
+/// A lone number above this, with no line below it, is taken for a malformed board.
 const MAX_LONE_COUNT: usize = 99;
-/// What may be meant as a side. Those that are too large are read so that the refusal says so.
+/// The numbers that may be meant as a side. Sides that are too large are among them, so that the
+/// refusal names the limit.
 const SIDES: Range<usize> = 2..200;
 const NO_BOARD: &str = "this is no board, and as a count or a size it needs one below it; add that";
 
+/// The boards of a text that has no header.
 pub(super) fn boards<T: Sliding>(reader: &mut Reader<T>, text: &str) -> Boards<T> {
-    let lines = lines(text);
-    let by_line = reader.all(lines.clone()).or_else(|error| {
-        let count = lines.clone().next().and_then(lone_number);
-        match count {
-            Some(count) => counted(reader, lines, count, error),
+    let lines = Line::with_words(text);
+    reader.all(lines.clone()).or_else(|error| {
+        let first = lines.clone().next();
+        match first.zip(first.and_then(lone_number)) {
+            Some((first, number)) => counted(reader, lines, first, number, error),
             None => annotated(reader, &lines).unwrap_or(Err(error)),
         }
-    });
-    by_line.or_else(|error| {
-        let items = brackets::items(text).ok_or(error)??;
-        bracketed(reader, &items)
     })
 }
 
@@ -41,25 +38,22 @@ fn annotated<'a, T: Sliding>(reader: &mut Reader<T>, lines: &impl Lines<'a>) -> 
     sized(reader, lines.clone()).or_else(|| numbered::boards(reader, lines))
 }
 
-/// Boards after a line with one `number`: their count, or the side of the first. `error` is that of
-/// reading this line as a board.
+/// The boards in `lines`, whose `first` holds one `number`: their count, or the side of the first
+/// board. `error` is what came of reading the first line as a board.
 fn counted<'a, T: Sliding>(
     reader: &mut Reader<T>,
     lines: impl Lines<'a>,
+    first: Line,
     number: usize,
     error: Error,
 ) -> Boards<T> {
     let mut rest = lines.clone();
-    let Some(first) = rest.next() else {
-        return Err(error);
-    };
-    let Some(second) = rest.clone().next() else {
-        let is_count = number <= MAX_LONE_COUNT && error.kind() != ErrorKind::Incomplete;
-        return Err(if is_count {
-            first.incomplete(NO_BOARD)
-        } else {
-            error
-        });
+    rest.next();
+    let is_count = number <= MAX_LONE_COUNT && error.kind() != ErrorKind::Incomplete;
+    let second = match rest.clone().next() {
+        Some(second) => second,
+        None if is_count => return Err(first.incomplete(NO_BOARD)),
+        None => return Err(error),
     };
     // A first line that looks like the second is a row or a board, and no count of boards.
     let look = |line: Line| {
@@ -82,8 +76,8 @@ fn counted<'a, T: Sliding>(
     }
 }
 
-/// Boards that each follow a line with their side, or with their rows and columns. The second kind
-/// holds until the next. `None` if the first line is neither.
+/// Boards that follow a line with their size, or `None` if the first line gives no size. A line with
+/// one side is about one board. A line with rows and columns holds until the next such line.
 fn sized<'a, T: Sliding>(reader: &mut Reader<T>, mut lines: impl Lines<'a>) -> Option<Boards<T>> {
     let first = lines.next()?;
     sides(first, lines.clone().next())?;
@@ -94,8 +88,7 @@ fn sized<'a, T: Sliding>(reader: &mut Reader<T>, mut lines: impl Lines<'a>) -> O
             let mut shape = lasting;
             if let Some(sides) = sides(line, lines.clone().next()) {
                 let below = lines.next().ok_or_else(|| line.incomplete(NO_BOARD))?;
-                shape =
-                    Some(announced::<T>(sides, reader.given).map_err(|cause| line.locate(cause))?);
+                shape = Some(announced(reader, sides).map_err(|cause| line.locate(cause))?);
                 lasting = lone_number(line).map_or(shape, |_| reader.given);
                 line = below;
             }
@@ -126,12 +119,11 @@ fn sides(line: Line, below: Option<Line>) -> Option<(usize, usize)> {
         .then_some((rows, columns))
 }
 
-fn announced<T: Sliding>(
-    (rows, columns): (usize, usize),
-    given: Option<Grid>,
-) -> Result<Grid, Error> {
+/// The shape with the rows and columns that a line gives, unless the flags contradict it.
+fn announced<T: Sliding>(reader: &Reader<T>, sides: (usize, usize)) -> Result<Grid, Error> {
+    let (rows, columns) = sides;
     let shape = shape_of::<T>(rows, columns)?;
-    match given {
+    match reader.given {
         Some(given) if given != shape => Err(ErrorKind::Setting.error(format!(
             "this says {shape}, and `size` or `goal` says {given}; make them agree"
         ))),
@@ -140,8 +132,7 @@ fn announced<T: Sliding>(
 }
 
 /// The items of a JSON list are boards, or else the rows or the tiles of one board.
-fn bracketed<T: Sliding>(reader: &mut Reader<T>, items: &[Item]) -> Boards<T> {
-    let lines: Vec<_> = items.iter().map(Item::line).collect();
+pub(super) fn bracketed<T: Sliding>(reader: &mut Reader<T>, lines: &[Line]) -> Boards<T> {
     let cells = |line: &Line| Cells::of(line.text, None).map_or(Vec::new(), |cells| cells.tiles);
     // Only one row has the blank, and only a wide board's rows are as long as the usual board.
     let may_be_rows = T::MAX_CELLS >= 2 * 9 && lines.len() > 1;
@@ -152,7 +143,7 @@ fn bracketed<T: Sliding>(reader: &mut Reader<T>, items: &[Item]) -> Boards<T> {
         board.map_err(|cause| line.locate(cause))
     };
     if lines.iter().any(is_long) || lines.iter().filter(has_blank).nth(1).is_some() {
-        return lines.into_iter().map(read).collect();
+        return lines.iter().copied().map(read).collect();
     }
     let texts: Vec<_> = lines.iter().map(|line| line.text).collect();
     let text = &texts.join(", ");

@@ -63,7 +63,7 @@ impl Family for WideTilesFamily {
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<WideTiles>>, Error> {
-        self.read(&Input::from_arguments(arguments)?)
+        self.read(&read::arguments(arguments)?)
     }
 
     fn recognises(&self, input: &Input) -> Result<bool, Error> {

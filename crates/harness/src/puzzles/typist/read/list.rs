@@ -1,20 +1,25 @@
-//! Pairs with no header: on one line, on two, or in a JSON list.
+//! Pairs with no header: each on one line or on two, perhaps after a line with their count.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
+use fewest_core::Error;
 use fewest_core::typist::{self, Keyboard, Screen, Typist};
+use fewest_core::units::counted;
+use fewest_records::{Line, malformed, words};
 use rayon::prelude::*;
 
-use crate::input::brackets::{self, Item};
-use crate::input::numbers::lone_number;
-use crate::input::text::{Line, lines, malformed, words};
-use crate::units::counted;
-use crate::{Error, Instance};
+use crate::Instance;
+use crate::input::lone_number;
+
+pub(crate) type Pairs = Result<Vec<Instance<Typist>>, Error>;
 
 /// A lone number above this is more likely a start that lacks a digit than a count.
 const MAX_TYPED_COUNT: usize = 9999;
 const NO_TARGET: &str = "this start has no target; a pair is two numbers";
+const TOO_MANY: &str =
+    "a pair is two numbers; for more columns, add the header start,target,optimal";
 
+/// The number that is `word`.
 #[inline]
 fn number(keyboard: Keyboard, word: &str) -> Result<Screen, Error> {
     keyboard.parse(word).map_err(|cause| match cause {
@@ -47,54 +52,34 @@ pub(super) fn pair(keyboard: Keyboard, start: Screen, target: Screen) -> Instanc
     Instance::new(Typist::new(keyboard, target), start)
 }
 
-/// The pairs of a list. One that `is_open` may have fewer than its first line counts.
-pub(super) fn pairs(
-    text: &str,
-    keyboard: Keyboard,
-    is_open: bool,
-) -> Result<Vec<Instance<Typist>>, Error> {
+/// The pairs of a list. A list that `is_open` may have fewer than its first line counts.
+pub(super) fn pairs(text: &str, keyboard: Keyboard, is_open: bool) -> Pairs {
     if let Some(instances) = bulk(text, keyboard) {
         return Ok(instances);
     }
-    let of_item = |item: &Item| {
-        let line = item.line();
-        one(keyboard, line.text).map_err(|cause| line.locate(cause))
+    let lines = Line::with_words(text);
+    let count = match lines.clone().take(2).collect::<Vec<_>>()[..] {
+        [only] if is_open && lone_number(only).is_some_and(|it| it <= MAX_TYPED_COUNT) => {
+            return Err(only.incomplete("the pairs that this counts are to come"));
+        }
+        [first, second] => announced(first, second, keyboard).map(|count| (first, count)),
+        _ => None,
     };
-    by_line(text, keyboard, is_open).or_else(|error| {
-        let items = brackets::items(text).ok_or(error)??;
-        items.iter().map(of_item).collect()
-    })
-}
-
-/// Pairs on one line or on two, perhaps after a line with their count.
-fn by_line(text: &str, keyboard: Keyboard, is_open: bool) -> Result<Vec<Instance<Typist>>, Error> {
-    let mut lines = lines(text);
-    if let [only] = lines.clone().take(2).collect::<Vec<_>>()[..]
-        && is_open
-        && lone_number(only).is_some_and(|count| count <= MAX_TYPED_COUNT)
-    {
-        return Err(only.incomplete("the pairs that this counts are to come"));
-    }
-    let count = announced(lines.clone(), keyboard).inspect(|_| _ = lines.next());
     let mut instances = Vec::new();
+    // A start that stood alone on its line, and waits for its target.
     let mut waiting: Option<(Line, Screen)> = None;
-    for line in lines {
+    for line in lines.skip(usize::from(count.is_some())) {
         let number = |word| number(keyboard, word).map_err(|cause| line.locate(cause));
         let mut words = words(line.text);
         let first = number(words.next().unwrap_or_default())?;
         let second = words.next().map(number).transpose()?;
         if words.next().is_some() {
-            return Err(line.error(
-                "a pair is two numbers; for more columns, add the header start,target,optimal",
-            ));
+            return Err(line.error(TOO_MANY));
         }
-        match (waiting, second) {
+        match (waiting.take(), second) {
             (None, Some(target)) => instances.push(pair(keyboard, first, target)),
             (None, None) => waiting = Some((line, first)),
-            (Some((_, start)), None) => {
-                instances.push(pair(keyboard, start, first));
-                waiting = None;
-            }
+            (Some((_, start)), None) => instances.push(pair(keyboard, start, first)),
             (Some((above, _)), Some(_)) => return Err(above.error(NO_TARGET)),
         }
     }
@@ -110,7 +95,7 @@ fn by_line(text: &str, keyboard: Keyboard, is_open: bool) -> Result<Vec<Instance
     }
 }
 
-/// A large batch as a program writes it, with one pair on each line and one byte between the
+/// Reads a large batch as a program writes it, with one pair on each line and one byte between the
 /// numbers. Its lines are equally long, so all the threads can read it. Anything else is `None`.
 fn bulk(text: &str, keyboard: Keyboard) -> Option<Vec<Instance<Typist>>> {
     const MIN_LINES: usize = 4096;
@@ -138,17 +123,13 @@ fn bulk(text: &str, keyboard: Keyboard) -> Option<Vec<Instance<Typist>>> {
     is_clean.into_inner().then_some(instances)
 }
 
-/// The first line, if it is a count: one number that cannot be the start of a pair on two lines.
-fn announced<'a>(
-    mut lines: impl Iterator<Item = Line<'a>>,
-    keyboard: Keyboard,
-) -> Option<(Line<'a>, usize)> {
-    let (first, second) = (lines.next()?, lines.next()?);
+/// The count on the `first` line, if that holds one number which cannot be the start of a pair on
+/// two lines.
+fn announced(first: Line, second: Line, keyboard: Keyboard) -> Option<usize> {
     let count = lone_number(first)?;
     let is_whole = |word: &str| word.len() == keyboard.places();
-    let is_start = match words(second.text).collect::<Vec<_>>()[..] {
-        [alone] => is_whole(&count.to_string()) || !is_whole(alone),
-        _ => false,
-    };
-    (!is_start).then_some((first, count))
+    match words(second.text).collect::<Vec<_>>()[..] {
+        [alone] if is_whole(&count.to_string()) || !is_whole(alone) => None,
+        _ => Some(count),
+    }
 }

@@ -1,12 +1,11 @@
 //! The size and the goal that the user gave.
 
-use fewest_core::tiles::{Grid, Sliding, Tiles};
+use fewest_core::tiles::{Grid, Sliding};
 use fewest_core::{Error, ErrorKind, quoted};
+use fewest_records::malformed;
 
 use super::cells;
-use crate::Variant;
-use crate::input::numbers::dimensions;
-use crate::input::text::malformed;
+use crate::input::dimensions;
 
 type Goal = fn(Grid) -> Vec<u8>;
 
@@ -17,35 +16,35 @@ pub(crate) const NAMED_GOALS: [(&str, Goal); 3] = [
     ("snail", Grid::snail),
 ];
 
+/// The goal that has this name, in any case.
 pub(super) fn named(text: &str) -> Option<Goal> {
     let mut goals = NAMED_GOALS.into_iter();
     goals.find_map(|(name, goal)| name.eq_ignore_ascii_case(text).then_some(goal))
 }
 
-impl Variant {
-    /// The problem for tiles when there is no board to take a size from: 3×3 by default.
-    ///
-    /// # Errors
-    ///
-    /// If the size or the goal is malformed, or they do not fit each other.
-    pub fn tiles(&self) -> Result<Tiles, Error> {
-        self.sliding()
-    }
+/// What the user has said about the boards.
+#[derive(Clone)]
+pub(crate) struct BoardFlags {
+    /// The rows and columns, such as `2x3`. By default they are the goal's, or else each board's.
+    pub(crate) size: Option<String>,
+    /// A board, or the name of one of the [`NAMED_GOALS`].
+    pub(crate) goal: Option<String>,
+}
 
-    /// The same, for either width.
-    pub(crate) fn sliding<T: Sliding>(&self) -> Result<T, Error> {
-        self.tiles_of(self.shape::<T>()?.unwrap_or(Grid::STANDARD))
+impl BoardFlags {
+    /// The problem when there is no board to take a size from, which is 3×3 by default. It is an
+    /// error if the size or the goal is malformed, or they do not fit each other.
+    pub(crate) fn problem<T: Sliding>(&self) -> Result<T, Error> {
+        self.problem_of(self.shape::<T>()?.unwrap_or(Grid::STANDARD))
     }
 
     /// The shape that the size, or else the goal, sets.
     pub(super) fn shape<T: Sliding>(&self) -> Result<Option<Grid>, Error> {
         if let Some(size) = &self.size {
-            let error = |cause: &dyn std::fmt::Display| {
-                ErrorKind::Setting.error(format!("`size` {}: {cause}", quoted(size)))
-            };
-            let (rows, columns) =
-                dimensions(size).ok_or_else(|| error(&"write rows x columns, as in 2x3"))?;
-            let shape = cells::shape_of::<T>(rows, columns).map_err(|cause| error(&cause))?;
+            let place = format!("`size` {}", quoted(size));
+            let sides = dimensions(size).ok_or(malformed("write rows x columns, as in 2x3"));
+            let shape = sides.and_then(|(rows, columns)| cells::shape_of::<T>(rows, columns));
+            let shape = shape.map_err(|cause| ErrorKind::Setting.error(cause).within(place))?;
             return Ok(Some(shape));
         }
         let Some(goal) = self.goal.as_deref().filter(|goal| named(goal).is_none()) else {
@@ -55,7 +54,8 @@ impl Variant {
         Ok(Some(problem.grid()))
     }
 
-    pub(super) fn tiles_of<T: Sliding>(&self, shape: Grid) -> Result<T, Error> {
+    /// The problem for the boards of one shape.
+    pub(super) fn problem_of<T: Sliding>(&self, shape: Grid) -> Result<T, Error> {
         match &self.goal {
             None => T::with_goal(shape, &shape.default_goal()).map_err(malformed),
             Some(goal) => with_goal(goal, shape).map_err(|cause| bad_goal(goal, &cause)),

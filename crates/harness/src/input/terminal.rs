@@ -2,15 +2,15 @@
 
 use fewest_core::{Error, ErrorKind};
 
-use crate::Input;
+use super::text::Input;
 
-/// The instances of some text, if it has any.
+/// Gives the instances of an input, or `None` if it has none yet.
 type Read<'a, T> = &'a dyn Fn(&Input) -> Result<Option<T>, Error>;
 
-/// The lines of a terminal. After an error, the next line begins a new instance.
-#[doc(hidden)]
+/// Takes the lines of a terminal one at a time, and gives each instance at the line that makes it
+/// whole. After an error, the next line begins a new instance.
 #[derive(Debug, Default)]
-pub struct Typed {
+pub struct TerminalReader {
     /// A table's header, if there was one, and the lines of the instance in progress. The lines
     /// that are done with are left empty, so that errors have the right numbers.
     text: String,
@@ -20,7 +20,7 @@ pub struct Typed {
     is_settled: bool,
 }
 
-impl Typed {
+impl TerminalReader {
     /// The instances that this line makes whole. Where the lines so far are an instance but might
     /// also begin another, an empty line says that they are all of it.
     ///
@@ -42,7 +42,7 @@ impl Typed {
             }
             Ok(None) => {
                 if line.contains(char::is_alphabetic) {
-                    // A header, which the rows to come need.
+                    // The line is a header, which is kept because the rows to come need it.
                     self.start = self.text.len();
                 }
                 Ok(None)

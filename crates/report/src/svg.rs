@@ -1,26 +1,36 @@
-//! The few SVG elements that the picture needs. Their looks are the classes of `style.css`.
+//! The few SVG elements that the picture of `fewest draw` needs. Their looks are the classes of
+//! `style.css`.
 //!
 //! The picture has a background of its own, which follows the reader's light or dark setting. So it
 //! is legible even where the page around it does not follow that setting.
 
-use std::fmt::{Arguments, Write};
+pub(crate) type Point = (f64, f64);
 
-use crate::printable::printable;
-
-pub(super) type Point = (f64, f64);
-
+/// The elements of a picture, one for each line of its file.
 #[derive(Default)]
-pub(super) struct Svg(String);
+pub(crate) struct Svg(Vec<String>);
+
+/// A user's text for a picture. XML has no way to write most control characters, and a picture has
+/// no room for more than the `most` characters.
+pub(crate) fn printable(text: &str, most: usize) -> String {
+    let is_forbidden = |c: char| c.is_control() || ('\u{fffe}'..='\u{ffff}').contains(&c);
+    format!("{text:.most$}").replace(is_forbidden, " ")
+}
+
+fn escaped(text: &str) -> String {
+    let text = text.replace('&', "&amp;");
+    text.replace('<', "&lt;").replace('>', "&gt;")
+}
 
 /// The size of the font in these classes.
 fn font_size(class: &str) -> f64 {
     let sizes = [("title", 17.0), ("name", 14.0), ("small", 11.0)];
     let size = sizes.iter().find(|(name, _)| class.contains(name));
-    size.map_or(12.0, |it| it.1)
+    size.map_or(12.0, |&(_, size)| size)
 }
 
 /// About how wide a text is. The reader's font is unknown, so this errs on the wide side.
-pub(super) fn width_of(text: &str, class: &str) -> f64 {
+pub(crate) fn width_of(text: &str, class: &str) -> f64 {
     let share = |c: char| match c {
         ' ' | ',' | '.' | ':' | 'f' | 'i' | 'j' | 'l' | 'r' | 't' | '-' => 0.35,
         'm' | 'w' | 'A'..='Z' => 0.8,
@@ -41,81 +51,56 @@ fn shortened(text: &str, class: &str, room: f64) -> String {
     fitting
 }
 
-fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-}
-
 impl Svg {
-    fn element(&mut self, element: Arguments) {
-        _ = writeln!(self.0, "{element}");
-    }
-
     /// Draws with the origin moved to a point.
-    pub(super) fn moved<T>(&mut self, (x, y): Point, draw: impl FnOnce(&mut Self) -> T) -> T {
-        self.element(format_args!(r#"<g transform="translate({x:.0} {y:.0})">"#));
+    pub(crate) fn moved<T>(&mut self, (x, y): Point, draw: impl FnOnce(&mut Self) -> T) -> T {
+        let group = format!(r#"<g transform="translate({x:.0} {y:.0})">"#);
+        self.0.push(group);
         let drawn = draw(self);
-        self.element(format_args!("</g>"));
+        self.0.push("</g>".to_owned());
         drawn
     }
 
     /// A line through some points, or the shape inside it if the class has a fill.
-    pub(super) fn line(&mut self, class: &str, points: &[Point]) {
-        let points: Vec<_> = points
-            .iter()
-            .map(|(x, y)| format!("{x:.1},{y:.1}"))
-            .collect();
-        if !points.is_empty() {
-            let points = points.join(" ").replace(".0", "");
-            self.element(format_args!(
-                r#"<polyline class="{class}" points="{points}"/>"#
-            ));
-        }
+    pub(crate) fn line(&mut self, class: &str, points: &[Point]) {
+        let points = points.iter().map(|(x, y)| format!("{x:.1},{y:.1}"));
+        let points = points.collect::<Vec<_>>().join(" ").replace(".0", "");
+        let line = format!(r#"<polyline class="{class}" points="{points}"/>"#);
+        self.0.extend((!points.is_empty()).then_some(line));
     }
 
-    pub(super) fn rectangle(&mut self, class: &str, (x, y): Point, (width, height): Point) {
-        self.element(format_args!(
+    pub(crate) fn rectangle(&mut self, class: &str, (x, y): Point, (width, height): Point) {
+        self.0.push(format!(
             r#"<rect class="{class}" x="{x:.0}" y="{y:.0}" width="{width:.1}" height="{height}"/>"#
         ));
     }
 
     /// A dot that shows `tip` when the pointer rests on it.
-    pub(super) fn dot(&mut self, class: &str, (x, y): Point, tip: &str) {
+    pub(crate) fn dot(&mut self, class: &str, (x, y): Point, tip: &str) {
         let tip = escaped(&printable(tip, 80));
-        self.element(format_args!(
+        self.0.push(format!(
             r#"<circle class="{class}" cx="{x}" cy="{y:.1}" r="3"><title>{tip}</title></circle>"#
         ));
     }
 
     /// One line of text. If it is wider than `room`, it is made up to a third smaller, and then cut.
-    pub(super) fn text(&mut self, class: &str, (x, y): Point, room: f64, text: &str) {
+    pub(crate) fn text(&mut self, class: &str, (x, y): Point, room: f64, text: &str) {
         let text = shortened(text, class, 1.5 * room);
         let width = width_of(&text, class);
-        let style = if width > room {
+        let mut attributes = format!(r#"class="{class}" x="{x:.0}" y="{y:.0}""#);
+        if width > room {
             let shrunk = font_size(class) * room / width;
-            format!(r#" style="font-size:{shrunk:.1}px""#)
-        } else {
-            String::new()
-        };
-        self.element(format_args!(
-            r#"<text class="{class}" x="{x:.0}" y="{y:.0}"{style}>{}</text>"#,
-            escaped(&text)
-        ));
+            attributes = format!(r#"{attributes} style="font-size:{shrunk:.1}px""#);
+        }
+        let text = escaped(&text);
+        self.0.push(format!("<text {attributes}>{text}</text>"));
     }
 
     /// Text that is broken between words into at most `most` lines. It gives their height.
-    pub(super) fn paragraph(
-        &mut self,
-        class: &str,
-        (x, y): Point,
-        room: f64,
-        text: &str,
-        most: usize,
-    ) -> f64 {
+    pub(crate) fn wrap(&mut self, class: &str, at: Point, room: f64, text: &str, most: u8) -> f64 {
         let mut lines = Vec::<String>::new();
         for word in text.split_whitespace() {
-            let is_last = lines.len() == most;
+            let is_last = lines.len() == most.into();
             match lines.last_mut() {
                 Some(line) if is_last || width_of(&format!("{line} {word}"), class) <= room => {
                     line.extend([" ", word]);
@@ -123,6 +108,7 @@ impl Svg {
                 _ => lines.push(word.to_owned()),
             }
         }
+        let (x, y) = at;
         let leading = (1.3 * font_size(class)).round();
         for (index, line) in lines.iter().enumerate() {
             let line = shortened(line, class, room);
@@ -131,7 +117,9 @@ impl Svg {
         lines.len() as f64 * leading
     }
 
-    pub(super) fn finish(self, title: &str, width: f64, height: f64) -> String {
+    /// The text of the file.
+    pub(crate) fn finish(self, title: &str, width: f64, height: f64) -> String {
+        let title = escaped(&printable(title, 200));
         let style: String = include_str!("style.css").lines().collect();
         let (width, height) = (width.ceil(), height.ceil());
         format!(
@@ -139,12 +127,12 @@ impl Svg {
 <title>{title}</title>
 <style>{style}</style>
 <rect class="page" x=".5" y=".5" width="{}" height="{}" rx="6"/>
-{}</svg>
+{}
+</svg>
 "#,
             width - 1.0,
             height - 1.0,
-            self.0,
-            title = escaped(&printable(title, 200)),
+            self.0.join("\n"),
         )
     }
 }
