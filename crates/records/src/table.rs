@@ -218,7 +218,8 @@ impl<'a> Table<'a> {
                 continue;
             }
             let names = &self.names;
-            if cells.iter().skip(names.len()).flat_map(words).count() > 0 {
+            let is_filled = |cell| words(cell).next().is_some();
+            if cells.len() > names.len() && cells.iter().skip(names.len()).any(is_filled) {
                 return Err(line.error(
                     "the row has more cells than the header; quote a cell that holds the delimiter",
                 ));

@@ -95,7 +95,7 @@ impl<'a> Line<'a> {
 
 /// Whether a character stands between words: a space, or the punctuation of CSV, of lists in code,
 /// or of a Chinese keyboard.
-#[inline]
+#[inline(always)]
 pub(crate) fn is_separator(c: char) -> bool {
     // Nearly every character of a large input is a digit, so digits are ruled out first.
     !c.is_ascii_alphanumeric()

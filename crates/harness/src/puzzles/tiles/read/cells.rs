@@ -23,9 +23,9 @@ pub(super) struct Cells {
 }
 
 fn tile(word: &str) -> Result<u8, Error> {
-    match (word, word.parse()) {
-        ("x" | "X" | "b" | "B" | "_" | "." | "-", _) => Ok(0),
-        (_, Ok(tile)) if !word.starts_with('+') => Ok(tile),
+    match word.parse() {
+        Ok(tile) if !word.starts_with('+') => Ok(tile),
+        _ if matches!(word, "x" | "X" | "b" | "B" | "_" | "." | "-") => Ok(0),
         _ => Err(malformed(format!(
             "{} is not a tile; use numbers, and 0, x, B, _, - or . for the blank",
             quoted(word)
@@ -46,18 +46,23 @@ impl Cells {
     /// or if the shape has no tile above 9. Brackets, slashes, semicolons and line ends close a row.
     pub(super) fn parse(&mut self, text: &str, shape: Option<Grid>) -> Result<(), Error> {
         let text = uncommented(text);
+        let (mut count, mut longest, mut are_pairs, mut are_floats) = (0, 0, true, true);
+        for word in words(text) {
+            count += 1;
+            longest = word.len().max(longest);
+            are_pairs &= word.len() == 2;
+            are_floats &= word.len() <= 4 && word.ends_with(".0");
+        }
         // An array of floats is written as `2.0 8.0 3.0`.
-        let is_float = |word: &str| word.len() <= 4 && word.ends_with(".0");
-        if words(text).all(is_float) && words(text).count() > 1 {
+        if are_floats && count > 1 {
             return self.parse(&text.replace(".0", ""), shape);
         }
-        let count = words(text).count();
         if count > Grid::MAX_CELLS {
             return Err(too_many::<WideTiles>(count));
         }
-        let is_padded = words(text).all(|word| word.len() == 2) && count > 5;
+        let is_padded = are_pairs && count > 5;
         self.is_one_word = count == 1;
-        let is_run_together = count <= MAX_RUN_TOGETHER && words(text).any(|word| word.len() > 2)
+        let is_run_together = count <= MAX_RUN_TOGETHER && longest > 2
             || self.is_one_word
             || shape.is_some_and(|shape| shape.cells() <= MAX_RUN_TOGETHER) && !is_padded;
         self.tiles.clear();

@@ -35,11 +35,17 @@ pub(super) fn numbers<const N: usize>(
     keyboard: Keyboard,
     text: &str,
 ) -> Result<[Screen; N], Error> {
-    let numbers: Result<Vec<_>, _> = words(text).map(|word| number(keyboard, word)).collect();
-    numbers?.try_into().map_err(|_| {
-        let wanted = counted(N as u64, "number");
-        malformed(format!("write {wanted} of {} digits", keyboard.places()))
-    })
+    let (mut numbers, mut count) = ([keyboard.screen(0); N], 0);
+    for word in words(text) {
+        // A number too many is read as well, so that a slip in it is the error.
+        numbers[count.min(N - 1)] = number(keyboard, word)?;
+        count += 1;
+    }
+    if count != N {
+        let (wanted, digits) = (counted(N as u64, "number"), keyboard.places());
+        return Err(malformed(format!("write {wanted} of {digits} digits")));
+    }
+    Ok(numbers)
 }
 
 /// One pair that is all of `text`.
