@@ -14,9 +14,10 @@ use std::io::{BufWriter, Write, stdin, stdout};
 use std::process::Command;
 use std::time::Instant;
 
-use fewest_benches::{peers_of, tiles_catalog};
-use fewest_core::{Enumerable, Limits, Puzzle, Ranked};
-use fewest_harness::{Family, Input, Random, Settings, Solver, TilesFamily};
+use fewest_benches::{peers_of, strategies, tiles};
+use fewest_core::tiles::Tiles;
+use fewest_core::{Enumerable, Limits, Puzzle, Random, Ranked};
+use fewest_harness::{Input, LoadedPuzzle, Text};
 use tempfile::NamedTempFile;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -24,36 +25,34 @@ type Result<T> = std::result::Result<T, Box<dyn Error>>;
 const ROUNDS: usize = 5;
 
 fn main() -> Result<()> {
-    let family = TilesFamily::new(&Settings::default())?;
+    let puzzle = tiles(&[]);
     if let Some(strategy) = std::env::args().nth(1) {
-        return solve(&family, &strategy);
+        return solve(&puzzle, &strategy);
     }
-    let catalog = tiles_catalog();
     for ours in ["bidir", "astar"] {
-        let peers = peers_of(&catalog, ours);
-        let peers: Vec<_> = peers.iter().map(|peer| peer.name()).collect();
-        race(&family, 20_000, ours, &peers)?;
+        race(&puzzle, 20_000, ours, &peers_of(&puzzle, ours))?;
     }
     for ours in ["pruned", "naive-parallel"] {
-        race(&family, 500, ours, &["naive"])?;
+        race(&puzzle, 500, ours, &["naive"])?;
     }
     Ok(())
 }
 
 /// The work of one process.
-fn solve(family: &TilesFamily, strategy: &str) -> Result<()> {
-    let (catalog, boards) = (tiles_catalog(), family.read(&Input::read(stdin())?)?);
-    let mut solver = Solver::new(&catalog, Some(strategy), None)?;
+fn solve(puzzle: &LoadedPuzzle, strategy: &str) -> Result<()> {
+    let boards = puzzle.read(Text::Input(&Input::read(stdin())?))?;
+    let mut search = fewest_benches::search(puzzle, strategy, &*puzzle.problem(), None);
     let mut out = BufWriter::new(stdout().lock());
-    for outcome in solver.solve(&boards, &Limits::NONE)? {
-        writeln!(out, "{}", outcome.moves().ok_or("a board has no answer")?)?;
+    for board in boards.iter() {
+        let moves = search.solve(board, &Limits::NONE).cost;
+        writeln!(out, "{}", moves.ok_or("a board has no answer")?)?;
     }
     Ok(out.flush()?)
 }
 
 /// Runs the strategies in turn, and compares our best time with the best of any rival.
-fn race(family: &TilesFamily, count: usize, ours: &str, rivals: &[&str]) -> Result<()> {
-    let (tiles, mut random) = (family.problem(), Random::new(1, "boards"));
+fn race(puzzle: &LoadedPuzzle, count: usize, ours: &str, rivals: &[&str]) -> Result<()> {
+    let (tiles, mut random) = (*puzzle.problem().typed::<Tiles>(), Random::new(1, "boards"));
     let ranks = random.shuffled(tiles.size()).take(count);
     let lines = ranks.map(|rank| tiles.instance(tiles.unrank(rank)) + "\n");
     let boards = NamedTempFile::new()?;
@@ -88,7 +87,10 @@ fn time(strategy: &str, boards: File) -> Result<(f64, Vec<u8>)> {
         "1"
     };
     command.arg(strategy).env("RAYON_NUM_THREADS", threads);
-    if tiles_catalog().strategy(strategy)?.counterpart().is_some() {
+    if strategies(&tiles(&[]))
+        .iter()
+        .any(|it| it.name == strategy && it.peer_of.is_some())
+    {
         // The peer frees its tables after each board. This has glibc keep their pages for the next.
         let keep = "glibc.malloc.trim_threshold=0x10000000:glibc.malloc.mmap_threshold=0x2000000";
         command.env("GLIBC_TUNABLES", keep);

@@ -18,12 +18,10 @@ use std::fs::File;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use fewest_astar::idastar;
-use fewest_astar::tiles::Manhattan;
-use fewest_benches::tiles_catalog;
+use fewest_benches::{search, tiles};
 use fewest_core::Limits;
-use fewest_core::tiles::{Board, Shape, Tiles};
-use fewest_harness::{Family, Input, Instance, Search, Settings, Suite, TilesFamily};
+use fewest_core::any::{AnyInstance, AnySearch, SharedInstance};
+use fewest_harness::{Input, LoadedPuzzle, Suite, Text};
 
 type Fallible<T> = Result<T, Box<dyn Error>>;
 
@@ -38,19 +36,21 @@ const FORMS: [&str; 4] = [
 ];
 
 /// The peer ignores limits, so it gets the boards of the suite that take it no more than P each.
-fn boards_for_peer(tiles: &Tiles) -> Vec<Board> {
+fn boards_for_peer(puzzle: &LoadedPuzzle) -> Fallible<Vec<SharedInstance>> {
     let limits = Limits::new(None, None, Some(EXPANSIONS));
-    let manhattan = Manhattan::new(tiles);
-    let is_quick = |&start: &Board| idastar(tiles, &manhattan, start, &limits).path().is_some();
-    let starts = Suite::Fifteen.tiles(*tiles, 1).into_iter();
-    starts.map(|it| it.start).filter(is_quick).collect()
+    let mut idastar = search(puzzle, "idastar", &*puzzle.problem(), None);
+    let boards = puzzle.suite(Suite::Fifteen, 1)?;
+    let quick = boards
+        .iter()
+        .filter(|&it| idastar.solve(it, &limits).path().is_some());
+    Ok(quick.map(|it| it.claiming(None)).collect())
 }
 
 /// P, in seconds.
-fn time_peer(peer: &mut dyn Search<Tiles>, tiles: &Tiles, boards: &[Board]) -> f64 {
+fn time_peer(peer: &mut AnySearch, boards: &[SharedInstance]) -> f64 {
     let (began, mut expanded) = (Instant::now(), 0);
-    for &start in boards.iter().cycle() {
-        expanded += peer.solve(tiles, start, &Limits::NONE).counters.expanded;
+    for board in boards.iter().cycle() {
+        expanded += peer.solve(&**board, &Limits::NONE).counters.expanded;
         if expanded >= EXPANSIONS {
             break;
         }
@@ -73,19 +73,15 @@ fn solve(program: &str, file: &str, flags: &str) -> Fallible<(f64, String)> {
     Ok((seconds, String::from_utf8(output.stdout)?))
 }
 
-fn race_processes(program: &str, file: &str) -> Fallible<()> {
+fn race_processes(puzzle: &LoadedPuzzle, program: &str, file: &str) -> Fallible<()> {
     let (_, answers) = solve(program, file, FORMS[3])?;
 
-    let shape = Shape::new(4, 4)?;
-    let tiles = Tiles::new(shape, shape.blank_first());
-    let boards = boards_for_peer(&tiles);
-    let catalog = tiles_catalog();
-    let peer = catalog.strategy("pathfinding-idastar")?;
-    let mut peer = peer.prepare(&tiles, None)?.search();
+    let boards = boards_for_peer(puzzle)?;
+    let mut peer = search(puzzle, "pathfinding-idastar", &*puzzle.problem(), None);
 
     let (mut p, mut fastest) = (f64::INFINITY, [f64::INFINITY; FORMS.len()]);
     for _ in 0..RUNS {
-        p = p.min(time_peer(&mut *peer, &tiles, &boards));
+        p = p.min(time_peer(&mut peer, &boards));
         for (flags, least) in FORMS.iter().zip(&mut fastest) {
             let (seconds, printed) = solve(program, file, flags)?;
             if printed != answers {
@@ -105,19 +101,19 @@ fn race_processes(program: &str, file: &str) -> Fallible<()> {
 }
 
 /// The rule's time includes computing its automaton.
-fn race_rule(instances: &[Instance<Tiles>]) -> Fallible<()> {
+fn race_rule(puzzle: &LoadedPuzzle, instances: &[&dyn AnyInstance]) -> Fallible<()> {
     const NAMES: [&str; 2] = ["idastar", "idastar+no-repeats"];
-    let catalog = tiles_catalog();
+
     let (mut generated, mut seconds) = ([0; 2], [0.0; 2]);
-    for Instance { problem, start, .. } in instances {
+    for &instance in instances {
         let mut answers = Vec::new();
         for (side, name) in NAMES.into_iter().enumerate() {
             let began = Instant::now();
-            let mut search = catalog.compose(name)?.prepare(problem, None)?.search();
-            let outcome = search.solve(problem, *start, &Limits::NONE);
+            let outcome =
+                search(puzzle, name, instance.problem(), None).solve(instance, &Limits::NONE);
             seconds[side] += began.elapsed().as_secs_f64();
             generated[side] += outcome.counters.generated;
-            answers.push(outcome.answer);
+            answers.push(outcome.path().map(|path| instance.move_numbers(path)));
         }
         if answers[0] != answers[1] {
             return Err("the answers differ with no-repeats".into());
@@ -139,10 +135,12 @@ fn main() -> Fallible<()> {
     let [program, file] = &arguments[..] else {
         return Err("give the program fewest, and a file of 4x4 boards".into());
     };
-    let family = TilesFamily::new(&Settings::default().with("goal", "blank-first"))?;
+    let puzzle = tiles(&[("size", "4x4"), ("goal", "blank-first")]);
     let opened = File::open(file).map_err(|cause| format!("cannot read {file}: {cause}"))?;
-    let mut instances = family.read(&Input::read(opened)?)?;
-    instances.truncate(BOARDS_WITHOUT_TABLES);
-    race_processes(program, file)?;
-    race_rule(&instances)
+    let boards = puzzle.read(Text::Input(&Input::read(opened)?))?;
+    race_processes(&puzzle, program, file)?;
+    race_rule(
+        &puzzle,
+        &Vec::from_iter(boards.iter().take(BOARDS_WITHOUT_TABLES)),
+    )
 }

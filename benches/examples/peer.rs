@@ -9,42 +9,51 @@
 use std::error::Error;
 use std::io::{Write, stdout};
 
-use fewest_benches::{peers_of, tiles_catalog, typist_catalog};
-use fewest_core::Puzzle;
-use fewest_core::tiles::{Shape, Tiles};
-use fewest_core::typist::Keyboard;
-use fewest_harness::{
-    Catalog, CountingAllocator, Instance, Race, RaceSettings, Record, StoreName, Suite, Verdict,
-};
-use fewest_records::{Row, write_rows};
+use fewest_benches::{peers_of, tiles, typist};
+use fewest_harness::compare::{Plan, Request};
+use fewest_harness::{CountingAllocator, LoadedPuzzle, StoreName, Suite};
+use fewest_records::{Record, Row, Verdict, write_rows};
 
 #[global_allocator]
 static ALLOCATOR: CountingAllocator = CountingAllocator;
 
-/// The first of `forms` is the peer's counterpart.
-fn against_peer<P: Puzzle>(
-    catalog: &Catalog<P>,
+/// Races some `forms` of one strategy on the first `count` instances of a suite. The first form is
+/// the peer's counterpart.
+fn against_peer(
+    puzzle: &LoadedPuzzle,
     forms: &[&str],
     suite: Suite,
-    instances: &[Instance<P>],
+    count: usize,
 ) -> Result<Vec<Record>, Box<dyn Error>> {
-    let (problem, ours) = (&instances[0].problem, forms[0]);
-    let peers: Vec<_> = peers_of(catalog, ours).iter().map(|it| it.name()).collect();
-    let mut settings = RaceSettings::new(&format!("{suite}, first {}", instances.len()));
-    let names = forms.iter().chain(&peers);
-    settings.strategies = names.map(ToString::to_string).collect();
-    if let Some(default) = catalog.strategy(ours)?.store(problem, None)? {
-        settings.stores = vec![default, StoreName::Fx];
+    let ours = forms[0];
+    let peers = peers_of(puzzle, ours);
+    let mut request = Request {
+        strategies: forms
+            .iter()
+            .chain(&peers)
+            .map(ToString::to_string)
+            .collect(),
+        ..Request::default()
+    };
+    let strategy = puzzle.main().catalog()?.strategy(ours)?;
+    if let Some(default) = strategy.store(&*puzzle.problem(), None)? {
+        request.stores = vec![default, StoreName::Fx];
     }
 
-    let mut race = Race::new(catalog, problem, &settings)?;
+    let all = puzzle.suite(suite, 1)?;
+    let instances: Vec<_> = all
+        .iter()
+        .take(count)
+        .map(|it| it.claiming(it.claimed()))
+        .collect();
+    let name = format!("{suite}, first {}", instances.len());
     let mut records = Vec::new();
-    for instance in instances {
-        let runs = race.run(instance)?;
-        if runs.iter().any(|run| run.verdict != Verdict::Agrees) {
-            return Err(format!("{ours} and its peer disagree on {instance}").into());
-        }
-        records.extend(runs);
+    Plan::new(puzzle, instances.into(), &name, None, &request)?.run(&mut |raced| {
+        records.extend(raced.records);
+        Ok(())
+    })?;
+    if let Some(run) = records.iter().find(|run| run.verdict != Verdict::Agrees) {
+        return Err(format!("{ours} and its peer disagree on {}", run.instance).into());
     }
 
     let total_time = |name: &&str| -> u64 {
@@ -70,31 +79,23 @@ fn main() -> Result<(), Box<dyn Error>> {
     let (count, few) = (count.clamp(1, 200), count.div_ceil(10).clamp(1, 20));
     writeln!(stdout(), "{},peer_of", Record::HEADER)?;
 
-    let catalog = typist_catalog();
-    let pairs = Suite::Random.typist(Keyboard::STANDARD, 1);
+    let pairs = typist(&[]);
     for (ours, count) in [
         (&["naive", "naive-bitwise"][..], few),
         (&["bidir"], count),
         (&["astar"], count),
     ] {
-        let records = against_peer(&catalog, ours, Suite::Random, &pairs[..count])?;
-        write(&records)?;
+        write(&against_peer(&pairs, ours, Suite::Random, count)?)?;
     }
-
-    let catalog = tiles_catalog();
-    let tiles = |shape: Shape| Tiles::new(shape, shape.default_goal());
-    let boards = Suite::Random.tiles(tiles(Shape::STANDARD), 1);
     for ours in ["naive", "bidir", "astar"] {
-        let records = against_peer(&catalog, &[ours], Suite::Random, &boards[..count])?;
-        write(&records)?;
+        write(&against_peer(&tiles(&[]), &[ours], Suite::Random, count)?)?;
     }
-    let boards = Suite::Fifteen.tiles(tiles(Shape::new(4, 4)?), 1);
-    let records = against_peer(
-        &catalog,
+    let fifteen = tiles(&[("size", "4x4")]);
+    write(&against_peer(
+        &fifteen,
         &["idastar"],
         Suite::Fifteen,
-        &boards[..few.min(15)],
-    )?;
-    write(&records)?;
+        few.min(15),
+    )?)?;
     Ok(())
 }

@@ -7,18 +7,21 @@
 use std::error::Error;
 use std::time::Instant;
 
-use fewest_core::Ranked;
+use fewest_core::Limits;
 use fewest_harness::{Family, Settings};
 use fewest_script::Script;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let file = std::env::args_os().nth(1).ok_or("name a script")?;
-    let mut settings = Settings::default();
-    settings.file = Some(file.into());
+    let settings = Settings {
+        file: Some(file.into()),
+        ..Settings::default()
+    };
     let script = Script::new(&settings)?;
 
     let began = Instant::now();
-    let states = script.sweep(&script.problem())?.problem().size();
+    let sweep = script.sweep(&script.problem(), &Limits::NONE)?;
+    let states = sweep.ok_or("a script has a sweep")?.distances().size();
     let seconds = began.elapsed().as_secs_f64();
     let rate = states as f64 / seconds;
     println!("{states} states in {seconds:.3} s: {rate:.0} a second");

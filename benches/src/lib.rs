@@ -8,73 +8,136 @@ mod peer;
 mod twins;
 
 use fewest_astar::{tiles, typist};
-use fewest_core::Puzzle;
-use fewest_core::tiles::Tiles;
-use fewest_core::typist::Typist;
-use fewest_harness::{Cache, Catalog, Strategy};
+use fewest_core::any::{AnyProblem, AnySearch};
+use fewest_harness::{
+    Family, LoadedPuzzle, Part, PuzzleKind, Settings, StoreName, Strategy, Variable,
+};
 
 pub use peer::cheapest::cheapest_by_peer;
-pub use twins::{Twin, twins};
 
-/// The typist's catalog, with the peer.
-pub fn typist_catalog() -> Catalog<Typist> {
-    let mut catalog = Catalog::typist();
+/// A benchmark has no parts of a user's to compile.
+#[allow(clippy::unnecessary_wraps, reason = "it is a `PartCompiler`")]
+fn no_parts<F: Family>(
+    _: &F,
+    _: &dyn Fn() -> Vec<Variable<F::Puzzle>>,
+    _: &Settings,
+) -> Result<Vec<Part<F::Puzzle>>, fewest_core::Error> {
+    Ok(Vec::new())
+}
+
+fn load(
+    kind: &PuzzleKind,
+    flags: &[(&str, &str)],
+    more: impl IntoIterator<Item = Strategy>,
+) -> LoadedPuzzle {
+    let with = |settings: Settings, &(name, value): &(&str, &str)| settings.with(name, value);
+    let settings = flags.iter().fold(Settings::default(), with);
+    let mut puzzle = kind.load(&settings).expect("the flags are valid");
+    for strategy in more {
+        puzzle
+            .add_strategy(strategy)
+            .expect("there are no parts to compile");
+    }
+    puzzle
+}
+
+/// The typist with these flags, and with the peer and the textbook twins among its strategies.
+pub fn typist(flags: &[(&str, &str)]) -> LoadedPuzzle {
     let peers = peer::strategies::<_, _, 6>(typist::Manhattan::new);
-    catalog.strategies.extend(peers);
-    catalog
+    let twins = twins::twins(typist::Manhattan::new);
+    load(
+        &fewest_typist::kind(no_parts),
+        flags,
+        peers.into_iter().chain(twins),
+    )
 }
 
-/// The catalog for tiles, with the peer.
-pub fn tiles_catalog() -> Catalog<Tiles> {
-    let mut catalog = Catalog::tiles(Cache::default());
-    let peers = peer::strategies::<_, _, 4>(tiles::Manhattan::new);
-    catalog.strategies.extend(peers);
-    let idastar = peer::idastar::<_, _, 4>(tiles::Manhattan::new);
-    catalog.strategies.push(idastar);
-    catalog
+/// Tiles with these flags, and with the peer and the textbook twins among their strategies.
+pub fn tiles(flags: &[(&str, &str)]) -> LoadedPuzzle {
+    let mut more = Vec::from(peer::strategies::<_, _, 4>(tiles::Manhattan::new));
+    more.push(peer::idastar::<_, _, 4>(tiles::Manhattan::new));
+    more.extend(twins::twins(tiles::Manhattan::new));
+    load(&fewest_tiles::kind(no_parts, no_parts), flags, more)
 }
 
-/// The peer's counterparts of the strategy `ours`. There may be none, or several forms of one.
-pub fn peers_of<'a, P: Puzzle>(catalog: &'a Catalog<P>, ours: &str) -> Vec<&'a Strategy<P>> {
-    let strategies = catalog.strategies.iter();
-    strategies
-        .filter(|it| it.counterpart() == Some(ours))
-        .collect()
+/// The puzzle's named strategies.
+///
+/// # Panics
+///
+/// If a user's part does not compile.
+pub fn strategies(puzzle: &LoadedPuzzle) -> &[Strategy] {
+    &puzzle
+        .main()
+        .catalog()
+        .expect("the parts compile")
+        .strategies
+}
+
+/// The names of the peer's counterparts of the strategy `ours`. There may be none, or several
+/// forms of one.
+pub fn peers_of<'a>(puzzle: &'a LoadedPuzzle, ours: &str) -> Vec<&'a str> {
+    let peers = strategies(puzzle)
+        .iter()
+        .filter(|it| it.peer_of.as_deref() == Some(ours));
+    peers.map(|it| &*it.name).collect()
+}
+
+/// A search of the strategy `name`, with its tables built for `problem`.
+///
+/// # Panics
+///
+/// If the puzzle has no such strategy, or it does not take this problem or this store.
+pub fn search(
+    puzzle: &LoadedPuzzle,
+    name: &str,
+    problem: &dyn AnyProblem,
+    store: Option<StoreName>,
+) -> AnySearch {
+    let encoding = puzzle.main();
+    let strategy = encoding.catalog().and_then(|it| it.strategy(name));
+    let prepared = strategy.and_then(|it| encoding.prepare(&it, problem, store));
+    prepared.expect("the strategy can run").search()
 }
 
 #[cfg(test)]
 mod tests {
-    use fewest_core::tiles::Shape;
-    use fewest_core::typist::Keyboard;
-    use fewest_core::{Enumerable, Limits, Reversible, replays};
-    use fewest_naive::Sweep;
+    use fewest_core::any::instance;
+    use fewest_core::tiles::Tiles;
+    use fewest_core::typist::{Keyboard, Typist};
+    use fewest_core::{Enumerable, Limits, Puzzle, Reversible};
+    use fewest_space::Sweep;
 
     use super::*;
 
     fn check_peers<P: Puzzle + Enumerable + Reversible>(
-        catalog: &Catalog<P>,
+        puzzle: &LoadedPuzzle,
         problem: &P,
     ) -> usize {
         let sweep = Sweep::new(problem.clone()).unwrap();
-        let peers = ["naive", "bidir", "astar", "idastar"].map(|ours| peers_of(catalog, ours));
-        for peer in peers.iter().flatten() {
-            let mut search = peer.prepare(problem, None).unwrap().search();
+        let peers = ["naive", "bidir", "astar", "idastar"]
+            .map(|ours| peers_of(puzzle, ours))
+            .concat();
+        for peer in &peers {
+            let mut search = search(puzzle, peer, problem, None);
             for start in (0..problem.size()).map(|rank| problem.unrank(rank)) {
-                let outcome = search.solve(problem, start, &Limits::NONE);
-                assert_eq!(outcome.moves(), sweep.distance(start), "{}", peer.name());
-                assert!(replays(problem, start, outcome.path().unwrap()));
+                let instance = instance(problem, start);
+                let outcome = search.solve(&*instance, &Limits::NONE);
+                let cost = instance.replay(outcome.path().unwrap());
+                assert_eq!(cost, sweep.distance(start).map(u64::from), "{peer}");
             }
         }
-        peers.concat().len()
+        peers.len()
     }
 
     #[test]
     fn every_form_of_the_peer_finds_shortest_paths() {
-        let (typist, _) = Typist::parse(Keyboard::new(4, 4).unwrap(), "0000", "3021").unwrap();
-        assert_eq!(check_peers(&typist_catalog(), &typist), 4);
-        let shape = Shape::new(2, 3).unwrap();
-        let tiles = Tiles::new(shape, shape.ordered());
-        assert_eq!(check_peers(&tiles_catalog(), &tiles), 5);
+        let (problem, _) = Typist::parse(Keyboard::new(4, 4).unwrap(), "0000", "3021").unwrap();
+        assert_eq!(
+            check_peers(&typist(&[("digits", "4"), ("base", "4")]), &problem),
+            4
+        );
+        let tiles = tiles(&[("size", "2x3")]);
+        assert_eq!(check_peers(&tiles, tiles.problem().typed::<Tiles>()), 5);
     }
 }
 

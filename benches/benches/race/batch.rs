@@ -2,75 +2,79 @@
 
 use criterion::BenchmarkGroup;
 use criterion::measurement::WallTime;
-use fewest_core::{Limits, Puzzle, replays};
-use fewest_harness::{Catalog, Instance, Search, StoreName, Strategy};
+use fewest_benches::search;
+use fewest_core::Limits;
+use fewest_core::any::{AnySearch, SharedInstance};
+use fewest_harness::{Guarantee, LoadedPuzzle, StoreName, Strategy, Suite};
 
-/// Instances with their fewest moves.
-pub(crate) type Batch<P> = [(Instance<P>, u32)];
-
-pub(crate) fn solved<P: Puzzle>(
-    catalog: &Catalog<P>,
-    instances: Vec<Instance<P>>,
-) -> Vec<(Instance<P>, u32)> {
-    let problem = &instances[0].problem;
-    let strategy = catalog.fastest(problem).unwrap();
-    let mut search = strategy.prepare(problem, None).unwrap().search();
-    let solve = |it: Instance<P>| {
-        let moves = search.moves(&it.problem, it.start, &Limits::NONE).unwrap();
-        moves.map(|moves| (it, moves))
-    };
-    instances.into_iter().filter_map(solve).collect()
+/// An instance, and its fewest moves.
+#[derive(Clone)]
+pub(crate) struct Solved {
+    pub(crate) instance: SharedInstance,
+    moves: u32,
 }
 
-pub(crate) fn at_depth<P: Puzzle>(
-    all: &Batch<P>,
-    depth: u32,
-    count: usize,
-) -> Vec<(Instance<P>, u32)> {
+/// The instances of a suite that have a solution, with the answers of `strategy`. They are solved
+/// only as they are taken.
+pub(crate) fn solved(
+    puzzle: &LoadedPuzzle,
+    suite: Suite,
+    strategy: &str,
+) -> impl Iterator<Item = Solved> + use<> {
+    let batch = puzzle.suite(suite, 1).unwrap();
+    let mut search = search(puzzle, strategy, batch.get(0).problem(), None);
+    (0..batch.len()).filter_map(move |index| {
+        let instance = batch.get(index).claiming(None);
+        let moves = search.solve(&*instance, &Limits::NONE).cost?;
+        Some(Solved { instance, moves })
+    })
+}
+
+pub(crate) fn at_depth(all: &[Solved], depth: u32, count: usize) -> Vec<Solved> {
     all.iter()
-        .filter(|it| it.1 == depth)
+        .filter(|it| it.moves == depth)
         .take(count)
         .cloned()
         .collect()
 }
 
-pub(crate) fn solve_and_check<P: Puzzle>(
-    strategy: &Strategy<P>,
-    search: &mut dyn Search<P>,
-    batch: &Batch<P>,
+pub(crate) fn solve_and_check(
+    strategy: &Strategy,
+    search: &mut AnySearch,
+    batch: &[Solved],
     replay: bool,
 ) {
-    for (instance, optimal) in batch {
-        let outcome = search.solve(&instance.problem, instance.start, &Limits::NONE);
+    for Solved { instance, moves } in batch {
+        let outcome = search.solve(&**instance, &Limits::NONE);
         let path = outcome.path().expect("every instance is solvable");
-        let is_right = path.len() as u32 == *optimal || !strategy.promises_optimum();
-        let replays = !replay || replays(&instance.problem, instance.start, path);
+        let is_right = path.length() == *moves || strategy.guarantee == Guarantee::KnownWrong;
+        let replays = !replay || instance.replay(path).is_some();
         assert!(
             is_right && replays,
             "{} is wrong on {instance}",
-            strategy.name()
+            strategy.name
         );
     }
 }
 
-pub(crate) fn bench<P: Puzzle>(
+/// Times the strategy `name` on a batch, under a `title`.
+pub(crate) fn bench(
     group: &mut BenchmarkGroup<WallTime>,
+    title: &str,
+    puzzle: &LoadedPuzzle,
     name: &str,
-    strategy: &Strategy<P>,
     store: Option<StoreName>,
-    batch: &Batch<P>,
+    batch: &[Solved],
 ) {
-    let mut search = None;
-    group.bench_function(name, |bencher| {
+    let strategy = puzzle.main().catalog().unwrap().strategy(name).unwrap();
+    let mut ready = None;
+    group.bench_function(title, |bencher| {
         // Tables are built, and the paths replayed, once and before any timing.
-        let search = search.get_or_insert_with(|| {
-            let mut search = strategy
-                .prepare(&batch[0].0.problem, store)
-                .unwrap()
-                .search();
-            solve_and_check(strategy, &mut *search, batch, true);
+        let search = ready.get_or_insert_with(|| {
+            let mut search = search(puzzle, name, batch[0].instance.problem(), store);
+            solve_and_check(&strategy, &mut search, batch, true);
             search
         });
-        bencher.iter(|| solve_and_check(strategy, &mut **search, batch, false));
+        bencher.iter(|| solve_and_check(&strategy, search, batch, false));
     });
 }

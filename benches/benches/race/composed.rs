@@ -2,10 +2,11 @@
 //! expansions, so those that do other work can be compared by their cost per expansion.
 
 use criterion::{Criterion, Throughput};
-use fewest_core::{Limits, Puzzle};
-use fewest_harness::{Catalog, Strategy};
+use fewest_benches::search;
+use fewest_core::Limits;
+use fewest_harness::LoadedPuzzle;
 
-use crate::batch::{Batch, bench};
+use crate::batch::{Solved, bench};
 use crate::group;
 
 /// Compositions, each with the name of its built-in equal if it has one.
@@ -24,33 +25,32 @@ pub(crate) const TILES: Compositions = &[
     ("idastar+linear-conflict", None),
 ];
 
-pub(crate) fn run<P: Puzzle>(
+pub(crate) fn run(
     criterion: &mut Criterion,
-    catalog: &Catalog<P>,
-    batch: &Batch<P>,
+    puzzle: &LoadedPuzzle,
+    batch: &[Solved],
     compositions: Compositions,
 ) {
-    let mut group = group(criterion, &format!("{}-composed", P::NAME));
+    let mut group = group(criterion, &format!("{}-composed", puzzle.name()));
     for &(name, equal) in compositions {
-        let composed = catalog.compose(name).unwrap();
-        let expanded = expansions(&composed, batch);
+        let expanded = expansions(puzzle, name, batch);
         group.throughput(Throughput::Elements(expanded));
         if let Some(equal) = equal {
-            let built_in = catalog.strategy(equal).unwrap();
-            assert_eq!(expansions(built_in, batch), expanded, "{equal} and {name}");
-            bench(&mut group, equal, built_in, None, batch);
+            assert_eq!(
+                expansions(puzzle, equal, batch),
+                expanded,
+                "{equal} and {name}"
+            );
+            bench(&mut group, equal, puzzle, equal, None, batch);
         }
-        bench(&mut group, name, &composed, None, batch);
+        bench(&mut group, name, puzzle, name, None, batch);
     }
 }
 
-fn expansions<P: Puzzle>(strategy: &Strategy<P>, batch: &Batch<P>) -> u64 {
-    let prepared = strategy.prepare(&batch[0].0.problem, None).unwrap();
-    let mut search = prepared.search();
-    let mut expanded = 0;
-    for (instance, _) in batch {
-        let outcome = search.solve(&instance.problem, instance.start, &Limits::NONE);
-        expanded += outcome.counters.expanded;
-    }
-    expanded
+fn expansions(puzzle: &LoadedPuzzle, strategy: &str, batch: &[Solved]) -> u64 {
+    let mut search = search(puzzle, strategy, batch[0].instance.problem(), None);
+    batch
+        .iter()
+        .map(|it| search.solve(&*it.instance, &Limits::NONE).counters.expanded)
+        .sum()
 }

@@ -2,13 +2,11 @@
 
 use criterion::{Criterion, Throughput};
 use fewest_core::typist::{Keyboard, Typist};
-use fewest_core::{Limits, Rule};
+use fewest_core::{Instance, Limits, Rule};
 use fewest_harness::Suite;
-use fewest_naive::bitwise::Width;
-use fewest_naive::{BitwiseBfs, Sweep};
 use fewest_pruned::{LastTouch, Published};
-use fewest_table::{Level, Skeletons};
-use fewest_verify::bitwise::LocalCheck;
+use fewest_space::{Sweep, Width};
+use fewest_typist::{BitwiseBfs, Level, LocalCheck, Skeletons};
 use fewest_verify::check_rule;
 
 use crate::group;
@@ -33,8 +31,13 @@ fn verify(criterion: &mut Criterion, name: &str, rule: &impl Rule<Typist>, wrong
     });
 }
 
+fn random_pairs() -> Vec<Instance<Typist>> {
+    let pairs = fewest_benches::typist(&[]).suite(Suite::Random, 1).unwrap();
+    pairs.iter().map(|it| it.typed().clone()).collect()
+}
+
 fn widths(criterion: &mut Criterion) {
-    let pairs = &Suite::Random.typist(Keyboard::STANDARD, 1)[..20];
+    let pairs = &random_pairs()[..20];
     let skeletons = Skeletons::new(Keyboard::STANDARD);
     let mut group = group(criterion, "typist-bitwise");
     for width in Width::available() {
@@ -54,7 +57,7 @@ fn widths(criterion: &mut Criterion) {
 }
 
 fn scan(criterion: &mut Criterion) {
-    let pairs = Suite::Random.typist(Keyboard::STANDARD, 1);
+    let pairs = random_pairs();
     let total = |skeletons: &Skeletons| -> u32 {
         pairs
             .iter()

@@ -2,10 +2,9 @@
 
 use criterion::Criterion;
 use fewest_core::Limits;
-use fewest_core::tiles::Tiles;
-use fewest_harness::{Catalog, Family, Settings, TilesFamily};
-use fewest_naive::pieces::{Blocks, Numbering, Pieces, Shuffle, Shuffler, Watcher, sweep};
+use fewest_harness::{Family, Settings, Text};
 use fewest_psvn::NarrowPsvn;
+use fewest_space::pieces::{Blocks, Numbering, Pieces, Shuffle, Shuffler, Watcher, sweep};
 
 use crate::group;
 
@@ -36,9 +35,7 @@ fn pancakes(criterion: &mut Criterion) {
         let family = NarrowPsvn::from_text("pancakes", &text, &Settings::default()).unwrap();
         group.bench_function(name, |bencher| {
             bencher.iter(|| {
-                let census = family
-                    .count_within(&family.problem(), &Limits::NONE)
-                    .unwrap();
+                let census = family.census(&family.problem(), &Limits::NONE).unwrap();
                 assert_eq!(census.unwrap().states_per_depth.last(), Some(&DEEPEST));
             });
         });
@@ -71,25 +68,19 @@ fn shuffles(criterion: &mut Criterion) {
 
 /// The second of Korf's boards, which needs 55 moves.
 fn threads(criterion: &mut Criterion) {
-    let family = TilesFamily::new(&Settings::default().with("goal", "blank-first")).unwrap();
-    let board = family
-        .parse("13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6")
+    let tiles = fewest_benches::tiles(&[("goal", "blank-first")]);
+    let boards = tiles
+        .read(Text::Arguments(&[
+            "13 5 4 10 9 12 8 14 2 3 7 1 0 15 11 6".to_owned()
+        ]))
         .unwrap();
-    let catalog: Catalog<Tiles> = family.catalog();
-    let prepared = catalog
-        .compose("idastar")
-        .unwrap()
-        .prepare(&board.problem, None);
-    let mut search = prepared.unwrap().search();
+    let mut search = fewest_benches::search(&tiles, "idastar", boards.get(0).problem(), None);
     let mut group = group(criterion, "tiles-threads");
     for threads in [1, 2] {
         let limits = Limits::NONE.on_threads(threads);
         group.bench_function(threads.to_string(), |bencher| {
             bencher.iter(|| {
-                assert_eq!(
-                    search.solve(&board.problem, board.start, &limits).moves(),
-                    Some(55)
-                );
+                assert_eq!(search.solve(boards.get(0), &limits).cost, Some(55));
             });
         });
     }

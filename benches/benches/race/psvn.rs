@@ -4,9 +4,10 @@ use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput};
 use fewest_core::Limits;
 use fewest_core::store::Fx;
-use fewest_harness::{Family, Settings, TilesFamily};
+use fewest_harness::{Family, Settings};
 use fewest_naive::Bfs;
 use fewest_psvn::NarrowPsvn;
+use fewest_tiles::TilesFamily;
 
 use crate::group;
 

@@ -11,7 +11,7 @@ pub(crate) mod cheapest;
 mod lister;
 mod node;
 
-use fewest_core::{Heuristic, Limits, Reversible};
+use fewest_core::{Heuristic, Limits, Puzzle, Reversible};
 use fewest_harness::Strategy;
 use pathfinding::{NodeRefs, prelude as peer};
 
@@ -19,9 +19,9 @@ use lister::Lister;
 use node::Node;
 
 /// The counterparts of `naive`, `bidir` and `astar`, on a puzzle of this many moves.
-pub(crate) fn strategies<P, H, const MOVES: usize>(new: fn(&P) -> H) -> [Strategy<P>; 4]
+pub(crate) fn strategies<P, H, const MOVES: usize>(new: fn(&P) -> H) -> [Strategy; 4]
 where
-    P: Reversible + 'static,
+    P: Reversible + Puzzle,
     H: Heuristic<P> + 'static,
 {
     let bfs = |problem: &P, start, _: &Limits| {
@@ -71,9 +71,9 @@ where
 }
 
 /// The counterpart of `idastar`.
-pub(crate) fn idastar<P, H, const MOVES: usize>(new: fn(&P) -> H) -> Strategy<P>
+pub(crate) fn idastar<P, H, const MOVES: usize>(new: fn(&P) -> H) -> Strategy
 where
-    P: Reversible + 'static,
+    P: Reversible + Puzzle,
     H: Heuristic<P> + 'static,
 {
     let search = move |problem: &P, start, _: &Limits| {

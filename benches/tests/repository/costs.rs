@@ -1,10 +1,13 @@
 //! Seeded random graphs with costs, as scripts and as PSVN, against the peer's `dijkstra`.
 
-use fewest_benches::cheapest_by_peer;
+use std::cell::RefCell;
+
 use fewest_benches::costed::{Steps, Terrain};
+use fewest_benches::{cheapest_by_peer, search};
 use fewest_core::store::Fx;
-use fewest_core::{Forbid, Limits, Problem, Puzzle, cost_of, replays};
-use fewest_harness::{Claim, Family, Part, Random, Sampling, Settings};
+use fewest_core::{Error, Forbid, Limits, Problem, Puzzle, Random};
+use fewest_harness::verify::{Request, plan};
+use fewest_harness::{Family, LoadedPuzzle, Part, PuzzleKind, Settings, Text, Variable};
 use fewest_psvn::NarrowPsvn;
 use fewest_script::Script;
 use pathfinding::prelude::{bfs, dijkstra};
@@ -56,7 +59,7 @@ impl Graph {
         path.map(|it| it.len() as u32 - 1)
     }
 
-    fn script(&self) -> Script {
+    fn script(&self) -> LoadedPuzzle {
         let lists: Vec<Vec<_>> = self
             .0
             .iter()
@@ -69,13 +72,10 @@ impl Graph {
             fn moves(s) {{ let m = #{{}}; for (it, n) in G[s[0]] {{ m[`${{n}}`] = [it[0]] }} m }}
             fn cost(s, key, next) {{ G[s[0]][parse_int(key)][1] }}"
         );
-        let folder = tempfile::tempdir().unwrap();
-        let mut settings = Settings::default();
-        std::fs::write(settings.file.insert(folder.path().join("graph.rhai")), text).unwrap();
-        Script::new(&settings).unwrap()
+        self.load::<Script>("graph.rhai", &text)
     }
 
-    fn psvn(&self) -> NarrowPsvn {
+    fn psvn(&self) -> LoadedPuzzle {
         let mut lines = vec![format!("1 {NODES}")];
         for (node, moves) in self.0.iter().enumerate() {
             lines.extend(
@@ -85,7 +85,24 @@ impl Graph {
             );
         }
         lines.extend(GOALS.map(|it| format!("GOAL {it}")));
-        NarrowPsvn::from_text("graph", &lines.join("\n"), &Settings::default()).unwrap()
+        self.load::<NarrowPsvn>("graph.psvn", &lines.join("\n"))
+    }
+
+    /// The graph as the puzzle in `text`, with the [`parts`] that are made for it.
+    fn load<F: Family>(&self, file: &str, text: &str) -> LoadedPuzzle {
+        let settings = Settings {
+            file: Some(file.into()),
+            text: Some(text.into()),
+            ..Settings::default()
+        };
+        LEAST.set(
+            (0..NODES)
+                .map(|it| self.least(it, |_, _| true).unwrap_or(0))
+                .collect(),
+        );
+        let puzzle = PuzzleKind::unranked::<F>(parts).load(&settings).unwrap();
+        puzzle.main().catalog().unwrap();
+        puzzle
     }
 }
 
@@ -93,19 +110,46 @@ fn node<P: Puzzle>(problem: &P, state: P::State) -> usize {
     problem.instance(state).parse().unwrap()
 }
 
-fn check_strategies<F: Family>(graph: &Graph, family: &F, own: &[&str]) {
-    // Admissible, and far from consistent.
-    let patchy: Vec<_> = (0..NODES)
-        .map(|it| graph.least(it, |_, _| true).unwrap_or(0) * (it as u32 % 2))
-        .collect();
-    let mut catalog = family.catalog();
-    catalog.parts.push(Part::slow_heuristic("patchy", move |_| {
-        let patchy = patchy.clone();
-        move |problem: &F::Puzzle, state| patchy[node(problem, state)]
-    }));
-    catalog.parts.push(Part::slow_rule("nothing", |_| {
-        Forbid(|_: &F::Puzzle, _, _| false)
-    }));
+thread_local! {
+    /// By node, the least costs of the graph that is being loaded.
+    static LEAST: RefCell<Vec<u32>> = const { RefCell::new(Vec::new()) };
+}
+
+/// Three heuristics and two rules. Of them, `too-high` and `never-second` are wrong.
+#[allow(clippy::unnecessary_wraps, reason = "it is a `PartCompiler`")]
+fn parts<F: Family>(
+    _: &F,
+    _: &dyn Fn() -> Vec<Variable<F::Puzzle>>,
+    _: &Settings,
+) -> Result<Vec<Part<F::Puzzle>>, Error> {
+    let heuristic = |name, estimate: fn(u32, u32) -> u32| {
+        let least = LEAST.with_borrow(Clone::clone);
+        Part::heuristic(name, move |_| {
+            let least = least.clone();
+            move |problem: &F::Puzzle, state| {
+                let node = node(problem, state);
+                estimate(least[node], node as u32 % 2)
+            }
+        })
+    };
+    let rule = |name, forbidden: &'static str| {
+        Part::rule(name, move |_| {
+            Forbid(move |_: &F::Puzzle, _, mv: <F::Puzzle as Problem>::Move| {
+                mv.to_string().split('#').next() == Some(forbidden)
+            })
+        })
+    };
+    Ok(vec![
+        heuristic("exact", |least, _| least),
+        // This one is admissible, and far from consistent.
+        heuristic("patchy", |least, odd| least * odd),
+        heuristic("too-high", |least, odd| least + odd),
+        rule("nothing", "no move has this name"),
+        rule("never-second", "1"),
+    ])
+}
+
+fn check_strategies(graph: &Graph, puzzle: &LoadedPuzzle, own: &[&str]) {
     let cheapest = [
         "ucs",
         "ucs+nothing",
@@ -128,32 +172,26 @@ fn check_strategies<F: Family>(graph: &Graph, family: &F, own: &[&str]) {
         "astar+patchy+nothing+within-2",
     ];
     for name in cheapest.iter().chain(own).chain(&others) {
-        let (strategy, problem) = (catalog.compose(name).unwrap(), family.problem());
-        let mut search = strategy.prepare(&problem, None).unwrap().search();
+        let mut search = search(puzzle, name, &*puzzle.problem(), None);
         for from in 0..NODES {
-            let start = family.parse(&from.to_string()).unwrap().start;
-            let (outcome, least) = (
-                search.solve(&problem, start, &Limits::NONE),
-                graph.least(from, |_, _| true),
-            );
+            let batch = puzzle.read(Text::Arguments(&[from.to_string()])).unwrap();
+            let outcome = search.solve(batch.get(0), &Limits::NONE);
+            let least = graph.least(from, |_, _| true);
             let case = format!("{name} from {from} in {:?}: {outcome:?}", graph.0);
             assert_eq!(
-                outcome.finished().map(|it| it.is_some()),
+                outcome.found.as_ref().map(Option::is_some),
                 Ok(least.is_some()),
                 "{case}"
             );
             let Some(path) = outcome.path() else { continue };
-            assert!(
-                replays(&problem, start, path) && outcome.lower_bound <= least,
-                "{case}"
-            );
+            assert!(outcome.lower_bound <= least, "{case}");
             assert_eq!(
-                outcome.cost.map(u64::from),
-                Some(cost_of(&problem, start, path)),
+                batch.get(0).replay(path),
+                Some(outcome.cost.unwrap().into()),
                 "{case}"
             );
             match &name[..3] {
-                "nai" | "bid" => assert_eq!(outcome.moves(), graph.fewest(from), "{case}"),
+                "nai" | "bid" => assert_eq!(Some(path.length()), graph.fewest(from), "{case}"),
                 "dfs" | "gre" | "bea" => assert_eq!(outcome.lower_bound, None, "{case}"),
                 _ if name.ends_with('2') => {
                     assert!(outcome.cost <= least.map(|it| 2 * it), "{case}");
@@ -185,50 +223,36 @@ fn every_strategy_keeps_its_promise_from_every_state() {
 }
 
 /// Returns on how many starts the rule is wrong.
-fn check_verdicts<F: Family>(graph: &Graph, family: &F) -> u64 {
-    let sweep = family.sweep(&family.problem()).unwrap();
-    let wrong = |claim: Claim<F::Puzzle>| claim.check(&sweep, &Sampling::default()).unwrap().wrong;
+fn check_verdicts(graph: &Graph, puzzle: LoadedPuzzle) -> u64 {
     let least: Vec<_> = (0..NODES).map(|it| graph.least(it, |_, _| true)).collect();
-    for claim in family.catalog().all_claims(sweep.problem()) {
-        assert_eq!(wrong(claim.clone()), 0, "{} in {:?}", claim.name(), graph.0);
+    let odd = least.iter().skip(1).step_by(2).flatten().count() as u64;
+    let is_lost = |&node: &usize| graph.least(node, |_, name| name != 1) != least[node];
+    let lost = (0..NODES).filter(is_lost).count() as u64;
+
+    let puzzles = [puzzle];
+    let plans = plan(&puzzles, &Request::default()).unwrap();
+    let claims = plans[0].run(&mut |_| Ok(())).unwrap().claims;
+    assert!(claims.len() >= 8);
+    for claim in claims {
+        let expected = match &*claim.name {
+            "too-high" => odd,
+            "never-second" => lost,
+            _ => 0,
+        };
+        assert_eq!(
+            claim.check.wrong, expected,
+            "{} in {:?}",
+            claim.name, graph.0
+        );
     }
-    for excess in [0, 1] {
-        let estimates: Vec<_> = (0..NODES)
-            .map(|it| least[it].unwrap_or(0) + excess * (it as u32 % 2))
-            .collect();
-        let claim = Claim::estimates("own", move |problem, states| {
-            Ok(states
-                .iter()
-                .map(|&it| estimates[node(problem, it)])
-                .collect())
-        });
-        let odd = least.iter().skip(1).step_by(2).flatten().count();
-        assert_eq!(wrong(claim), u64::from(excess) * odd as u64);
-    }
-    let never_second = |_: &F::Puzzle, _, mv: <F::Puzzle as Problem>::Move| {
-        mv.to_string().split('#').next() == Some("1")
-    };
-    let lost = (0..NODES)
-        .filter(|&it| graph.least(it, |_, name| name != 1) != least[it])
-        .count() as u64;
-    assert_eq!(
-        wrong(
-            Part::slow_rule("own", move |_| Forbid(never_second))
-                .claim()
-                .clone()
-        ),
-        lost,
-        "{:?}",
-        graph.0
-    );
     lost
 }
 
 #[test]
 fn the_checks_count_just_the_states_on_which_a_part_is_wrong() {
-    let lost = (0..16).map(Graph::random).map(|graph| {
-        check_verdicts(&graph, &graph.script()) + check_verdicts(&graph, &graph.psvn())
-    });
+    let lost = (0..16)
+        .map(Graph::random)
+        .map(|graph| check_verdicts(&graph, graph.script()) + check_verdicts(&graph, graph.psvn()));
     assert!(lost.sum::<u64>() > 50);
 }
 

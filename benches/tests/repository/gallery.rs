@@ -4,9 +4,10 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 use fewest_core::{Limits, Problem, successors_of};
-use fewest_harness::{Census, Family, Settings, Solver};
+use fewest_harness::{Family, Settings, Text};
 use fewest_psvn::NarrowPsvn;
-use fewest_script::Script;
+use fewest_script::{Script, user_parts};
+use fewest_space::IndexedSweep;
 
 fn gallery() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../puzzles")
@@ -15,6 +16,13 @@ fn gallery() -> PathBuf {
 fn load<F: Family>(name: &str, mut settings: Settings) -> F {
     settings.file = Some(gallery().join(name));
     F::new(&settings).unwrap()
+}
+
+fn sweep<F: Family>(family: &F) -> IndexedSweep<F::Puzzle> {
+    family
+        .sweep(&family.problem(), &Limits::NONE)
+        .unwrap()
+        .unwrap()
 }
 
 fn files_ending_in(extension: &str) -> usize {
@@ -27,7 +35,7 @@ fn files_ending_in(extension: &str) -> usize {
 fn states_per_depth(name: &str) -> Vec<u64> {
     let psvn: NarrowPsvn = load(name, Settings::default());
     assert_eq!(psvn.warnings(), [""; 0]);
-    let sweep = psvn.sweep(&psvn.problem()).unwrap();
+    let sweep = sweep(&psvn);
     sweep.states_per_depth().to_vec()
 }
 
@@ -49,9 +57,14 @@ fn each_has_its_known_answer_and_its_known_states() {
     assert_eq!(files_ending_in("rhai") + files_ending_in("py"), known.len());
     for (name, moves, states, dead_ends) in known {
         let script: Script = load(name, Settings::default());
-        let sweep = script.sweep(&script.problem()).unwrap();
-        let (census, start) = (Census::of(&sweep), script.parse("start").unwrap().start);
-        let found = (sweep.distance(start), census.states, census.dead_ends);
+        let sweep = sweep(&script);
+        let start = script.parse("start").unwrap().start;
+        let solvable: u64 = sweep.states_per_depth().iter().sum();
+        let found = (
+            sweep.distance(start),
+            solvable,
+            sweep.distances().size() - solvable,
+        );
         assert_eq!(found, (Some(moves), states, dead_ends), "{name}");
     }
 }
@@ -62,7 +75,7 @@ fn no_magic_board_is_more_than_22_moves_away() {
         "magic-board.rhai",
         Settings::default().with("goal", "start"),
     );
-    let sweep = script.sweep(&script.problem()).unwrap();
+    let sweep = sweep(&script);
     assert_eq!(sweep.states_per_depth().len() - 1, 22);
 }
 
@@ -98,17 +111,21 @@ fn the_pocket_cube_has_its_known_states_up_to_seven_turns() {
 /// The judge answers 7 to the first, and to the second that 15 moves are too few.
 #[test]
 fn the_knights_agree_with_the_judges_samples() {
-    let knights: NarrowPsvn = load("knights.psvn", Settings::default());
+    let settings = Settings {
+        file: Some(gallery().join("knights.psvn")),
+        ..Settings::default()
+    };
+    let knights = fewest_psvn::kind(user_parts, user_parts)
+        .load(&settings)
+        .unwrap();
     let boards = [
         "10110 01_11 10111 01001 00000",
         "01011 110_1 01110 01010 00100",
     ];
-    let (catalog, boards) = (
-        knights.catalog(),
-        boards.map(|it| knights.parse(it).unwrap()),
-    );
-    let mut solver = Solver::new(&catalog, Some("bidir"), None).unwrap();
-    let outcomes = solver.solve(&boards, &Limits::NONE).unwrap();
-    assert_eq!(outcomes[0].moves(), Some(7));
-    assert!(outcomes[1].moves().unwrap() > 15);
+    let boards = knights
+        .read(Text::Arguments(&boards.map(String::from)))
+        .unwrap();
+    let mut bidir = fewest_benches::search(&knights, "bidir", &*knights.problem(), None);
+    let moves = [0, 1].map(|index| bidir.solve(boards.get(index), &Limits::NONE).cost);
+    assert!(moves[0] == Some(7) && moves[1] > Some(15), "{moves:?}");
 }

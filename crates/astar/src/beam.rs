@@ -7,10 +7,10 @@
 
 use std::hash::BuildHasher;
 
+use fewest_core::prefetch;
 use fewest_core::{
     Context, Counters, Expansion, Heuristic, Limit, Meter, Observer, Outcome, Problem,
 };
-use fewest_naive::pieces::prefetch;
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
 

@@ -21,8 +21,6 @@ mod beam;
 mod best_first;
 mod blind;
 mod bucket_queue;
-#[doc(hidden)]
-pub mod cache;
 mod closed_list;
 mod idastar;
 mod memory;

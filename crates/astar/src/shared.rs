@@ -52,7 +52,7 @@ pub struct Branches<M> {
 
 /// Whether [`share`] would take a search under these limits to more than one thread.
 pub fn is_shared<P: Problem>(problem: &P, context: &Context<P::State>) -> bool {
-    context.limits.threads() > 1 && context.observer.is_none() && !problem.has_costs() && !P::GROWS
+    context.limits.threads() > 1 && context.observer.is_none() && !problem.has_costs()
 }
 
 /// Runs [`idastar_under`], on several threads if the limits allow that. Each thread calls `make` for

@@ -14,6 +14,7 @@
 //! # Ok::<(), fewest_core::typist::Error>(())
 //! ```
 
+pub mod mistakes;
 pub mod textbook;
 
 use std::convert::Infallible;
@@ -153,6 +154,11 @@ impl<S: Copy + Eq, B: Backwards<S>> Neighbours<S> for Predecessors<'_, B> {
                 Continue(())
             },
         );
+    }
+
+    #[inline(always)]
+    fn write_neighbours(&self, state: S, slots: &mut [S]) -> usize {
+        self.0.write_predecessors(state, slots)
     }
 
     #[inline(always)]

@@ -29,47 +29,54 @@
 //! | [`Problem`] | named moves, and the searches [`Bfs`], [`PrunedBfs`], [`AStar`] and [`idastar()`] |
 //! | [`Reversible`] | [`Bidir`], the search from both ends |
 //! | [`Ranked`], [`Enumerable`] | a [`Sweep`] in two bytes per state, for [`check_heuristic`], [`check_rule`] and [`check_strategy`] |
-//! | [`Puzzle`] | a [`Race`] of the strategies in a [`Catalog`] |
-//! | [`Family`] | every verb of the command line |
+//! | [`Puzzle`] and `Family` | every verb of the command line, through `CommandLine::with` |
 //!
-//! The front page of [`harness`] takes one puzzle through them. [`tiles`] and [`typist`] are built in.
+//! The states of [`tiles`] and of the [`typist`] are built in.
 //!
 //! # Features
 //!
-//! The default feature `cli` is the command, and turns on `report` (tables and charts), `script`
-//! (expressions, and puzzles written as scripts) and `psvn` (puzzles written in PSVN). Nothing on
-//! this page needs them, so `default-features = false` leaves out clap, plotters and rhai.
+//! With `default-features = false` the library is the closures, the traits, the searches and the
+//! checks. Each feature adds to that:
+//!
+//! | Feature | Adds |
+//! |---|---|
+//! | `harness` | `Family`, the verbs as functions, and the records |
+//! | `judge` | running and judging other people's programs |
+//! | `puzzles` | the built-in puzzles, scripts and PSVN files as families |
+//! | `report` | tables and charts |
+//! | `cli`, the default | all of those, and the command |
 
+#[cfg(feature = "puzzles")]
+mod built_in;
 #[cfg(feature = "cli")]
 mod command;
-#[cfg(feature = "script")]
-#[doc(hidden)]
-pub mod session;
 
+#[cfg(feature = "puzzles")]
+pub use built_in::built_in_puzzles;
 #[cfg(feature = "cli")]
 pub use command::CommandLine;
 pub use fewest_astar::{self as astar, AStar, idastar};
 pub use fewest_bidir::{self as bidir, Bidir, Turns};
 pub use fewest_core::{
-    Answer, Counters, Enumerable, Error, ErrorKind, Forbid, Heuristic, Limit, Limits, Meter,
-    Outcome, Problem, Puzzle, Ranked, Reversible, Rule, moves_along, replays, store, tiles, typist,
+    Answer, Backwards, Context, Counters, Enumerable, Error, ErrorKind, Forbid, Heuristic,
+    Instance, Limit, Limits, Meter, Outcome, Problem, Puzzle, Ranked, Reversible, Rule, Watch, any,
+    moves_along, replays, store, tiles, typist,
 };
-pub use fewest_harness::{
-    self as harness, Catalog, Claim, CountingAllocator, Family, Guarantee, Instance, Part, Race,
-    RaceSettings, Sampling, Settings, Solver, Strategy, Subject,
-};
+#[cfg(feature = "judge")]
 pub use fewest_judge as judge;
-pub use fewest_naive::{self as naive, Bfs, Sweep, SweepError};
+pub use fewest_naive::{self as naive, Bfs};
 pub use fewest_pruned::{self as pruned, PrunedBfs};
-#[cfg(feature = "psvn")]
-pub use fewest_psvn as psvn;
-pub use fewest_records::{self as records, Verdict};
 #[cfg(feature = "report")]
 pub use fewest_report as report;
-#[cfg(feature = "script")]
-pub use fewest_script as script;
-pub use fewest_table as table;
+pub use fewest_space::{self as space, Sweep};
 pub use fewest_verify::{
     self as verify, Check, Counterexample, Explored, Fault, Reason, Refutation, Solution,
     StateSpace, check_heuristic, check_rule, check_strategy,
+};
+#[cfg(feature = "harness")]
+pub use {
+    fewest_harness::{
+        self as harness, Catalog, CountingAllocator, Family, Guarantee, Part, Settings, Strategy,
+    },
+    fewest_records as records,
 };

@@ -13,8 +13,7 @@ pub trait Backwards<S> {
     /// Visits every goal, at least once.
     fn for_each_goal<B>(&self, visit: impl FnMut(S) -> ControlFlow<B>) -> ControlFlow<B>;
 
-    /// Visits each state from which a move leads to `state`, with the cost of that move. It may
-    /// visit `state` itself too, as [`Problem::for_each_move`](crate::Problem::for_each_move) may.
+    /// Visits each state from which a move leads to `state`, with the cost of that move.
     fn for_each_predecessor<B>(
         &self,
         state: S,
@@ -23,6 +22,26 @@ pub trait Backwards<S> {
 
     /// The most calls that [`for_each_predecessor`](Self::for_each_predecessor) makes for `state`.
     fn max_predecessors(&self, state: S) -> usize;
+
+    /// Writes the predecessors of `state` to the front of `slots`, and tells how many there are.
+    /// There must be [`max_predecessors`](Self::max_predecessors) slots.
+    #[inline(always)]
+    fn write_predecessors(&self, state: S, slots: &mut [S]) -> usize
+    where
+        S: Copy + Eq,
+    {
+        let mut count = 0;
+        _ = self.for_each_predecessor::<()>(
+            state,
+            #[inline(always)]
+            |before, _| {
+                slots[count] = before;
+                count += usize::from(before != state);
+                Continue(())
+            },
+        );
+        count
+    }
 
     /// About the most predecessors that any state has. It sets how often a search from `start`
     /// looks at its limits.
@@ -49,11 +68,9 @@ impl<P: Reversible> Backwards<P::State> for P {
             state,
             #[inline(always)]
             |mv, before| {
-                if flow.is_continue() {
+                if flow.is_continue() && before != state {
                     // The move back may cost more or less than the move there.
-                    let is_priced = self.has_costs() && before != state;
-                    let cost = is_priced.then(|| self.cost(before, self.inverse(mv), state));
-                    flow = visit(before, cost.unwrap_or(1));
+                    flow = visit(before, self.cost(before, self.inverse(mv), state));
                 }
             },
         );
@@ -63,5 +80,10 @@ impl<P: Reversible> Backwards<P::State> for P {
     #[inline(always)]
     fn max_predecessors(&self, state: P::State) -> usize {
         self.max_successors(state)
+    }
+
+    #[inline(always)]
+    fn write_predecessors(&self, state: P::State, slots: &mut [P::State]) -> usize {
+        self.write_successors(state, slots)
     }
 }

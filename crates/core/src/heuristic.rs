@@ -41,6 +41,37 @@ pub trait Heuristic<P: Problem> {
     }
 }
 
+/// A heuristic with large tables is built once, and shared by the searches of all threads.
+impl<P: Problem, H: Heuristic<P>> Heuristic<P> for std::sync::Arc<H> {
+    type Estimate = H::Estimate;
+
+    #[inline(always)]
+    fn estimate(&self, problem: &P, state: P::State) -> H::Estimate {
+        H::estimate(self, problem, state)
+    }
+
+    #[inline(always)]
+    fn update(
+        &self,
+        problem: &P,
+        before: H::Estimate,
+        state: P::State,
+        mv: P::Move,
+        next: P::State,
+    ) -> H::Estimate {
+        H::update(self, problem, before, state, mv, next)
+    }
+
+    fn is_consistent(&self) -> bool {
+        H::is_consistent(self)
+    }
+
+    #[inline(always)]
+    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
+        H::is_dead_end(self, estimate)
+    }
+}
+
 impl<P: Problem, F: Fn(&P, P::State) -> u32> Heuristic<P> for F {
     type Estimate = u32;
 

@@ -13,6 +13,7 @@
 //!
 //! The front page of `fewest-harness` takes a new puzzle through all of them.
 
+pub mod any;
 mod backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod clock;
@@ -20,10 +21,13 @@ mod context;
 mod error;
 mod factor;
 mod heuristic;
+mod instance;
 mod limits;
 mod outcome;
+mod prefetch;
 mod problem;
 mod queue;
+mod random;
 mod rule;
 pub mod store;
 mod successors;
@@ -48,12 +52,16 @@ pub use error::quoted;
 pub use error::{Error, ErrorKind};
 pub use factor::Factor;
 pub use heuristic::Heuristic;
+pub use instance::{Claimed, Instance};
 pub use limits::{Limit, Limits, Meter};
 pub use outcome::{Answer, Counters, Outcome};
+pub use prefetch::prefetch;
 pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, replays};
 #[doc(hidden)]
 pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
 pub use queue::{Neighbours, Queue, Successors};
+pub use random::Random;
+#[doc(hidden)]
 pub use rule::{Forbid, Rule};
 pub use successors::successors_of;
 #[doc(hidden)]

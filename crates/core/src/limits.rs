@@ -114,7 +114,7 @@ impl Limits {
         }
     }
 
-    /// Takes off them the `work` of a search, and its time if it `began` by the clock.
+    /// Takes off the limits the `work` of a search, and its time if it `began` by the clock.
     #[doc(hidden)]
     pub fn spend(&mut self, began: Option<Instant>, work: Counters) {
         let elapsed = began.map_or(Duration::ZERO, |it| it.elapsed());

@@ -58,9 +58,6 @@ pub struct Outcome<M> {
     /// search that finds the optimum, it is the cost of the path. `None` if there is no solution,
     /// or if the search does not say.
     pub lower_bound: Option<u32>,
-    /// The best path that a search which was stopped had found.
-    #[doc(hidden)]
-    pub best_path: Option<Vec<M>>,
 }
 
 impl<M> Outcome<M> {
@@ -75,7 +72,6 @@ impl<M> Outcome<M> {
             counters,
             cost: lower_bound,
             lower_bound,
-            best_path: None,
         }
     }
 
@@ -116,5 +112,13 @@ impl<M> Outcome<M> {
     /// The number of moves, if the search found a solution.
     pub fn moves(&self) -> Option<u32> {
         self.path().map(|path| path.len() as u32)
+    }
+}
+
+impl std::ops::AddAssign for Counters {
+    #[inline(always)]
+    fn add_assign(&mut self, more: Self) {
+        self.expanded += more.expanded;
+        self.generated += more.generated;
     }
 }

@@ -6,7 +6,7 @@
 use std::fmt::{Debug, Display};
 use std::hash::Hash;
 
-use crate::{Limit, Outcome};
+use crate::Limit;
 
 /// The most that one move may cost.
 #[doc(hidden)]
@@ -18,10 +18,6 @@ pub trait Problem {
     type State: Copy + Ord + Hash + Debug + Send + Sync;
     /// A move. It displays as its name.
     type Move: Copy + Eq + Debug + Display + Send + Sync;
-
-    /// Whether it keeps what searches explore, and shares that between them.
-    #[doc(hidden)]
-    const GROWS: bool = false;
 
     /// Set this to `false` if [`has_costs`](Self::has_costs) is never true. The searches then
     /// leave out their code for costs, which shortens the build.
@@ -105,12 +101,6 @@ pub trait Problem {
         0
     }
 
-    /// Runs a search. A problem that grows may forget what earlier ones explored, and run it again.
-    #[doc(hidden)]
-    fn with_room(&self, search: &mut dyn FnMut() -> Outcome<Self::Move>) -> Outcome<Self::Move> {
-        search()
-    }
-
     /// Writes the successors of `state` to the front of `slots`, and tells how many there are.
     /// There must be [`max_successors`](Self::max_successors) slots.
     ///
@@ -158,6 +148,13 @@ pub trait Problem {
         false
     }
 
+    /// Whether an instance may begin in this state. Rules and strategies are checked only from such
+    /// states. On the typist, for example, the cursor begins on the first digit.
+    #[inline(always)]
+    fn is_start(&self, _state: Self::State) -> bool {
+        true
+    }
+
     /// A state on one line, as a person would write it. Counterexamples and errors show this.
     fn describe(&self, state: Self::State) -> String {
         format!("{state:?}")
@@ -177,11 +174,6 @@ pub trait Reversible: Problem {
 ///
 /// States that [`Problem::is_unsolvable`] rules out need no rank of their own.
 pub trait Ranked: Problem {
-    /// False for a type that has this trait only because a family's puzzle must. Its ranks are then
-    /// never asked for, except those of the problem that a sweep holds.
-    #[doc(hidden)]
-    const HAS_RANKS: bool = true;
-
     /// The number of ranks.
     fn size(&self) -> u64;
 
@@ -193,11 +185,6 @@ pub trait Ranked: Problem {
 pub trait Enumerable: Ranked {
     /// The state with this rank, which must be below [`Ranked::size`].
     fn unrank(&self, rank: u64) -> Self::State;
-
-    /// Whether an instance may begin in this state.
-    fn is_start(&self, _state: Self::State) -> bool {
-        true
-    }
 }
 
 /// A problem with the names and drawings that records and people need.
@@ -233,6 +220,11 @@ pub trait Puzzle: Problem + Clone + PartialEq + Send + Sync + 'static {
     fn may_have_move(&self, is_wanted: impl Fn(&str) -> bool) -> bool {
         let mut moves = self.moves().into_iter();
         moves.any(|mv| is_wanted(&mv.to_string()))
+    }
+
+    /// A state as a user's program reads it, on one line.
+    fn state_line(&self, state: Self::State) -> String {
+        self.instance(state)
     }
 
     /// A picture of a state, in one or more lines of equal width.

@@ -1,213 +1,272 @@
-//! Where each strategy, rule and heuristic is registered, once.
+//! What a puzzle lists: its named strategies, its rules and heuristics, and its defaults.
 
 use std::sync::Arc;
 
-use fewest_astar::Blind;
-use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle};
+use fewest_core::any::AnyProblem;
+use fewest_core::{Error, ErrorKind, Factor, Puzzle, Ranked, quoted};
 
-use crate::claim::Claim;
-use crate::instance::Instance;
-use crate::part::Part;
-use crate::strategy::beams::Staged;
-use crate::strategy::{Guarantee, Strategy};
+use crate::part::{AnyPart, Part};
+use crate::spec::{Algorithm, Spec, WITHIN, not_weighted};
+use crate::store::{DEFAULT_DENSE_BYTES, Stores};
+use crate::strategy::{RankCount, Strategy};
 
-/// The strategies of one puzzle, its rules and heuristics, and the claims about them. Push your own.
-#[non_exhaustive]
-pub struct Catalog<P: Problem> {
-    /// In the order in which they are run and shown.
-    pub strategies: Vec<Strategy<P>>,
-    /// About rules and heuristics. [`Catalog::all_claims`] adds those about the other
-    /// [`parts`](Self::parts), and about the strategies.
-    pub claims: Vec<Claim<P>>,
-    /// The heuristics and rules that [`Catalog::compose`] can give to a search.
+/// The [`Algorithm::Own`] of a beam that goes by the puzzle's subgoals.
+pub const BEAM_BY_SUBGOALS: &str = "beam by subgoals";
+
+/// The strategies, rules and heuristics of one puzzle. Push your own.
+pub struct Catalog<P> {
+    /// The named strategies, in the order in which they are run and shown.
+    pub strategies: Vec<Strategy>,
+    /// The heuristics and rules that a search can be composed with.
     pub parts: Vec<Part<P>>,
-    /// `ucs` and `dfs`, which every puzzle has. The first runs unasked where there are costs.
-    pub(crate) blind: [Strategy<P>; 2],
-    /// The strategies of the suite `by-depth` and of a picture, where they are not the usual ones.
-    pub(crate) by_depth: &'static [&'static str],
-    pub(crate) drawn: &'static [&'static str],
-    /// Whether a composed search may keep its states in an array by rank.
-    pub(crate) uses_ranks: bool,
-    /// The A* that [`Catalog::bounded`] weights when none is named.
-    pub(crate) weighted: &'static str,
-    /// Whether the optimum of a random instance is out of every strategy's reach.
-    pub(crate) is_vast: bool,
-    /// Whether the default strategy is quicker than that A*, whatever the weight.
-    #[doc(hidden)]
-    pub is_optimum_quicker: bool,
-    /// See [`Catalog::with_subgoals`].
-    pub(crate) stages: Option<Staged<P>>,
+    /// What the verbs do where the user names no strategy.
+    pub defaults: Defaults,
+    ranks: Option<RankCount>,
 }
 
-impl<P: Problem + 'static> Catalog<P> {
-    /// A catalog of these strategies, and no claims or parts yet.
-    pub fn new(strategies: impl IntoIterator<Item = Strategy<P>>) -> Self {
-        Self {
-            strategies: strategies.into_iter().collect(),
-            claims: Vec::new(),
-            parts: Vec::new(),
-            blind: [Strategy::hashed_ucs(), Strategy::hashed_dfs()],
-            by_depth: &[],
-            drawn: &[],
-            uses_ranks: true,
-            weighted: "astar",
-            is_vast: false,
-            is_optimum_quicker: false,
-            stages: None,
-        }
-    }
+/// What the verbs do on one puzzle where the user names no strategy.
+#[derive(Clone, Copy, Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a fact of its own")]
+pub struct Defaults {
+    /// The strategies of the suite `by-depth`. If empty, they are `ids` and all that run unasked.
+    pub by_depth: &'static [&'static str],
+    /// The strategies of a picture. If empty, they are all that run unasked and can be drawn.
+    pub drawn: &'static [&'static str],
+    /// The A* that `within` weights. By default it is `astar`.
+    pub weighted: Option<&'static str>,
+    /// Whether the default strategy is quicker than that A*, whatever the weight.
+    pub is_optimum_quicker: bool,
+    /// Whether the optimum of a random instance is out of every strategy's reach.
+    pub is_vast: bool,
+    /// Whether the family has the search [`BEAM_BY_SUBGOALS`], which `beam` then is unless it is
+    /// given parts.
+    pub has_subgoals: bool,
+    /// Whether searches add to one explored space, so that only one should run at a time.
+    pub searches_share_memory: bool,
 }
 
 impl<P: Puzzle> Catalog<P> {
+    /// A catalog with only `naive` so far. No search uses the store `dense`, which needs ranks.
+    pub fn naive() -> Self {
+        Self::with_naive(None)
+    }
+
     /// The catalog that any puzzle can have: `naive`, and `astar` with no heuristic as a second
-    /// opinion. Neither they nor any search that is composed here asks for a rank.
+    /// opinion.
     pub fn unranked() -> Self {
-        let astar = Strategy::hashed_guided("astar", Arc::new(|_: &P| Blind));
-        let astar = astar.described("A* with no heuristic").preferred(0);
+        let mut catalog = Self::naive();
+        let astar = catalog
+            .composed("astar", "astar")
+            .described("A* with no heuristic");
+        catalog.strategies.push(astar.preferred(0));
+        catalog
+    }
+
+    /// A catalog with only `naive` so far, whose searches may use the store `dense`. The family's
+    /// `search` must then compile each search that has at most one part for that store.
+    pub fn ranked() -> Self
+    where
+        P: Ranked,
+    {
+        Self::with_naive(Some(|problem| problem.typed::<P>().size()))
+    }
+
+    fn with_naive(ranks: Option<RankCount>) -> Self {
+        let naive = Strategy::of_spec("naive", Spec::new(Algorithm::Naive), ranks);
         Self {
-            uses_ranks: false,
-            ..Self::new([Strategy::hashed_naive(), astar])
+            strategies: vec![naive.described("unpruned breadth-first search")],
+            parts: Vec::new(),
+            defaults: Defaults::default(),
+            ranks,
         }
     }
 
-    /// The strategy with this name.
+    /// The strategy that gives a `name` to a search and its parts, such as `naive+last-touch`.
     ///
-    /// # Errors
+    /// # Panics
     ///
-    /// If there is none.
-    pub fn strategy(&self, name: &str) -> Result<&Strategy<P>, Error> {
-        let what = format!("{} strategy", P::NAME);
-        let found = self.strategies.iter().find(|it| it.name() == name);
-        found.ok_or_else(|| Error::unknown(&what, name, self.strategies.iter().map(Strategy::name)))
+    /// If the `description` names a part that the catalog does not have yet.
+    pub fn composed(&self, name: &str, description: &str) -> Strategy {
+        let search = description.split('+').next().unwrap_or_default();
+        let algorithm = Algorithm::ALL.into_iter().find(|it| it.name() == search);
+        let parts: Vec<_> = self.parts.iter().map(|it| &it.0).collect();
+        let spec =
+            Spec::new(algorithm.expect("it begins with a search")).with_parts(description, &parts);
+        Strategy::of_spec(name, spec.expect("the catalog has these parts"), self.ranks)
     }
 
-    /// The default strategy for this problem: of ours that run by default and promise the optimum,
-    /// the most [`preferred`](Strategy::preferred).
-    ///
-    /// # Errors
-    ///
-    /// If the catalog has none such.
-    pub fn fastest(&self, problem: &P) -> Result<&Strategy<P>, Error> {
-        self.fastest_of(problem, |_| true)
-    }
-
-    pub(crate) fn fastest_of(
-        &self,
-        problem: &P,
-        is_eligible: impl Fn(&Strategy<P>) -> bool,
-    ) -> Result<&Strategy<P>, Error> {
-        let is_trusted = |it: &&Strategy<P>| {
-            it.guarantee() == Guarantee::Optimal
-                && it.promise_on(problem).is_none()
-                && it.counterpart().is_none()
+    /// A strategy with two queues, which the family's `search` knows as [`Algorithm::Own`] of `name`.
+    pub fn two_queues(&self, name: &'static str) -> Strategy {
+        let mut strategy = Strategy::own(name).counting_moves().preferred(2);
+        strategy.can_be_traced = true;
+        strategy.stores = match self.ranks {
+            Some(ranks) => Stores::Any(Arc::new(move |problem| ranks(problem) / 4)),
+            None => Stores::Hashed,
         };
-        let candidates = self
-            .defaults(problem)
-            .filter(is_trusted)
-            .filter(|it| is_eligible(it));
-        // Among equals `min_by_key` takes the first.
-        let fastest = candidates.min_by_key(|it| std::cmp::Reverse(it.preference));
-        fastest.ok_or_else(|| ErrorKind::Setting.error("no strategy is the default here; name one"))
+        strategy.described("two queues, a whole layer at a time, smaller side first")
+    }
+
+    /// `naive-parallel`, which the family's `search` knows as [`Algorithm::Own`] of that name.
+    pub fn naive_parallel(&self) -> Strategy
+    where
+        P: Ranked,
+    {
+        let mut strategy = Strategy::own("naive-parallel").counting_moves();
+        strategy.stores = Stores::DenseOnly;
+        strategy.is_parallel = true;
+        let fits = |problem: &P| problem.size() / 8 <= DEFAULT_DENSE_BYTES;
+        strategy
+            .described("unpruned breadth-first search, each layer shared between threads")
+            .only_for("spaces that fit the store dense in 64 MiB", fits)
+    }
+
+    /// The catalog without its puzzle's type. A puzzle that `has_costs` gets `ucs` too.
+    pub(crate) fn erase(self, has_costs: bool) -> AnyCatalog {
+        let mut strategies = self.strategies;
+        if has_costs && strategies.iter().all(|it| it.name != "ucs") {
+            let ucs = Strategy::of_spec("ucs", Spec::new(Algorithm::Ucs), self.ranks);
+            strategies.push(ucs.described("uniform-cost search"));
+        }
+        AnyCatalog {
+            puzzle: P::NAME,
+            strategies,
+            parts: self.parts.into_iter().map(|it| it.0).collect(),
+            defaults: self.defaults,
+            ranks: self.ranks,
+        }
+    }
+}
+
+/// The [`Catalog`] of any puzzle, with the user's own parts in it.
+pub struct AnyCatalog {
+    puzzle: &'static str,
+    /// The named strategies.
+    pub strategies: Vec<Strategy>,
+    pub(crate) parts: Vec<AnyPart>,
+    pub(crate) defaults: Defaults,
+    ranks: Option<RankCount>,
+}
+
+impl AnyCatalog {
+    /// The strategy with this name, or the one that the name describes: `naive` or `bfs`, `ids`,
+    /// `astar`, `idastar`, `ucs` or `dijkstra`, `dfs`, `greedy`, `beam` or `beam-N`, and then at most
+    /// one heuristic and one rule, each after a `+`. A* also takes `within-W`, which weights it.
+    ///
+    /// # Errors
+    ///
+    /// If a name is unknown, or the parts do not go together.
+    pub fn strategy(&self, name: &str) -> Result<Strategy, Error> {
+        let named = |name: &str| self.strategies.iter().find(|it| it.name == name).cloned();
+        if let Some(strategy) = named(name) {
+            return Ok(strategy);
+        }
+        let search = name.split('+').next().unwrap_or_default().trim();
+        let Some((algorithm, width)) = Algorithm::parse(search)? else {
+            return Err(self.no_search(name, search));
+        };
+        // Records hold one name for each search, so `bfs` becomes `naive`.
+        let name = match algorithm {
+            Algorithm::Beam => name,
+            _ => &name.replacen(search, algorithm.name(), 1),
+        };
+        if let Some(strategy) = named(name) {
+            return Ok(strategy);
+        }
+        let parts: Vec<_> = self.parts.iter().collect();
+        let spec = Spec {
+            width,
+            ..Spec::new(algorithm)
+        }
+        .with_parts(name, &parts)?;
+        let strategy = Strategy::of_spec(name, spec, self.ranks).only_when_named();
+        // The subgoals know nothing of a rule, and have a score of their own.
+        if algorithm == Algorithm::Beam && self.defaults.has_subgoals && !name.contains('+') {
+            return Ok(strategy.tuned_as(BEAM_BY_SUBGOALS));
+        }
+        Ok(strategy)
+    }
+
+    /// The error of a `name` whose first word, `search`, is not a search that takes parts.
+    fn no_search(&self, name: &str, search: &str) -> Error {
+        let searches = Algorithm::ALL.map(Algorithm::name).join(", ");
+        let names = self.strategies.iter().map(|it| &*it.name);
+        if names.clone().any(|it| it == search) {
+            let name = quoted(name);
+            return ErrorKind::Setting.error(format!(
+                "in {name}, {search} takes no parts; begin with one of: {searches}"
+            ));
+        }
+        let unknown = Error::unknown(&format!("{} strategy", self.puzzle), search, names);
+        ErrorKind::UnknownName.error(format!(
+            "{unknown}; or one of {searches} and its parts, joined by +"
+        ))
+    }
+
+    /// The plain search for the optimum, under a `rule` if there is one. It is breadth-first search
+    /// or, with costs, uniform-cost search.
+    pub(crate) fn plain(&self, problem: &dyn AnyProblem, rule: Option<&AnyPart>) -> Strategy {
+        let algorithm = if problem.has_costs() {
+            Algorithm::Ucs
+        } else {
+            Algorithm::Naive
+        };
+        let spec = Spec {
+            rule: rule.cloned(),
+            ..Spec::new(algorithm)
+        };
+        Strategy::of_spec(algorithm.name(), spec, self.ranks)
+    }
+
+    /// The name of the A* that suits this puzzle.
+    pub(crate) fn best_astar(&self) -> &'static str {
+        self.defaults.weighted.unwrap_or("astar")
+    }
+
+    /// The strategy that answers within `factor` of the optimum: the A* that is named, weighted, or
+    /// else the A* that suits this puzzle.
+    pub(crate) fn bounded(&self, name: Option<&str>, factor: Factor) -> Result<Strategy, Error> {
+        let name = name.unwrap_or(self.best_astar());
+        if name.split('+').next().map(str::trim) != Some(Algorithm::AStar.name()) {
+            return Err(not_weighted(name));
+        }
+        self.strategy(&format!("{name}+{WITHIN}{factor}"))
+    }
+
+    /// Whether it has an admissible heuristic, without which a bounded search saves nothing.
+    pub(crate) fn has_heuristic(&self) -> bool {
+        self.parts.iter().any(AnyPart::is_admissible)
+    }
+
+    /// Whether a bounded answer is likely to be quicker. That takes a heuristic which grows with the
+    /// distance: a table stops at its own depth, and beyond that weighted A* only fills the memory.
+    pub(crate) fn gains_by_weight(&self) -> bool {
+        self.has_heuristic()
+            && self
+                .strategy(self.best_astar())
+                .is_ok_and(|it| !it.has_tables)
     }
 
     /// The strategies that run on `problem` when none is named.
-    pub(crate) fn defaults<'a>(&'a self, problem: &P) -> impl Iterator<Item = &'a Strategy<P>> {
-        self.listed(problem)
+    pub(crate) fn unasked(&self, problem: &dyn AnyProblem) -> impl Iterator<Item = &Strategy> {
+        self.strategies
+            .iter()
             .filter(|it| it.runs_by_default(problem))
     }
 
-    /// Its strategies and, if the problem has costs, `ucs`.
-    #[doc(hidden)]
-    pub fn listed<'a>(&'a self, problem: &P) -> impl Iterator<Item = &'a Strategy<P>> + use<'a, P> {
-        let [ucs, _] = &self.blind;
-        let lacks_it = problem.has_costs() && self.strategy(ucs.name()).is_err();
-        self.strategies.iter().chain(lacks_it.then_some(ucs))
-    }
-
-    /// The default strategy among those that expand one state at a time, with no tables.
-    ///
-    /// # Errors
-    ///
-    /// If the catalog has none such.
-    #[doc(hidden)]
-    pub fn fastest_traced(&self, problem: &P) -> Result<&Strategy<P>, Error> {
-        self.fastest_of(problem, |it| it.can_be_traced() && !it.has_tables)
-    }
-
-    /// The strategies that the suite `by-depth` races when none is named.
-    #[doc(hidden)]
-    pub fn by_depth_for(&self, problem: &P) -> Vec<String> {
-        let usual = ["ids"]
-            .into_iter()
-            .chain(self.defaults(problem).map(Strategy::name));
-        chosen_or(self.by_depth, usual)
-    }
-
-    /// The strategies that run when none is named, to set beside a bounded one. In a vast space
-    /// they would never finish a user's instances, so there they run only if those are `shallow`.
-    #[doc(hidden)]
-    pub fn rivals_for(&self, instances: &[Instance<P>], shallow: bool) -> Vec<String> {
-        let takes_all =
-            |it: &&Strategy<P>| instances.iter().all(|one| it.runs_by_default(&one.problem));
-        let rivals = instances
-            .first()
-            .into_iter()
-            .flat_map(|it| self.listed(&it.problem))
-            .filter(|_| shallow || !self.is_vast);
-        rivals
-            .filter(takes_all)
-            .map(|it| it.name().to_owned())
-            .collect()
-    }
-
-    /// The strategies that a picture shows when none is named.
-    #[doc(hidden)]
-    pub fn drawn_for(&self, problem: &P) -> Vec<String> {
-        let usual = self.defaults(problem).filter(|it| it.can_be_traced());
-        chosen_or(self.drawn, usual.map(Strategy::name))
-    }
-
-    /// Whether a bounded answer is likely to be quicker. It takes a heuristic that grows with the
-    /// distance: a table stops at its own depth, and beyond that weighted A* only fills the memory.
-    #[doc(hidden)]
-    pub fn gains_by_weight(&self) -> bool {
-        self.has_heuristic() && self.compose(self.weighted).is_ok_and(|it| !it.has_tables)
-    }
-
-    /// The claims about rules and heuristics: the [`claims`](Self::claims), and those of the other parts.
-    pub fn part_claims(&self) -> impl Iterator<Item = &Claim<P>> {
-        let is_listed = |claim: &Claim<P>| {
-            let mut listed = self.claims.iter();
-            listed.any(|it| (it.kind(), it.name()) == (claim.kind(), claim.name()))
-        };
-        let of_parts = self.parts.iter().map(Part::claim);
-        self.claims
-            .iter()
-            .chain(of_parts.filter(move |it| !is_listed(it)))
-    }
-}
-
-impl<P: Puzzle + Enumerable> Catalog<P> {
-    /// The same catalog, in which `ucs` and `dfs` take the store `dense` too, if any search does.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_ranks(mut self) -> Self {
-        if self.uses_ranks && P::HAS_RANKS {
-            self.blind = Strategy::ucs_and_dfs();
-        }
-        self
-    }
-
-    /// The [`part_claims`](Self::part_claims), and one for each strategy that runs on `problem` by default.
-    pub fn all_claims(&self, problem: &P) -> Vec<Claim<P>> {
-        let strategies = self.defaults(problem).cloned().map(Claim::strategy);
-        self.part_claims().cloned().chain(strategies).collect()
-    }
-}
-
-fn chosen_or<'a>(chosen: &[&str], usual: impl Iterator<Item = &'a str>) -> Vec<String> {
-    match chosen {
-        [] => usual.map(String::from).collect(),
-        _ => chosen.iter().copied().map(String::from).collect(),
+    /// The default strategy for `problem` among the eligible ones. Of our strategies that run unasked
+    /// and promise the optimum, it is the most [preferred](Strategy::preferred), and then the first.
+    pub(crate) fn fastest(
+        &self,
+        problem: &dyn AnyProblem,
+        is_eligible: impl Fn(&Strategy) -> bool,
+    ) -> Result<&Strategy, Error> {
+        let candidates = self.strategies.iter().rev().filter(|it| {
+            it.runs_by_default(problem)
+                && it.is_optimal_on(problem)
+                && it.peer_of.is_none()
+                && is_eligible(it)
+        });
+        let fastest = candidates.max_by_key(|it| it.preference);
+        fastest.ok_or_else(|| ErrorKind::Setting.error("no strategy is the default here; name one"))
     }
 }

@@ -1,18 +1,28 @@
-//! All that the verbs need of a kind of puzzle.
+//! [`Family`]: all that the verbs need to know of a kind of puzzle.
 
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Problem, Puzzle, Ranked};
-use fewest_naive::{Region, Sweep};
+use std::sync::Arc;
 
-use crate::subject::Swept;
-use crate::{
-    Catalog, Census, Flag, Input, Instance, Judge, Neighbour, Reach, Scope, Settings, Strategy,
-    Subject, Suite, Targets, Variable,
-};
+use fewest_core::any::{AnyProblem, SharedInstance};
+use fewest_core::{Error, ErrorKind, Instance, Limits, Problem, Puzzle};
+use fewest_space::{IndexedSweep, Reach, Region};
+
+use crate::catalog::Catalog;
+use crate::input::Input;
+use crate::searches::{Prepared, SearchRequest};
+use crate::settings::{Flag, Settings};
+use crate::suite::Suite;
+use crate::variable::Variable;
+
+/// A state of the family `F`.
+pub(crate) type State<F> = <<F as Family>::Puzzle as Problem>::State;
 
 /// A kind of puzzle, with the size and the goal that the user chose.
+///
+/// Only [`new`](Self::new), [`problem`](Self::problem) and [`parse`](Self::parse) must be written.
+/// Where a method gives `None`, as most do by default, the verbs use the puzzle's ranks instead.
 pub trait Family: Sized + Send + Sync + 'static {
     /// The rules and a goal. Its [`Puzzle::NAME`] is the family's name.
-    type Puzzle: Puzzle + Enumerable;
+    type Puzzle: Puzzle;
 
     /// A line of help.
     const ABOUT: &'static str = "";
@@ -21,7 +31,8 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// The settings that [`new`](Self::new) reads.
     const FLAGS: &'static [Flag] = &[];
     /// The online judges that pose this puzzle.
-    const JUDGES: &'static [Judge] = &[];
+    #[cfg(feature = "judge")]
+    const JUDGES: &'static [fewest_judge::Judge] = &[];
 
     /// The family that `settings` describe.
     ///
@@ -30,11 +41,6 @@ pub trait Family: Sized + Send + Sync + 'static {
     /// If a flag or the file is malformed.
     fn new(settings: &Settings) -> Result<Self, Error>;
 
-    /// What to tell the user before any work: what its file or its flags allow, but seldom mean.
-    fn warnings(&self) -> Vec<String> {
-        Vec::new()
-    }
-
     /// The problem where no instance names a size or a goal.
     fn problem(&self) -> Self::Puzzle;
 
@@ -42,14 +48,14 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// # Errors
     ///
-    /// If the text is none.
+    /// If the text is not an instance.
     fn parse(&self, text: &str) -> Result<Instance<Self::Puzzle>, Error>;
 
     /// The instances of a list, one to a line, or of a table with the column `instance`.
     ///
     /// # Errors
     ///
-    /// At the first that is malformed, or if there are none.
+    /// At the first instance that is malformed, or if there are none.
     fn read(&self, input: &Input) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
         input.instances(&self.problem(), |text| self.parse(text))
     }
@@ -69,30 +75,125 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// If the table is malformed.
     fn recognises(&self, input: &Input) -> Result<bool, Error> {
-        input.has_records_of(self.problem().name())
+        input.has_records_of(Puzzle::name(&self.problem()))
     }
 
-    /// A state as a user's program reads it, on one line.
-    fn state_line(problem: &Self::Puzzle, state: <Self::Puzzle as Problem>::State) -> String {
-        problem.instance(state)
+    /// The puzzle's named strategies, its rules and its heuristics.
+    fn catalog(&self) -> Catalog<Self::Puzzle> {
+        Catalog::unranked()
+    }
+
+    /// Builds the tables of a search, if it has any. Match on [`SearchRequest::parts`] to compile
+    /// the searches that must be quick, and leave the rest to [`SearchRequest::general`].
+    ///
+    /// # Errors
+    ///
+    /// If the tables cannot be built or saved.
+    fn search(&self, request: &SearchRequest<Self::Puzzle>) -> Result<Prepared, Error> {
+        Ok(request.general())
+    }
+
+    /// The true distance of every state. A puzzle whose moves can all be taken back saves time and
+    /// memory with [`Sweep::within`](fewest_space::Sweep::within).
+    ///
+    /// # Errors
+    ///
+    /// If the space is too large, a limit stops the sweep, or the puzzle breaks a contract.
+    fn sweep(
+        &self,
+        _problem: &Self::Puzzle,
+        _limits: &Limits,
+    ) -> Result<Option<IndexedSweep<Self::Puzzle>>, Error> {
+        Ok(None)
+    }
+
+    /// How many states are at each distance, if they can be counted in less memory than a sweep takes.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`sweep`](Self::sweep).
+    fn census(&self, _problem: &Self::Puzzle, _limits: &Limits) -> Result<Option<Census>, Error> {
+        Ok(None)
+    }
+
+    /// The states near the goals, for a check that is given a depth, or whose space is too large to
+    /// sweep. Without them, a check with a depth takes its states from the sweep.
+    ///
+    /// # Errors
+    ///
+    /// If those states do not fit, or a limit stops the search for them.
+    fn region(
+        &self,
+        _problem: &Self::Puzzle,
+        _reach: &Reach,
+    ) -> Result<Option<Region<State<Self>>>, Error> {
+        Ok(None)
+    }
+
+    /// The instances of a suite. Without them, the suite is drawn from the sweep.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be made.
+    fn suite(&self, _suite: Suite, _seed: u64) -> Result<Option<Vec<SharedInstance>>, Error> {
+        Ok(None)
+    }
+
+    /// The instances that someone's program is tried on. Without them, they are drawn from the sweep.
+    ///
+    /// # Errors
+    ///
+    /// If they cannot be made.
+    #[cfg(feature = "judge")]
+    fn cases(&self) -> Result<Option<Box<dyn fewest_judge::CaseGenerator>>, Error> {
+        Ok(None)
+    }
+
+    /// The goals to check claims on. By default there is one, that of [`problem`](Self::problem).
+    ///
+    /// # Errors
+    ///
+    /// If the scope names something that is not a goal.
+    fn targets(&self, scope: &Scope, _seed: u64) -> Result<Targets, Error> {
+        let problem = self.problem();
+        if let Scope::One(_) = scope {
+            let name = Puzzle::name(&problem);
+            return Err(
+                ErrorKind::Setting.error(format!("{name} has one goal; leave `target` out"))
+            );
+        }
+        Ok(Targets::new([problem]))
+    }
+
+    /// The flags, each with a value, that give the other goals and sizes which a user may have had
+    /// in mind. `verify` tries a user's heuristic on those too.
+    fn neighbours(&self) -> Vec<(&'static str, &'static str)> {
+        Vec::new()
+    }
+
+    /// What an expression can see. With none, it sees `state`: the instance as an array, if it is
+    /// written as numbers apart by spaces or commas, and otherwise its text.
+    fn variables(&self) -> Vec<Variable<Self::Puzzle>> {
+        Vec::new()
+    }
+
+    /// What to tell the user before any work: what the file or the flags allow, but seldom mean.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
     }
 
     /// What to tell the user, once, after the answers to `instances`. Where there are none, the
     /// answers were about [`problem`](Self::problem).
-    fn notes(&self, _instances: &[Instance<Self::Puzzle>]) -> Vec<String> {
+    fn notes(&self, _instances: &[&Instance<Self::Puzzle>]) -> Vec<String> {
         Vec::new()
     }
 
-    /// What this puzzle offers, beyond what all do, when `strategy` takes too long on `problem`.
-    fn remedy(
-        &self,
-        _problem: &Self::Puzzle,
-        _strategy: &Strategy<Self::Puzzle>,
-    ) -> Option<String> {
+    /// What this puzzle offers, beyond what all do, when a strategy takes too long on `problem`.
+    fn remedy(&self, _problem: &Self::Puzzle, _strategy: &str) -> Option<String> {
         None
     }
 
-    /// The first failure of the puzzle's own code. No answer since then counts.
+    /// Whether the puzzle's own code has failed. No answer since its first failure counts.
     ///
     /// # Errors
     ///
@@ -100,117 +201,55 @@ pub trait Family: Sized + Send + Sync + 'static {
     fn status(&self) -> Result<(), Error> {
         Ok(())
     }
+}
 
-    /// Its strategies, rules and heuristics.
-    fn catalog(&self) -> Catalog<Self::Puzzle> {
-        Catalog::unranked()
+/// How many states are at each distance from the goals, in a puzzle without costs.
+pub struct Census {
+    /// How many states are 0, 1, 2, … moves from the nearest goal.
+    pub states_per_depth: Vec<u64>,
+    /// How many states cannot reach a goal, if that is known.
+    pub dead_ends: Option<u64>,
+    /// The first of the farthest states.
+    pub deepest: Option<SharedInstance>,
+}
+
+/// Which goals to check.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub enum Scope {
+    /// As many as the puzzle thinks enough.
+    #[default]
+    Default,
+    /// This one, as a user would type it.
+    One(String),
+    /// This many seeded random ones.
+    Random(usize),
+    /// All that differ in a way that matters.
+    All,
+}
+
+/// The goals of a [`Scope`].
+#[derive(Clone)]
+pub struct Targets {
+    /// A problem for each goal. There is at least one.
+    pub problems: Vec<Arc<dyn AnyProblem>>,
+    /// Whether they are all the goals that there are.
+    pub are_all: bool,
+    /// Whether each claim that is known to be wrong fails on one of them, so that a check which
+    /// refutes none is itself at fault.
+    pub refute_known_wrong: bool,
+}
+
+impl Targets {
+    /// Some goals, of which nothing more is known.
+    pub fn new<P: Puzzle>(problems: impl IntoIterator<Item = P>) -> Self {
+        Self::of(problems.into_iter().map(|it| Arc::new(it) as _).collect())
     }
 
-    /// The true distance of every state. A puzzle whose moves can all be taken back saves time and
-    /// memory with [`Sweep::new`].
-    ///
-    /// # Errors
-    ///
-    /// If the space is too large, or the puzzle breaks a contract.
-    fn sweep(&self, problem: &Self::Puzzle) -> Result<Sweep<Self::Puzzle>, Error> {
-        Ok(Sweep::directed(problem.clone())?)
-    }
-
-    /// The same under limits, which is what the verbs call. By default it only refuses a space whose
-    /// distances alone would pass the memory; [`Sweep::within`] keeps them all.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`sweep`](Self::sweep), or [`ErrorKind::Stopped`].
-    fn sweep_within(
-        &self,
-        problem: &Self::Puzzle,
-        limits: &Limits,
-    ) -> Result<Sweep<Self::Puzzle>, Error> {
-        if Self::Puzzle::HAS_RANKS {
-            Sweep::fits(problem, limits)?;
+    pub(crate) fn of(problems: Vec<Arc<dyn AnyProblem>>) -> Self {
+        Self {
+            problems,
+            are_all: false,
+            refute_known_wrong: false,
         }
-        self.sweep(problem)
-    }
-
-    /// How many states are at each distance, if this puzzle can count them without keeping their
-    /// distances.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`sweep_within`](Self::sweep_within).
-    #[doc(hidden)]
-    fn count_within(
-        &self,
-        _problem: &Self::Puzzle,
-        _limits: &Limits,
-    ) -> Result<Option<Census<Self::Puzzle>>, Error> {
-        Ok(None)
-    }
-
-    /// The states near the goals, for a check that is given a depth, or whose space cannot be swept.
-    /// By default they are taken from the sweep, so there are none unless a depth is given.
-    ///
-    /// # Errors
-    ///
-    /// If those states do not fit, or a limit stops the search for them.
-    #[doc(hidden)]
-    #[allow(clippy::type_complexity)]
-    fn region(
-        &self,
-        problem: &Self::Puzzle,
-        reach: &Reach,
-    ) -> Result<Option<Region<<Self::Puzzle as Problem>::State>>, Error> {
-        let sweep = reach
-            .depth
-            .map(|_| self.sweep_within(problem, &reach.limits));
-        Ok(sweep.transpose()?.and_then(|it| reach.within(&it)))
-    }
-
-    /// The other goals and sizes that a user's heuristic is tried on.
-    #[doc(hidden)]
-    fn neighbours(&self) -> Vec<Neighbour<Self::Puzzle>> {
-        Vec::new()
-    }
-
-    /// The instances of a suite, if this puzzle has any in it.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`sweep`](Self::sweep).
-    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
-        Ok(suite.of(&self.sweep(&self.problem())?, seed))
-    }
-
-    /// The goals to check claims on. By default there is one, that of [`problem`](Self::problem).
-    ///
-    /// # Errors
-    ///
-    /// If the scope names a goal that is none.
-    fn targets(&self, scope: &Scope, _seed: u64) -> Result<Targets<Self::Puzzle>, Error> {
-        let problem = self.problem();
-        match scope {
-            Scope::One(_) => Err(ErrorKind::Setting.error(format!(
-                "{} has one goal; leave `target` out",
-                problem.name()
-            ))),
-            _ => Ok(Targets::new(vec![problem])),
-        }
-    }
-
-    /// The instances that someone's program is tried on. By default they are drawn from the
-    /// [`sweep`](Self::sweep).
-    ///
-    /// # Errors
-    ///
-    /// Those of the sweep, or if no instance can be solved.
-    fn subject(&self) -> Result<Box<dyn Subject<Self::Puzzle>>, Error> {
-        Ok(Box::new(Swept::new(self.sweep(&self.problem())?)?))
-    }
-
-    /// What an expression can see. By default `state`: the instance as an array, if it is written
-    /// as numbers apart by spaces or commas, and otherwise its text.
-    fn variables(&self) -> Vec<Variable<Self::Puzzle>> {
-        vec![Variable::state(&self.problem())]
     }
 }

@@ -1,82 +1,68 @@
-//! Runs search strategies side by side, cross-checks their answers, and verifies claims about
-//! them. The `fewest` command is a thin layer over this crate.
+//! The verbs of `fewest`, and the [`Family`] trait through which they see a puzzle.
 //!
-//! # Your own puzzle
+//! A puzzle implements [`Family`]. A [`PuzzleKind`] loads it as a [`LoadedPuzzle`], whose type no
+//! longer names the puzzle, so each verb is compiled once:
 //!
-//! Pancake sorting, with a plausible rule that turns out to be wrong: solved, compared and
-//! verified. It needs `fewest-core`, `fewest-naive` and this crate.
+//! | Verb | Call |
+//! |---|---|
+//! | `solve` | [`solve::Solver`] |
+//! | `compare` | [`compare::plan`] |
+//! | `verify` | [`verify::plan`] |
+//! | `sweep` | [`sweep::sweep`] |
+//! | `list` | [`list::list`] |
+//! | `draw` | `draw::draw`, with the feature `report` |
+//! | `stress`, `cases` | `stress::stress` and `stress::cases`, with the feature `judge` |
 //!
-//! ```
-#![doc = include_str!("../examples/pancakes.rs")]
-//! ```
+//! The verbs take text and give data. They need no terminal and write no file, so the command and
+//! the page are both their clients.
 
-mod allocator;
+mod adapter;
+mod any_part;
+mod any_sweep;
+mod beams;
 mod catalog;
-mod census;
-mod claim;
-mod comparison;
-mod compose;
-mod cross_check;
+pub mod compare;
+#[cfg(feature = "report")]
+pub mod draw;
+mod encoding;
 mod family;
 pub mod input;
-mod instance;
-mod judge;
-mod judged;
-mod near;
+pub mod list;
 mod parallel;
 mod part;
-mod puzzles;
-mod race;
-mod random;
-mod sampling;
+mod puzzle;
+mod searches;
 mod settings;
-mod solver;
+pub mod solve;
+mod spec;
+mod store;
 mod strategy;
-mod subject;
+#[cfg(feature = "judge")]
+pub mod stress;
 mod suite;
-mod targets;
-mod timing;
-mod two_queues;
+pub mod sweep;
+#[cfg(feature = "judge")]
+mod swept_cases;
+pub mod user;
 mod variable;
-mod verification;
+pub mod verify;
 
-pub use allocator::CountingAllocator;
-pub use catalog::Catalog;
-pub use census::Census;
-pub use claim::Claim;
-pub use comparison::{Blame, Comparison};
-pub use family::Family;
-pub use fewest_core::{Error, ErrorKind};
-#[doc(hidden)]
-pub use fewest_records::{Averages, Standing, Standings, read_text, units};
-pub use fewest_records::{ClaimKind, ClaimRecord, Coverage, Record, Records, Status, Verdict};
+pub use adapter::PartCompiler;
+pub use any_sweep::AnySweep;
+pub use catalog::{AnyCatalog, BEAM_BY_SUBGOALS, Catalog, Defaults};
+pub use compare::CountingAllocator;
+pub use encoding::Encoding;
+pub use family::{Census, Family, Scope, Targets};
+use fewest_core::Instance;
 pub use input::Input;
-pub use instance::Instance;
-pub use judge::{Judge, Reads};
-#[doc(hidden)]
-pub use near::Reach;
-pub use part::Part;
-pub use puzzles::{TilesFamily, TypistFamily, WideTilesFamily};
-#[doc(hidden)]
-pub use puzzles::{TilesSubject, TypistSubject};
-pub use race::{Race, RaceSettings};
-pub use random::Random;
-pub use sampling::Sampling;
+pub use part::{Guarantee, Part};
+pub use puzzle::{Batch, LoadedPuzzle, PuzzleKind, Text};
+pub use searches::{Prepared, SearchRequest, SharedStore};
 pub use settings::{Cache, Flag, Settings};
-pub use solver::Solver;
-#[doc(hidden)]
-pub use strategy::Algorithm;
-#[doc(hidden)]
-pub use strategy::Directed;
-pub use strategy::{Guarantee, Prepared, Search, StoreName, Strategy, Trace};
-#[doc(hidden)]
-pub use subject::Swept;
-pub use subject::{Instances, KnownWrongMethod, Subject, Suspect};
-pub use suite::Suite;
-#[doc(hidden)]
-pub use targets::Neighbour;
-pub use targets::{Scope, Targets};
+pub use spec::Algorithm;
+pub use store::StoreName;
+pub use strategy::Strategy;
+pub use suite::{Suite, one_per_depth, per_depth};
+#[cfg(feature = "judge")]
+pub use swept_cases::SweptCases;
 pub use variable::{Value, Variable};
-#[doc(hidden)]
-pub use verification::Effort;
-pub use verification::{Conclusion, Saving, Shard, Summary, Verification};

@@ -1,28 +1,72 @@
 //! Long pieces of work, on all the threads of the rayon pool.
 
-use std::sync::{Mutex, PoisonError};
+use std::ops::Range;
+use std::time::Duration;
 
+use fewest_core::Instant;
 use rayon::prelude::*;
 
-/// What `work` makes of each of the `items`, in order.
-pub(crate) fn map<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Sync) -> Vec<T> {
-    let mut results = Vec::new();
-    results.resize_with(items.len(), || Mutex::new(None));
-    for_each(items.len(), &|index| {
-        let result = work(&items[index]);
-        *results[index]
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner) = Some(result);
-    });
-    let mut all = Vec::new();
-    for result in results {
-        all.extend(result.into_inner().unwrap_or_else(PoisonError::into_inner));
-    }
-    all
+const PIECES_PER_THREAD: usize = 32;
+const MAX_WAVE: usize = 1 << 16;
+
+/// What `work` makes of each of the `items`, in order. Any thread may take any one item.
+pub(crate) fn map<I: Sync, T: Send>(items: &[I], work: impl Fn(&I) -> T + Send + Sync) -> Vec<T> {
+    items.par_iter().with_max_len(1).map(work).collect()
 }
 
-/// It takes a pointer, so that rayon is compiled once, and not for each puzzle and purpose.
-#[inline(never)]
-fn for_each(len: usize, work: &(dyn Fn(usize) + Sync)) {
-    (0..len).into_par_iter().with_max_len(1).for_each(work);
+/// Cuts instances into waves, and each wave into pieces for the threads. The first answers come
+/// soon, and the waves then grow until one takes long enough to keep the threads busy.
+pub(crate) struct Waves {
+    /// Last first.
+    ranges: Vec<Range<usize>>,
+    threads: usize,
+    size: usize,
+    last_began: Option<Instant>,
+}
+
+impl Waves {
+    /// The waves are `in_one_piece` where a search uses the threads itself, or where the searches
+    /// would compete for the room in one growing space.
+    pub(crate) fn new(mut ranges: Vec<Range<usize>>, in_one_piece: bool) -> Self {
+        let threads = if in_one_piece {
+            1
+        } else {
+            rayon::current_num_threads()
+        };
+        ranges.reverse();
+        Self {
+            ranges,
+            threads,
+            size: threads,
+            last_began: None,
+        }
+    }
+
+    pub(crate) fn next(&mut self) -> Option<Vec<Range<usize>>> {
+        let wanted = Duration::from_millis(if self.size < 8 * self.threads {
+            5000
+        } else {
+            250
+        });
+        let last = self.last_began.replace(Instant::now());
+        if last.is_some_and(|began| began.elapsed() < wanted) && self.size < MAX_WAVE {
+            self.size *= 2;
+        }
+        let most_pieces = if self.threads == 1 {
+            1
+        } else {
+            self.threads * PIECES_PER_THREAD
+        };
+        let (piece, mut pieces) = (self.size.div_ceil(most_pieces), Vec::new());
+        while pieces.len() < most_pieces.min(self.size) {
+            let Some(range) = self.ranges.pop() else {
+                break;
+            };
+            let end = range.end.min(range.start + piece);
+            pieces.push(range.start..end);
+            self.ranges
+                .extend((end < range.end).then_some(end..range.end));
+        }
+        (!pieces.is_empty()).then_some(pieces)
+    }
 }

@@ -1,176 +1,270 @@
-//! The heuristics and rules that a search can be composed with.
+//! A heuristic or a rule under a name, so that a search can be composed with it, and `verify` can
+//! check it.
 
-use std::sync::Arc;
+use std::any::Any;
+use std::marker::PhantomData;
+use std::sync::{Arc, OnceLock};
 
-use fewest_core::store::ByPointer;
-use fewest_core::{Enumerable, Heuristic, Problem, Puzzle, Rule};
-use fewest_pruned::{Automaton, Pruned};
+use fewest_core::any::AnyProblem;
+use fewest_core::{Error, Factor, Heuristic, Puzzle, Rule};
+use fewest_records::ClaimKind;
+use fewest_verify::{CheckOf, check_indexed_heuristic, check_indexed_rule};
 
-use crate::claim::{Claim, optimal};
-use crate::strategy::Guarantee;
-use crate::strategy::compiled::{Portable, any_astar, any_bfs, dense_bfs, guided};
-use crate::strategy::engine::{Compiled, HeuristicPart, RulePart};
-use crate::strategy::erased::Make;
+use crate::any_part::{AnyHeuristic, AnyRule};
+use crate::any_sweep::{AnyCheck, AnySweep, erase_check};
+use crate::user::UserCode;
 
-/// A heuristic or a rule under a name, so that a [`Catalog`](crate::Catalog) can check it and
-/// compose it with a search, as in `astar+misplaced`.
-#[derive(Clone)]
-pub struct Part<P: Problem> {
-    pub(crate) claim: Claim<P>,
-    pub(crate) guarantee: Guarantee,
-    /// It is one of these two.
-    pub(crate) heuristic: Option<HeuristicPart<P>>,
-    pub(crate) rule: Option<RulePart<P>>,
+/// What a strategy, a rule or a heuristic promises of its answers. The weaker promise is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Guarantee {
+    /// The least cost or, for a search that counts moves, the fewest moves.
+    Optimal,
+    /// At most this many times the least cost.
+    Within(Factor),
+    /// A path, if there is any. A longer answer is no failure.
+    Path,
+    /// The optimum, by a user's claim that nothing has checked. A longer answer is a failure.
+    Unchecked,
+    /// Nothing: a longer answer, or none, is `known-wrong` and no failure.
+    KnownWrong,
 }
 
-impl<P: Puzzle + Enumerable> Part<P> {
+/// The tables of a heuristic, once they are built. Searches that work together share one of these.
+#[derive(Default)]
+pub(crate) struct Tables(OnceLock<Arc<dyn Any + Send + Sync>>);
+
+impl Tables {
+    pub(crate) fn get<T: Send + Sync + 'static>(&self, build: impl FnOnce() -> T) -> Arc<T> {
+        let tables = Arc::clone(self.0.get_or_init(|| Arc::new(build())));
+        tables
+            .downcast()
+            .expect("one heuristic has one type of tables")
+    }
+}
+
+/// Makes a heuristic or a rule for each search.
+pub(crate) type Make<P, T> = Arc<dyn Fn(&P) -> T + Send + Sync>;
+/// Builds a heuristic's tables, if it has any, and gives what makes the heuristic for each search.
+type MakeHeuristic<P> = Box<dyn Fn(&P, &Tables) -> Make<P, AnyHeuristic<P>> + Send + Sync>;
+/// Computes something of a problem of any puzzle.
+pub(crate) type OfProblem<T> = Arc<dyn Fn(&dyn AnyProblem) -> T + Send + Sync>;
+/// Checks a part against a sweep.
+pub(crate) type Checker = Arc<dyn Fn(&dyn AnySweep) -> Result<AnyCheck, Error> + Send + Sync>;
+
+/// A [`Part`] of any puzzle.
+#[derive(Clone)]
+pub(crate) struct AnyPart {
+    /// Its name in a strategy, such as `manhattan` or `estimate`.
+    pub(crate) name: String,
+    /// Its name in a verdict. For a user's part, that is the expression or the file.
+    pub(crate) title: String,
+    pub(crate) kind: ClaimKind,
+    pub(crate) guarantee: Guarantee,
+    pub(crate) has_tables: bool,
+    /// A visited set keeps the first path to each node. If a rule remembers something that a node
+    /// does not tell apart, that path may be forbidden a move which a later path is allowed.
+    pub(crate) is_safe_with_visited_set: bool,
+    /// See [`Part::for_depth_first`].
+    pub(crate) is_for_depth_first: bool,
+    /// See [`Part::on_dense_store`].
+    pub(crate) identities: Option<OfProblem<u32>>,
+    /// A [`MakeHeuristic`], or a [`Make`] of an [`AnyRule`].
+    make: Arc<dyn Any + Send + Sync>,
+    pub(crate) check: Checker,
+    /// A check that needs no sweep. It also gives the number of states at each depth.
+    pub(crate) quick_check: Option<OfProblem<(AnyCheck, Vec<u64>)>>,
+    /// The user's code that it runs, if any.
+    pub(crate) user: Option<Arc<dyn UserCode>>,
+}
+
+impl AnyPart {
+    pub(crate) fn new(
+        name: &str,
+        kind: ClaimKind,
+        make: Arc<dyn Any + Send + Sync>,
+        check: Checker,
+    ) -> Self {
+        Self {
+            name: name.to_owned(),
+            title: name.to_owned(),
+            kind,
+            guarantee: Guarantee::Optimal,
+            has_tables: false,
+            is_safe_with_visited_set: true,
+            is_for_depth_first: false,
+            identities: None,
+            make,
+            check,
+            quick_check: None,
+            user: None,
+        }
+    }
+
+    /// Whether it is a heuristic that is known to be admissible.
+    pub(crate) fn is_admissible(&self) -> bool {
+        self.kind == ClaimKind::Heuristic && self.guarantee == Guarantee::Optimal
+    }
+
+    /// What makes this heuristic for each search of `problem`.
+    pub(crate) fn heuristic<P: Puzzle>(
+        &self,
+        problem: &P,
+        tables: &Tables,
+    ) -> Make<P, AnyHeuristic<P>> {
+        let make: &MakeHeuristic<P> = self
+            .make
+            .downcast_ref()
+            .expect("it is a heuristic of this puzzle");
+        make(problem, tables)
+    }
+
+    /// What makes this rule for each search.
+    pub(crate) fn rule<P: Puzzle>(&self) -> Make<P, AnyRule<P>> {
+        Arc::clone(
+            self.make
+                .downcast_ref()
+                .expect("it is a rule of this puzzle"),
+        )
+    }
+}
+
+/// A heuristic or a rule of the puzzle `P`. Push it onto a [`Catalog`](crate::Catalog)'s parts, and
+/// `verify` checks it, `list` shows it, and a strategy such as `astar+NAME` runs it.
+pub struct Part<P>(pub(crate) AnyPart, PhantomData<fn(&P)>);
+
+impl<P: Puzzle> Part<P> {
     /// The heuristic that `make` gives for each search. A closure from a problem and a state to a
-    /// `u32` is one.
-    pub fn heuristic<H>(name: &str, make: impl Fn(&P) -> H + Send + Sync + 'static) -> Self
-    where
-        H: Heuristic<P, Estimate: Send> + 'static,
-    {
-        Self::unshared(name, Arc::new(make), guided)
+    /// `u32` is a heuristic.
+    pub fn heuristic<H: Heuristic<P> + 'static>(
+        name: &str,
+        make: impl Fn(&P) -> H + Send + Sync + 'static,
+    ) -> Self {
+        let make: Make<P, H> = Arc::new(make);
+        Self::of_heuristic(name, Arc::clone(&make), Self::heuristic_check(make))
     }
 
-    /// The same for a heuristic that takes far longer than a call through a pointer, so that few
-    /// searches are compiled for it.
-    #[doc(hidden)]
-    pub fn slow_heuristic<H>(name: &str, make: impl Fn(&P) -> H + Send + Sync + 'static) -> Self
-    where
-        H: Heuristic<P, Estimate: Send> + 'static,
-    {
-        Self::unshared(name, Arc::new(make), any_astar)
-    }
-
-    fn unshared<H: Portable<P>>(name: &str, make: Make<P, H>, compiled: Compiled<P, H>) -> Self {
-        let part = HeuristicPart::unshared(Arc::clone(&make), compiled);
-        Self::of_heuristic(Claim::heuristic(name, move |problem| make(problem)), part)
-    }
-
-    /// The heuristic that `build` gives, once for all the problems that share tables.
-    #[doc(hidden)]
-    pub fn heuristic_with_tables<H>(
+    /// The heuristic that `build` gives. It takes long to build, so it is built once for all the
+    /// problems that share tables.
+    pub fn heuristic_with_tables<H: Heuristic<P> + Send + Sync + 'static>(
         name: &str,
         build: impl Fn(&P) -> H + Send + Sync + 'static,
-    ) -> Self
-    where
-        H: Heuristic<P, Estimate: Send> + Send + Sync + 'static,
-    {
-        let prepare: Make<P, Make<P, Shared<H>>> = Arc::new(move |problem| {
-            let tables = Arc::new(build(problem));
-            Arc::new(move |_| Shared(Arc::clone(&tables)))
+    ) -> Self {
+        let build: Make<P, H> = Arc::new(build);
+        let check = Self::heuristic_check(Arc::clone(&build));
+        let make: MakeHeuristic<P> = Box::new(move |problem, tables| {
+            let tables = tables.get(|| build(problem));
+            Arc::new(move |_| AnyHeuristic::new(Arc::clone(&tables)))
         });
-        let mut part = HeuristicPart::new(Arc::clone(&prepare), guided);
+        let mut part = AnyPart::new(name, ClaimKind::Heuristic, Arc::new(make), check);
         part.has_tables = true;
-        Self::of_heuristic(
-            Claim::heuristic(name, move |problem| prepare(problem)(problem)),
-            part,
+        Self(part, PhantomData)
+    }
+
+    /// A heuristic that is checked by asking about many states at once, as another process is.
+    /// `estimates` gives one for each of the states, in order, or an error that ends the check.
+    pub fn heuristic_in_batches<H: Heuristic<P> + 'static>(
+        name: &str,
+        make: impl Fn(&P) -> H + Send + Sync + 'static,
+        estimates: impl Fn(&P, &mut dyn Iterator<Item = P::State>) -> Result<Vec<u32>, Error>
+        + Send
+        + Sync
+        + 'static,
+    ) -> Self {
+        let check = move |any: &dyn AnySweep| {
+            let sweep = any.typed::<P>();
+            let mut states = sweep.distances().solvable().map(|rank| sweep.state(rank));
+            Ok(any.check_estimates(estimates(sweep.problem(), &mut states)?))
+        };
+        Self::of_heuristic(name, Arc::new(make), Arc::new(check))
+    }
+
+    fn of_heuristic<H: Heuristic<P> + 'static>(
+        name: &str,
+        make: Make<P, H>,
+        check: Checker,
+    ) -> Self {
+        let make: Make<P, _> = Arc::new(move |problem| AnyHeuristic::new(make(problem)));
+        let make: MakeHeuristic<P> = Box::new(move |_, _| Arc::clone(&make));
+        Self(
+            AnyPart::new(name, ClaimKind::Heuristic, Arc::new(make), check),
+            PhantomData,
         )
     }
 
-    fn of_heuristic(claim: Claim<P>, part: HeuristicPart<P>) -> Self {
-        Self {
-            claim,
-            guarantee: Guarantee::Optimal,
-            heuristic: Some(part.with_dense()),
-            rule: None,
-        }
+    fn heuristic_check<H: Heuristic<P> + 'static>(make: Make<P, H>) -> Checker {
+        Arc::new(move |sweep| {
+            let sweep = sweep.typed::<P>();
+            let check = check_indexed_heuristic(sweep, &make(sweep.problem()));
+            Ok(erase_check(sweep.problem(), check))
+        })
     }
 
-    /// The rule that `make` gives for each search. [`Forbid`](fewest_core::Forbid) makes one of a closure.
-    pub fn rule<R: Rule<P> + Clone + 'static>(
+    /// The rule that `make` gives for each search. [`Forbid`](fewest_core::Forbid) makes a rule of
+    /// a closure.
+    pub fn rule<R: Rule<P> + 'static>(
         name: &str,
         make: impl Fn(&P) -> R + Send + Sync + 'static,
     ) -> Self {
-        let make: Make<P, R> = Arc::new(make);
-        let part = RulePart::with_dense(Arc::clone(&make), any_bfs);
-        let mut claim = Claim::rule_without_search(name, Arc::clone(&make));
-        claim.search = Some(Arc::new(move |problem, start, limits| {
-            let pruned = Pruned::new(problem.clone(), make(problem));
-            optimal(&pruned, ByPointer::Fx, pruned.start(start), limits)
-        }));
-        Self::of_rule(claim, part)
+        let for_check: Make<P, R> = Arc::new(make);
+        let for_search = Arc::clone(&for_check);
+        let make: Make<P, _> = Arc::new(move |problem| AnyRule::new(for_search(problem)));
+        let check: Checker = Arc::new(move |sweep| {
+            let sweep = sweep.typed::<P>();
+            let check = check_indexed_rule(sweep, &for_check(sweep.problem()));
+            Ok(erase_check(sweep.problem(), check))
+        });
+        let mut part = AnyPart::new(name, ClaimKind::Rule, Arc::new(make), check);
+        let hides_memory = size_of::<R::Memory>() > 0 && R::IDENTITIES == 1;
+        part.is_safe_with_visited_set = !hides_memory || R::FORBIDS_ONLY_SEEN_STATES;
+        Self(part, PhantomData)
     }
 
-    /// The same for a rule that takes far longer than a call through a pointer, so that no search
-    /// is compiled for it.
-    #[doc(hidden)]
-    pub fn slow_rule<R: Rule<P> + 'static>(
-        name: &str,
-        make: impl Fn(&P) -> R + Send + Sync + 'static,
-    ) -> Self {
-        let make: Make<P, R> = Arc::new(make);
-        let part = RulePart::new(Arc::clone(&make), |_, _, _| None);
-        let claim = Claim::rule_without_search(name, make);
-        Self::of_rule(claim.searching_under(Arc::clone(&part.maker)), part)
-    }
-
-    /// A rule that IDA* runs without an indirect call. `make` is called for each search, so it
-    /// should compute the automaton once and then clone it.
-    #[doc(hidden)]
-    pub fn automaton(name: &str, make: impl Fn(&P) -> Automaton + Send + Sync + 'static) -> Self {
-        let make: Make<P, Automaton> = Arc::new(make);
-        let mut part = RulePart::with_dense(Arc::clone(&make), dense_bfs);
-        part.automaton = Some(Arc::clone(&make));
-        // It is for searches with no visited set, so what it costs breadth-first search says nothing.
-        Self::of_rule(Claim::rule_without_search(name, make), part)
-    }
-
-    fn of_rule(claim: Claim<P>, part: RulePart<P>) -> Self {
-        Self {
-            claim,
-            guarantee: Guarantee::Optimal,
-            heuristic: None,
-            rule: Some(part),
-        }
-    }
-}
-
-impl<P: Puzzle> Part<P> {
-    /// The same part, with this promise.
+    /// Marks the part as one that is expected to be refuted.
     #[must_use]
-    pub fn promising(mut self, guarantee: Guarantee) -> Self {
-        self.claim.promises_optimum = guarantee != Guarantee::KnownWrong;
-        self.guarantee = guarantee;
+    pub fn known_wrong(mut self) -> Self {
+        self.0.guarantee = Guarantee::KnownWrong;
         self
     }
 
-    /// The claim that it is admissible, or sound. It has the part's name and kind.
-    pub fn claim(&self) -> &Claim<P> {
-        &self.claim
-    }
-}
-
-/// A heuristic that is built once, and shared by the searches.
-struct Shared<H>(Arc<H>);
-
-impl<P: Problem, H: Heuristic<P>> Heuristic<P> for Shared<H> {
-    type Estimate = H::Estimate;
-
-    #[inline(always)]
-    fn estimate(&self, problem: &P, state: P::State) -> H::Estimate {
-        self.0.estimate(problem, state)
+    /// Marks a rule as meant for searches with no visited set. What it would save breadth-first
+    /// search says nothing, so `verify` does not measure that.
+    #[must_use]
+    pub fn for_depth_first(mut self) -> Self {
+        self.0.is_for_depth_first = true;
+        self
     }
 
-    #[inline(always)]
-    fn update(
-        &self,
-        problem: &P,
-        before: H::Estimate,
-        state: P::State,
-        mv: P::Move,
-        next: P::State,
-    ) -> H::Estimate {
-        self.0.update(problem, before, state, mv, next)
+    /// Lets `naive` run under this rule on the store `dense`, which then needs a bit for each of the
+    /// rule's [identities](Rule::identities) in each state. The family must compile that search.
+    #[must_use]
+    pub fn on_dense_store(
+        mut self,
+        identities: impl Fn(&P) -> u32 + Send + Sync + 'static,
+    ) -> Self {
+        self.0.identities = Some(Arc::new(move |problem| identities(problem.typed())));
+        self
     }
 
-    fn is_consistent(&self) -> bool {
-        self.0.is_consistent()
+    /// Gives the part a check of a whole space that needs no sweep. Beside its findings, `check`
+    /// gives the number of states at each depth.
+    #[must_use]
+    pub fn checked_by(
+        mut self,
+        check: impl Fn(&P) -> (CheckOf<P>, Vec<u64>) + Send + Sync + 'static,
+    ) -> Self {
+        self.0.quick_check = Some(Arc::new(move |problem| {
+            let (check, states_per_depth) = check(problem.typed());
+            (erase_check(problem.typed::<P>(), check), states_per_depth)
+        }));
+        self
     }
 
-    #[inline(always)]
-    fn is_dead_end(&self, estimate: H::Estimate) -> bool {
-        self.0.is_dead_end(estimate)
+    /// Marks the part as a user's `code`, which nothing has checked. Its verdict is under `title`.
+    #[must_use]
+    pub fn of_user(mut self, title: &str, code: Arc<dyn UserCode>) -> Self {
+        title.clone_into(&mut self.0.title);
+        self.0.guarantee = Guarantee::Unchecked;
+        self.0.user = Some(code);
+        self
     }
 }

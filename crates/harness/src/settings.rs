@@ -7,9 +7,11 @@ use std::sync::Arc;
 use fewest_core::{Error, ErrorKind, Limits, quoted};
 use fewest_records::{read_text, text_of};
 
+use crate::user::UserParts;
+
 /// One setting of a kind of puzzle. The command line offers it as `--name VALUE`.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
+
 pub struct Flag {
     /// Its name, such as `size`.
     pub name: &'static str,
@@ -22,7 +24,6 @@ pub struct Flag {
     /// Whether it may be given any number of times.
     pub is_repeated: bool,
     /// The verbs that have no use for it, and warn of it. `compare --input` counts as one more.
-    #[doc(hidden)]
     pub idle_in: &'static [&'static str],
 }
 
@@ -54,15 +55,15 @@ impl Flag {
         }
     }
 
-    /// The same flag, which may be given any number of times. Read it with [`Settings::all`].
+    /// Lets the flag be given any number of times. Read it with [`Settings::all`].
     #[must_use]
     pub const fn repeated(mut self) -> Self {
         self.is_repeated = true;
         self
     }
 
-    /// The same flag, which these verbs have no use for.
-    #[doc(hidden)]
+    /// Declares that these verbs have no use for the flag, so that they warn of it.
+
     #[must_use]
     pub const fn idle_in(mut self, verbs: &'static [&'static str]) -> Self {
         self.idle_in = verbs;
@@ -72,17 +73,16 @@ impl Flag {
 
 /// What a [`Family`](crate::Family) is made from.
 #[derive(Clone, Default)]
-#[non_exhaustive]
+
 pub struct Settings {
     /// The file that holds the puzzle, if it is of a kind that is loaded from one.
     pub file: Option<PathBuf>,
     /// What that file holds, for a caller that has no files.
-    #[doc(hidden)]
     pub text: Option<Arc<str>>,
     /// The name and the value of each [`Flag`] that was given.
     pub flags: Vec<(String, String)>,
-    /// The most bytes that a puzzle may keep of a space that it explores.
-    pub memory: Option<u64>,
+    /// The user's own rule and heuristic.
+    pub user_parts: UserParts,
     /// Told, now and then while a space is explored, how many states have been found.
     pub progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
     /// Where large tables are kept.
@@ -93,8 +93,12 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// The text of the puzzle's file, which is at `path` and may have `most` bytes.
-    #[doc(hidden)]
+    /// The text of the puzzle's file, which is at `path`.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be read, or has over `most` bytes.
+
     pub fn source(&self, path: &Path, most: u64) -> Result<String, Error> {
         match &self.text {
             Some(text) => text_of(Ok(text.as_bytes()), most),
@@ -103,15 +107,12 @@ impl Settings {
     }
 
     /// The most bytes of a space that may be endless.
-    #[doc(hidden)]
+
     pub fn space_memory(&self) -> u64 {
-        self.limits
-            .memory
-            .or(self.memory)
-            .unwrap_or(Limits::DEFAULT_MEMORY)
+        self.limits.memory.unwrap_or(Limits::DEFAULT_MEMORY)
     }
 
-    /// The same settings, and one more flag.
+    /// Adds a flag with its value.
     #[must_use]
     pub fn with(mut self, name: &str, value: &str) -> Self {
         self.flags.push((name.to_owned(), value.to_owned()));
@@ -150,7 +151,7 @@ impl Settings {
 
 /// Where large tables are kept. By default, `fewest` in the user's cache folder.
 #[derive(Clone, Default)]
-#[non_exhaustive]
+
 pub struct Cache {
     /// Another folder.
     pub folder: Option<PathBuf>,
@@ -161,7 +162,7 @@ pub struct Cache {
 
 impl Cache {
     /// The folder that was named, or else the default, if the system has one.
-    #[doc(hidden)]
+
     pub fn folder_in_use(&self) -> Option<PathBuf> {
         let default = || Some(dirs::cache_dir()?.join("fewest"));
         self.folder.clone().or_else(default)

@@ -4,14 +4,14 @@ use std::fmt;
 use std::str::FromStr;
 use std::time::Duration;
 
-use fewest_core::{Enumerable, Limits};
-use fewest_naive::Sweep;
+use fewest_core::any::SharedInstance;
+use fewest_core::{Error, Limits, Random};
 
-use crate::{Error, Instance, RaceSettings, Random};
+use crate::any_sweep::AnySweep;
 
 /// A set of instances that depends only on its seed and on the puzzle's size and goal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
+
 pub enum Suite {
     /// `quick`: edge cases, known counterexamples and a few random instances.
     Quick,
@@ -62,30 +62,17 @@ impl Suite {
         }
     }
 
-    /// The settings of a race on it. In `by-depth`, each search is timed once, and a strategy goes
-    /// only as deep as it can finish.
-    pub fn settings(self) -> RaceSettings {
-        let mut settings = RaceSettings::new(self.name());
-        settings.limits = self.limits();
-        if self == Self::ByDepth {
-            (settings.repeats, settings.drops_stopped) = (1, true);
-        }
-        settings
-    }
-
     /// How many of its instances are random.
-    #[doc(hidden)]
+
     pub fn random_count(self) -> usize {
         if self == Self::Quick { 12 } else { 200 }
     }
 
     /// Its instances in any space that has been swept. The edge cases are the first state, a goal,
     /// a deepest state and a dead end. `fifteen` has none.
-    #[doc(hidden)]
-    pub fn of<P: Enumerable + Clone>(self, sweep: &Sweep<P>, seed: u64) -> Vec<Instance<P>> {
-        let problem = sweep.problem();
-        let instance = |rank| Instance::new(problem.clone(), problem.unrank(rank));
-        let is_start = |&rank: &u64| problem.is_start(problem.unrank(rank));
+
+    pub fn of(self, sweep: &dyn AnySweep, seed: u64) -> Vec<SharedInstance> {
+        let size = sweep.distances().size();
         let mut depths = Random::new(seed, "depths");
         let mut instances = Vec::new();
         match self {
@@ -93,12 +80,14 @@ impl Suite {
             Self::ByDepth => return per_depth(sweep, 20, &mut depths),
             Self::Random => {}
             Self::Quick | Self::Full => {
-                let mut starts = (0..problem.size()).filter(is_start);
-                instances.extend(starts.next().map(instance));
+                let mut starts = (0..size).filter(|&rank| sweep.is_start(rank));
+                let first = starts.next();
+                let dead_end = starts.find(|&rank| sweep.distances().get(rank).is_none());
                 instances.extend(
-                    starts
-                        .find(|&rank| sweep.distance_at(rank).is_none())
-                        .map(instance),
+                    first
+                        .into_iter()
+                        .chain(dead_end)
+                        .map(|rank| sweep.instance(rank)),
                 );
                 let mut ladder = one_per_depth(sweep, &mut depths);
                 if self == Self::Quick && ladder.len() > 2 {
@@ -107,57 +96,42 @@ impl Suite {
                 instances.extend(ladder);
             }
         }
-        let ranks = Random::new(seed, "states").shuffled(problem.size());
+        let starts = Random::new(seed, "states")
+            .shuffled(size)
+            .filter(|&rank| sweep.is_start(rank));
         instances.extend(
-            ranks
-                .filter(is_start)
+            starts
                 .take(self.random_count())
-                .map(instance),
+                .map(|rank| sweep.instance(rank)),
         );
         instances
     }
 }
 
-/// The starts at each depth, in order of rank.
-fn starts_by_depth<P: Enumerable>(sweep: &Sweep<P>) -> Vec<Vec<P::State>> {
-    let mut by_depth = vec![Vec::new(); sweep.states_per_depth().len()];
-    for start in fewest_verify::starts(sweep) {
-        let depth = sweep.moves_at(sweep.problem().rank(start));
-        by_depth[depth.unwrap_or(0) as usize].push(start);
+/// The ranks of the starts at each depth, in rising order.
+fn starts_by_depth(sweep: &dyn AnySweep) -> Vec<Vec<u32>> {
+    let mut by_depth = vec![Vec::new(); sweep.distances().states_per_depth.len()];
+    for rank in sweep.starts() {
+        by_depth[sweep.distances().moves(rank).unwrap_or(0) as usize].push(rank as u32);
     }
     by_depth
 }
 
-pub(crate) fn answered<P: Enumerable + Clone>(sweep: &Sweep<P>, start: P::State) -> Instance<P> {
-    let mut instance = Instance::new(sweep.problem().clone(), start);
-    if let Some(distance) = sweep.distance(start) {
-        instance.claim(distance);
-    }
-    instance
-}
-
 /// A random start at each depth that has one, shallowest first, with the sweep's answer.
-pub(crate) fn one_per_depth<P: Enumerable + Clone>(
-    sweep: &Sweep<P>,
-    random: &mut Random,
-) -> Vec<Instance<P>> {
-    let instance = |starts: Vec<_>| Some(answered(sweep, random.choose(&starts)?));
+pub fn one_per_depth(sweep: &dyn AnySweep, random: &mut Random) -> Vec<SharedInstance> {
+    let instance = |starts: Vec<u32>| Some(sweep.answered(random.choose(&starts)?.into()));
     starts_by_depth(sweep)
         .into_iter()
         .filter_map(instance)
         .collect()
 }
 
-/// Up to `count` distinct random starts at each depth from 1, shallowest first.
-pub(crate) fn per_depth<P: Enumerable + Clone>(
-    sweep: &Sweep<P>,
-    count: usize,
-    random: &mut Random,
-) -> Vec<Instance<P>> {
+/// Up to `count` distinct random starts at each depth from 1, shallowest first, with the sweep's answers.
+pub fn per_depth(sweep: &dyn AnySweep, count: usize, random: &mut Random) -> Vec<SharedInstance> {
     let mut instances = Vec::new();
     for starts in starts_by_depth(sweep).iter().skip(1) {
         let chosen = random.shuffled(starts.len() as u64).take(count);
-        instances.extend(chosen.map(|index| answered(sweep, starts[index as usize])));
+        instances.extend(chosen.map(|index| sweep.answered(starts[index as usize].into())));
     }
     instances
 }

@@ -1,6 +1,6 @@
 //! What a user's expression can see of a puzzle.
 
-use fewest_core::{Enumerable, Problem, Puzzle};
+use fewest_core::{Problem, Puzzle};
 
 /// A name in an expression, and how to find its value. `key` and `previous` need none.
 pub struct Variable<P: Problem> {
@@ -17,29 +17,32 @@ impl<P: Problem> Variable<P> {
     }
 }
 
-impl<P: Puzzle + Enumerable> Variable<P> {
-    /// `state`, read from the text of the instance. The first state's text decides its type.
-    pub(crate) fn state(problem: &P) -> Self {
-        let first = (problem.size() > 0).then(|| numbers(problem, problem.unrank(0)));
+impl<P: Puzzle> Variable<P> {
+    /// `state`, read from the text of the instance. The text of one `example` decides its type.
+    pub(crate) fn state(example: Option<String>) -> Self {
         // A single word such as `0123` may be a row of digits, so it stays text.
-        if first.flatten().is_none_or(|it| it.len() < 2) {
+        if example
+            .and_then(|text| numbers(&text))
+            .is_none_or(|it| it.len() < 2)
+        {
             return Self::new("state", Value::Text(P::instance));
         }
-        let length = |problem: &P, state| numbers(problem, state).map_or(0, |it| it.len());
-        let item =
-            |problem: &P, state, index: usize| numbers(problem, state).map_or(0, |it| it[index]);
+        let length =
+            |problem: &P, state| numbers(&problem.instance(state)).map_or(0, |it| it.len());
+        let item = |problem: &P, state, index: usize| {
+            numbers(&problem.instance(state)).map_or(0, |it| it[index])
+        };
         Self::new("state", Value::Array(length, item))
     }
 }
 
-fn numbers<P: Puzzle>(problem: &P, state: P::State) -> Option<Vec<i64>> {
-    let text = problem.instance(state);
+fn numbers(text: &str) -> Option<Vec<i64>> {
     let words = text.split([' ', ',', '[', ']']).filter(|it| !it.is_empty());
     words.map(|it| it.parse().ok()).collect()
 }
 
 /// How a [`Variable`] is read from a problem and a state.
-#[non_exhaustive]
+
 pub enum Value<P: Problem> {
     /// A number.
     Number(fn(&P, P::State) -> i64),

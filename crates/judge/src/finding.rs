@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use fewest_core::Puzzle;
-use fewest_harness::Suspect;
-
-use crate::exam::RANDOM;
+use crate::case::{Case, RANDOM};
+use crate::generator::Suspect;
+use crate::online::Judge;
 use crate::tester::Trial;
-use crate::{Case, Verdict};
+use crate::verdict::Verdict;
 
 /// What a stress test found.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Finding<P: Puzzle> {
+#[derive(Default)]
+pub struct Finding {
     /// How many cases were tried, a failed one included.
     pub cases: usize,
     /// How many of them passed.
@@ -28,21 +26,23 @@ pub struct Finding<P: Puzzle> {
     /// How many of the paths that were accepted are not the shortest.
     pub longer_paths: usize,
     /// The case of one such path, and its length.
-    pub longer_path: Option<(Case<P>, u32)>,
+    pub longer_path: Option<(Case, u32)>,
     /// The first failure, if there was one.
-    pub failure: Option<Failure<P>>,
+    pub failure: Option<Failure>,
+    /// If all instances can be tried: how many there are, and how many of them can be solved.
+    pub size: Option<(usize, usize)>,
+    /// The other judges that the program seems to be written for.
+    pub likely_judges: Vec<&'static Judge>,
 }
 
 /// A case that a program fails.
-#[derive(Debug)]
-#[non_exhaustive]
-pub struct Failure<P: Puzzle> {
+pub struct Failure {
     /// Which of the cases that were tried was the first to fail, from 1.
     pub number: usize,
     /// How it fails.
     pub verdict: Verdict,
     /// The case: for a wrong answer, the simplest that was found to fail too.
-    pub case: Case<P>,
+    pub case: Case,
     /// All that the run read. It has other instances only where the failure needs them.
     pub input: String,
     /// How many instances that is.
@@ -63,22 +63,8 @@ pub struct Failure<P: Puzzle> {
     pub suspect: Option<Suspect>,
 }
 
-impl<P: Puzzle> Finding<P> {
-    pub(crate) fn new() -> Self {
-        Self {
-            cases: 0,
-            passed: 0,
-            random_cases: 0,
-            is_proof: false,
-            slowest: Duration::ZERO,
-            peak_bytes: 0,
-            longer_paths: 0,
-            longer_path: None,
-            failure: None,
-        }
-    }
-
-    pub(crate) fn add(&mut self, cases: &[Case<P>], trial: &Trial) {
+impl Finding {
+    pub(crate) fn add(&mut self, cases: &[Case], trial: &Trial) {
         self.cases += cases.len();
         self.slowest = self.slowest.max(trial.cpu);
         self.peak_bytes = self.peak_bytes.max(trial.peak_bytes);

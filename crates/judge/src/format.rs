@@ -1,23 +1,25 @@
 //! What a program reads, and how what it prints is graded.
 
-use fewest_core::{Problem, Puzzle, quoted};
-use fewest_harness::{Instance, Judge, Reads, Subject};
-use fewest_records::units::counted;
+use fewest_core::quoted;
+use fewest_core::units::counted;
 
-use crate::{Case, Verdict};
+use crate::case::Case;
+use crate::online::{Judge, Reads};
+use crate::verdict::Verdict;
 
-/// An online judge's format, or else the subject's own: one instance in, and the count out.
+/// An online judge's format, or else the generator's own: one instance in, and the count out.
 #[derive(Clone, Copy)]
 pub(crate) struct Format(pub(crate) Option<&'static Judge>);
 
 /// One line of a program's output.
-pub(crate) enum Answer<M> {
+pub(crate) enum Answer {
     Unsolvable,
     Count(i64),
-    Path(Vec<M>),
+    /// Each move is its letter's place among the judge's letters.
+    Path(Vec<usize>),
 }
 
-impl<M> Answer<M> {
+impl Answer {
     /// The number of moves, which is -1 for "unsolvable".
     pub(crate) fn number(&self) -> i64 {
         match self {
@@ -47,13 +49,8 @@ impl Format {
         self.0.is_some_and(|judge| judge.letters.is_some())
     }
 
-    pub(crate) fn lay_out<P: Puzzle>(self, subject: &dyn Subject<P>, it: &Instance<P>) -> String {
-        self.0
-            .map_or_else(|| subject.input(it), |judge| judge.lay_out(it))
-    }
-
     /// The input of one run, without its last line end.
-    pub(crate) fn input<P: Puzzle>(self, cases: &[Case<P>]) -> String {
+    pub(crate) fn input(self, cases: &[Case]) -> String {
         let is_counted = self.0.is_some_and(|judge| judge.reads == Reads::Counted);
         let count = is_counted.then(|| cases.len().to_string());
         let lines = count.iter().chain(cases.iter().map(|case| &case.input));
@@ -61,33 +58,38 @@ impl Format {
     }
 
     /// A right answer.
-    pub(crate) fn expected<P: Puzzle>(self, case: &Case<P>) -> String {
+    pub(crate) fn expected(self, case: &Case) -> String {
         let judge = self.0.unwrap_or(&Judge::PLAIN);
         match case.cost {
             Some(cost) if !self.prints_paths() => cost.to_string(),
-            _ => judge.answer(&case.instance.problem, case.path.as_deref()),
+            _ => judge.answer(&*case.instance, case.path.as_ref()),
         }
     }
 
     /// The answer on a line, if it has this format's form.
-    pub(crate) fn answer<P: Problem>(self, problem: &P, line: &str) -> Option<Answer<P::Move>> {
+    pub(crate) fn answer(self, line: &str) -> Option<Answer> {
         let word = line.trim_start_matches('\u{feff}').trim();
         match self.0 {
             None if word == "-1" || word.eq_ignore_ascii_case("unsolvable") => {
                 Some(Answer::Unsolvable)
             }
             Some(judge) if judge.unsolvable == Some(word) => Some(Answer::Unsolvable),
-            Some(judge) if judge.letters.is_some() => {
-                let mv = |letter| Some(judge.moves(problem).find(|it| it.0 == letter)?.1);
-                let path: Option<_> = word.chars().map(mv).collect();
-                path.map(Answer::Path)
+            Some(Judge {
+                letters: Some(letters),
+                ..
+            }) => {
+                let number = |letter| letters.chars().position(|it| it == letter);
+                word.chars()
+                    .map(number)
+                    .collect::<Option<_>>()
+                    .map(Answer::Path)
             }
             _ => word.parse().ok().map(Answer::Count),
         }
     }
 
     /// The number of moves in each answer, if all are right.
-    pub(crate) fn grade<P: Puzzle>(self, cases: &[Case<P>], text: &str) -> Result<Vec<i64>, Fault> {
+    pub(crate) fn grade(self, cases: &[Case], text: &str) -> Result<Vec<i64>, Fault> {
         // An empty path is an empty line, which a judge does not miss at the end of the output.
         let mut lines = text.trim_end().splitn(cases.len(), '\n');
         let mut numbers = Vec::new();
@@ -112,12 +114,8 @@ impl Format {
         Ok(numbers)
     }
 
-    fn grade_line<P: Puzzle>(
-        self,
-        case: &Case<P>,
-        line: &str,
-    ) -> Result<i64, (Verdict, Option<i64>, String)> {
-        let Some(answer) = self.answer(&case.instance.problem, line) else {
+    fn grade_line(self, case: &Case, line: &str) -> Result<i64, (Verdict, Option<i64>, String)> {
+        let Some(answer) = self.answer(line) else {
             let detail = format!("it printed {}, which is not {}", quoted(line), self.form());
             return Err((Verdict::BadOutput, None, detail));
         };
@@ -146,7 +144,7 @@ impl Format {
         }
     }
 
-    fn flaw_of_text<P: Puzzle>(self, case: &Case<P>, line: &str) -> Option<String> {
+    fn flaw_of_text(self, case: &Case, line: &str) -> Option<String> {
         let judge = self.0.filter(|judge| judge.compares_text)?;
         let is_other = judge.letters.is_none() && line.trim_end() != self.expected(case);
         is_other.then(|| {
@@ -159,24 +157,27 @@ impl Format {
     }
 
     /// Replays a path.
-    fn flaw_of_path<P: Puzzle>(self, case: &Case<P>, path: &[P::Move]) -> Option<String> {
-        let (judge, problem) = (self.0?, &case.instance.problem);
-        let printed = || quoted(&judge.answer(problem, Some(path)));
-        let mut state = case.instance.start;
-        for (number, &mv) in (1..).zip(path) {
-            let next = problem.apply(state, mv);
-            if next == state {
-                let (printed, state) = (printed(), problem.describe(state));
-                return Some(format!(
-                    "it printed {printed}, and move {number}, {mv}, is illegal from {state}"
-                ));
+    fn flaw_of_path(self, case: &Case, path: &[usize]) -> Option<String> {
+        let (judge, instance) = (self.0?, &*case.instance);
+        let moves = instance.path_of(path);
+        if instance.replay(&moves).is_none() {
+            let printed = quoted(&judge.answer(instance, Some(&moves)));
+            let mut state = instance.describe();
+            for (number, (next, mv)) in (1..).zip(
+                instance
+                    .along(&moves)
+                    .iter()
+                    .zip(instance.move_names(&moves)),
+            ) {
+                if next.describe() == state {
+                    return Some(format!(
+                        "it printed {printed}, and move {number}, {mv}, is illegal from {state}"
+                    ));
+                }
+                state = next.describe();
             }
-            state = next;
-        }
-        if !problem.is_goal(state) {
-            let (printed, end) = (printed(), problem.describe(state));
             return Some(format!(
-                "it printed {printed}, which ends at {end} and not at the goal"
+                "it printed {printed}, which ends at {state} and not at the goal"
             ));
         }
         let most = judge.longest_path.filter(|&most| path.len() > most)?;

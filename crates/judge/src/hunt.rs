@@ -2,10 +2,12 @@
 
 use std::collections::HashSet;
 
-use fewest_core::{Limits, Outcome, Puzzle};
-use fewest_harness::{KnownWrongMethod, Random, Search};
+use fewest_core::any::{AnyOutcome, AnySearch};
+use fewest_core::{Limits, Random};
 
-use crate::{Case, Exam};
+use crate::case::Case;
+use crate::generator::{CaseGenerator, KnownWrongMethod};
+use crate::plan::TestPlan;
 
 /// How many cases each variant of a method should fail, where they are found at random.
 const CATCHES: usize = 3;
@@ -19,12 +21,21 @@ const SETUP_COST: u64 = 200;
 const LIMITS: Limits = Limits::new(None, None, Some(60_000));
 
 /// A case, and the variants that it refutes.
-type Catch<P> = (Case<P>, Vec<usize>);
+type Catch = (Case, Vec<usize>);
 
-impl<P: Puzzle> Exam<P> {
+impl TestPlan {
+    /// The plan for the instances of `generator`, whose right answers come from `reference`.
+    pub fn new(generator: Box<dyn CaseGenerator>, reference: AnySearch, seed: u64) -> Self {
+        let mut methods = generator.known_wrong_methods();
+        let mut plan = Self::opening(generator, reference, seed, usize::MAX);
+        plan.hunt(&mut methods);
+        plan.methods = methods;
+        plan
+    }
+
     /// Adds cases until each variant of each method fails enough of them, and notes in each chosen
     /// case what it refutes.
-    pub(crate) fn hunt(&mut self, methods: &mut [KnownWrongMethod<P>]) {
+    fn hunt(&mut self, methods: &mut [KnownWrongMethod]) {
         for method in &mut *methods {
             let purpose = format!("chosen against {}", method.suspect.name);
             if method.counterexamples.is_some() {
@@ -42,7 +53,7 @@ impl<P: Puzzle> Exam<P> {
         }
     }
 
-    fn choose_among_given(&mut self, method: &mut KnownWrongMethod<P>, purpose: &str) {
+    fn choose_among_given(&mut self, method: &mut KnownWrongMethod, purpose: &str) {
         let mut pool = Vec::new();
         for instance in method.counterexamples.clone().into_iter().flatten() {
             let mut case = self.case(instance, purpose);
@@ -54,7 +65,7 @@ impl<P: Puzzle> Exam<P> {
         self.cover(pool, vec![1; method.variants.len()], most);
     }
 
-    fn choose_at_random(&mut self, method: &mut KnownWrongMethod<P>, purpose: &str) {
+    fn choose_at_random(&mut self, method: &mut KnownWrongMethod, purpose: &str) {
         let (mut needs, mut spent) = (vec![CATCHES; method.variants.len()], 0);
         for case in &self.chosen {
             relieve(&mut needs, &refuted(method, case, &mut spent));
@@ -63,7 +74,7 @@ impl<P: Puzzle> Exam<P> {
         let mut seen: HashSet<_> = self.chosen.iter().map(|it| it.input.clone()).collect();
         let mut wanted = needs.iter().copied().max().unwrap_or(0);
         while wanted > 0 && spent < BUDGET {
-            let case = self.case(self.subject.candidate(&mut random), purpose);
+            let case = self.case(self.generator.candidate(&mut random), purpose);
             let variants = refuted(method, &case, &mut spent);
             if !variants.is_empty() && case.path.is_some() && seen.insert(case.input.clone()) {
                 wanted -= usize::from(variants.len() == needs.len());
@@ -74,7 +85,7 @@ impl<P: Puzzle> Exam<P> {
     }
 
     /// Again and again, chooses the case that does most for the variants that still need some.
-    fn cover(&mut self, mut pool: Vec<Catch<P>>, mut needs: Vec<usize>, most: usize) {
+    fn cover(&mut self, mut pool: Vec<Catch>, mut needs: Vec<usize>, most: usize) {
         for _ in 0..most {
             let gain = |&index: &usize| pool[index].1.iter().map(|&it| needs[it]).sum::<usize>();
             // Reversed, so that the earliest wins a tie.
@@ -96,24 +107,17 @@ fn relieve(needs: &mut [usize], refuted: &[usize]) {
 }
 
 /// What a wrong method makes of a case, unless it takes too long.
-pub(crate) fn attempt<P: Puzzle>(variant: &mut dyn Search<P>, case: &Case<P>) -> Outcome<P::Move> {
-    let (problem, start) = (&case.instance.problem, case.instance.start);
-    variant
-        .solve(problem, start, &LIMITS)
-        .priced(problem, start)
+pub(crate) fn attempt(variant: &mut AnySearch, case: &Case) -> AnyOutcome {
+    variant.solve(&*case.instance, &LIMITS)
 }
 
 /// The variants that fail a case.
-fn refuted<P: Puzzle>(
-    method: &mut KnownWrongMethod<P>,
-    case: &Case<P>,
-    spent: &mut u64,
-) -> Vec<usize> {
+fn refuted(method: &mut KnownWrongMethod, case: &Case, spent: &mut u64) -> Vec<usize> {
     let mut refuted = Vec::new();
     for (index, variant) in method.variants.iter_mut().enumerate() {
-        let outcome = attempt(&mut **variant, case);
+        let outcome = attempt(variant, case);
         *spent += outcome.counters.expanded + SETUP_COST;
-        if outcome.finished().is_ok() && outcome.cost != case.cost {
+        if outcome.found.is_ok() && outcome.cost != case.cost {
             refuted.push(index);
         } else if index == 0 && method.counterexamples.is_none() {
             break;

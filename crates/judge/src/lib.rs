@@ -1,18 +1,22 @@
 //! Judges anyone's program against the exact answers, and writes test sets that catch the wrong
 //! programs which people really write.
 //!
-//! An [`Exam`] holds the instances for one puzzle, which come from a [`Subject`]. [`Exam::stress`]
-//! runs a program on them, and [`Exam::write`] saves them as an online judge takes them. An
-//! [`Estimator`] runs a program that is a heuristic.
+//! A puzzle supplies its instances through a [`CaseGenerator`], and a [`TestPlan`] puts them in
+//! order. [`TestPlan::stress`] runs a program on them, and [`TestPlan::test_set`] saves them as an
+//! online judge takes them. An [`Estimator`] runs a program that is a heuristic.
+//!
+//! Nothing here is generic over a puzzle. Instances and paths are those of [`fewest_core::any`].
 
 mod archive;
-mod built_in;
+mod case;
 mod estimator;
-mod exam;
 mod files;
 mod finding;
 mod format;
+mod generator;
 mod hunt;
+mod online;
+mod plan;
 mod process;
 mod reduce;
 mod set;
@@ -21,11 +25,12 @@ mod suggest;
 mod tester;
 mod verdict;
 
+pub use case::Case;
 pub use estimator::{Estimator, EstimatorFailure};
-pub use exam::{Case, Exam};
-pub use fewest_harness::{Judge, KnownWrongMethod, Subject, Suspect};
 pub use finding::{Failure, Finding};
+pub use generator::{CaseGenerator, Instances, KnownWrongMethod, Suspect};
+pub use online::{Judge, Reads};
+pub use plan::TestPlan;
 pub use process::{Program, end_programs_before_exit};
 pub use set::{Kill, TestSet, WrongSolution};
-pub use suggest::likely_judges;
 pub use verdict::Verdict;

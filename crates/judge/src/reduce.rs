@@ -3,25 +3,26 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use fewest_core::{Error, Puzzle};
+use fewest_core::Error;
 
+use crate::case::Case;
+use crate::plan::TestPlan;
 use crate::tester::{Failed, Tester};
-use crate::{Case, Exam};
 
 /// A failure is reduced for at most this many runs, and this long.
 const MAX_RUNS: usize = 300;
 const MAX_TIME: Duration = Duration::from_secs(15);
 
-pub(crate) struct Reduction<'a, P: Puzzle> {
+pub(crate) struct Reduction<'a> {
     /// The smallest so far.
-    pub(crate) failed: Failed<P>,
+    pub(crate) failed: Failed,
     tester: &'a mut Tester,
     tried: HashSet<Vec<String>>,
     began: Instant,
 }
 
-impl<'a, P: Puzzle> Reduction<'a, P> {
-    pub(crate) fn new(failed: Failed<P>, tester: &'a mut Tester) -> Self {
+impl<'a> Reduction<'a> {
+    pub(crate) fn new(failed: Failed, tester: &'a mut Tester) -> Self {
         Self {
             failed,
             tester,
@@ -31,7 +32,7 @@ impl<'a, P: Puzzle> Reduction<'a, P> {
     }
 
     /// Moves on to these cases, if the program fails on them with the same verdict.
-    fn attempt(&mut self, cases: &[Case<P>]) -> Result<bool, Error> {
+    fn attempt(&mut self, cases: &[Case]) -> Result<bool, Error> {
         let is_spent = self.tried.len() >= MAX_RUNS || self.began.elapsed() > MAX_TIME;
         let inputs = || cases.iter().map(|case| case.input.clone()).collect();
         if is_spent || cases.is_empty() || !self.tried.insert(inputs()) {
@@ -70,20 +71,20 @@ impl<'a, P: Puzzle> Reduction<'a, P> {
     }
 
     /// Replaces each instance by a simpler neighbour, for as long as one fails too.
-    pub(crate) fn simplify(&mut self, exam: &mut Exam<P>) -> Result<(), Error> {
+    pub(crate) fn simplify(&mut self, plan: &TestPlan) -> Result<(), Error> {
         for place in (0..self.failed.cases.len()).rev() {
-            while self.simplify_once(exam, place)? {}
+            while self.simplify_once(plan, place)? {}
         }
         Ok(())
     }
 
-    fn simplify_once(&mut self, exam: &mut Exam<P>, place: usize) -> Result<bool, Error> {
+    fn simplify_once(&mut self, plan: &TestPlan, place: usize) -> Result<bool, Error> {
         let mut cases = self.failed.cases.clone();
         let mut near = Vec::new();
-        for instance in exam.subject.neighbours(&cases[place].instance) {
-            near.push(exam.case(instance, "simplified from a case that failed"));
+        for instance in plan.neighbours(&cases[place]) {
+            near.push(plan.case(instance, "simplified from a case that failed"));
         }
-        let size = |case: &Case<P>| (case.moves(), exam.subject.complexity(&case.instance));
+        let size = |case: &Case| (case.moves(), plan.generator.complexity(&*case.instance));
         let (mut simpler, own) = (Vec::new(), size(&cases[place]));
         for (index, case) in near.iter().enumerate() {
             simpler

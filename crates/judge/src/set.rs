@@ -3,13 +3,17 @@
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use fewest_core::{Error, ErrorKind, Puzzle, quoted};
+use fewest_core::{Error, ErrorKind, quoted};
 
+use crate::case::Case;
 use crate::files::Test;
 use crate::format::Format;
+use crate::plan::TestPlan;
+use crate::process::Program;
 use crate::reduce::Reduction;
 use crate::tester::{Tester, test};
-use crate::{Case, Exam, Program, Verdict, archive, files};
+use crate::verdict::Verdict;
+use crate::{archive, files};
 
 const DEFAULT_CASES: usize = 30;
 /// How many cases a wrong solution should fail.
@@ -22,7 +26,6 @@ const HUNT_STEP: usize = 100;
 
 /// A solution that the set should refute.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct WrongSolution {
     /// What the index calls it.
     pub name: String,
@@ -30,17 +33,8 @@ pub struct WrongSolution {
     pub program: Program,
 }
 
-impl WrongSolution {
-    /// A solution with these parts.
-    pub fn new(name: &str, program: Program) -> Self {
-        let name = name.to_owned();
-        Self { name, program }
-    }
-}
-
 /// What became of a [`WrongSolution`].
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Kill {
     /// On how many instances it was tried.
     pub tried: usize,
@@ -51,7 +45,6 @@ pub struct Kill {
 }
 
 /// Numbered inputs and outputs.
-#[non_exhaustive]
 pub struct TestSet {
     tests: Vec<Test>,
     /// How many more cases it takes to hold every edge case and counterexample.
@@ -61,22 +54,11 @@ pub struct TestSet {
 }
 
 /// The cases that one run reads.
-type Batch<P> = Vec<Case<P>>;
-/// Those, and what they are for.
-type Run<P> = (Batch<P>, String);
+type Batch = Vec<Case>;
+/// The cases that one run reads, and what they are for.
+type Run = (Batch, String);
 
-impl<P: Puzzle> Exam<P> {
-    /// Writes the first 30 cases into `folder`, in place of an earlier set, and tells how many
-    /// there are. Unsolvable instances are left out, unless the exam's judge gives such.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`TestSet::write`].
-    pub fn write(&mut self, folder: &Path) -> Result<usize, Error> {
-        let set = self.test_set(DEFAULT_CASES, &[], || {})?;
-        set.write(folder).map(|()| set.cases())
-    }
-
+impl TestPlan {
     /// A set of `count` cases: the first ones, and up to three that each wrong solution fails.
     /// `progress` is called after each run of one.
     ///
@@ -84,13 +66,13 @@ impl<P: Puzzle> Exam<P> {
     ///
     /// If a wrong solution cannot be run, or gives no answer to the sample.
     pub fn test_set(
-        &mut self,
+        &self,
         count: usize,
         wrong: &[WrongSolution],
-        mut progress: impl FnMut(),
+        mut progress: &mut dyn FnMut(),
     ) -> Result<TestSet, Error> {
-        let format = self.setter.format;
-        let is_posed = |case: &Case<P>| case.path.is_some() || format.0.is_some();
+        let format = self.format;
+        let is_posed = |case: &Case| case.path.is_some() || format.0.is_some();
         let hunted = if wrong.is_empty() { 0 } else { HUNT_CASES };
         let mut cases = self.cases(count.max(hunted));
         cases.retain(is_posed);
@@ -124,7 +106,7 @@ impl<P: Puzzle> Exam<P> {
                 progress();
             }
         }
-        let is_held = |case: &Case<P>| {
+        let is_held = |case: &Case| {
             runs.iter()
                 .any(|(run, _)| is_same(run, std::slice::from_ref(case)))
         };
@@ -137,18 +119,18 @@ impl<P: Puzzle> Exam<P> {
     }
 }
 
-fn is_same<P: Puzzle>(one: &[Case<P>], other: &[Case<P>]) -> bool {
+fn is_same(one: &[Case], other: &[Case]) -> bool {
     let inputs = other.iter().map(|case| &case.input);
     one.iter().map(|case| &case.input).eq(inputs)
 }
 
 /// On how many cases a solution was tried, and the first few inputs that it fails.
-fn hunt<P: Puzzle>(
+fn hunt(
     solution: &WrongSolution,
     format: Format,
-    cases: &[Case<P>],
+    cases: &[Case],
     progress: &mut impl FnMut(),
-) -> Result<(usize, Vec<Batch<P>>), Error> {
+) -> Result<(usize, Vec<Batch>), Error> {
     let mut testers = Tester::one_per_core(&solution.program, format)?;
     if format.reads_many() {
         // Which instances share a run then depends on the seed alone.
@@ -174,10 +156,10 @@ fn hunt<P: Puzzle>(
 }
 
 /// A mistyped command fails every case, and would seem to be well refuted.
-fn check_that_it_runs<P: Puzzle>(
+fn check_that_it_runs(
     solution: &WrongSolution,
     tester: &mut Tester,
-    sample: &[Case<P>],
+    sample: &[Case],
 ) -> Result<(), Error> {
     if sample.is_empty() {
         return Ok(());
@@ -203,13 +185,8 @@ fn check_that_it_runs<P: Puzzle>(
 }
 
 /// The `killers`, and as many of the first `cases` as there is room for.
-fn select<P: Puzzle>(
-    cases: &[Case<P>],
-    killers: Vec<Batch<P>>,
-    count: usize,
-    format: Format,
-) -> Vec<Run<P>> {
-    let mut wanted = Vec::<Batch<P>>::new();
+fn select(cases: &[Case], killers: Vec<Batch>, count: usize, format: Format) -> Vec<Run> {
+    let mut wanted = Vec::<Batch>::new();
     for killer in killers {
         if wanted.len() < count && !wanted.iter().any(|it| is_same(it, &killer)) {
             wanted.push(killer);
@@ -239,8 +216,8 @@ fn select<P: Puzzle>(
     runs
 }
 
-fn test_of<P: Puzzle>(number: String, (cases, purpose): &Run<P>, format: Format) -> Test {
-    let each = |show: &dyn Fn(&Case<P>) -> String, between| {
+fn test_of(number: String, (cases, purpose): &Run, format: Format) -> Test {
+    let each = |show: &dyn Fn(&Case) -> String, between| {
         cases.iter().map(show).collect::<Vec<_>>().join(between)
     };
     let mut kills: Vec<_> = cases.iter().flat_map(|case| &case.kills).collect();

@@ -1,43 +1,39 @@
-//! Trying a program on an exam, and explaining its first failure.
+//! Trying a program on an plan, and explaining its first failure.
 
 use std::collections::HashSet;
 
-use fewest_core::{Error, ErrorKind, Puzzle};
-use fewest_harness::Suspect;
-use fewest_records::units::count;
+use fewest_core::units::count;
+use fewest_core::{Error, ErrorKind};
 
+use crate::case::Case;
+use crate::finding::{Failure, Finding};
+use crate::generator::Suspect;
 use crate::hunt::attempt;
+use crate::plan::TestPlan;
+use crate::process::Program;
 use crate::reduce::Reduction;
 use crate::tester::{Failed, Tester, test};
-use crate::{Case, Exam, Failure, Finding, Program, Verdict};
+use crate::verdict::Verdict;
 
 /// Every board of 2×5, solvable or not, is within this.
 const MAX_ALL: usize = 4_000_000;
 /// The most cases that are held at a time, when all are run.
 const BLOCK: usize = 1 << 16;
-/// The same for a test that goes on after failures, whose outputs are all held meanwhile.
+/// The most cases at a time in a test that goes on after failures, whose outputs are all held meanwhile.
 const SCORED_BLOCK: usize = 1 << 10;
 
 /// A stress test so far.
-struct Score<P: Puzzle> {
+#[derive(Default)]
+struct Score {
     keeps_going: bool,
-    finding: Finding<P>,
+    finding: Finding,
     /// The first run that failed, after the place of its first case.
-    failed: Option<(usize, Failed<P>)>,
+    failed: Option<(usize, Failed)>,
     /// How many cases have failed, if it keeps going.
     failures: usize,
 }
 
-impl<P: Puzzle> Score<P> {
-    fn new(keeps_going: bool) -> Self {
-        Self {
-            keeps_going,
-            finding: Finding::new(),
-            failed: None,
-            failures: 0,
-        }
-    }
-
+impl Score {
     fn has_ended(&self) -> bool {
         self.failed.is_some() && !self.keeps_going
     }
@@ -45,7 +41,7 @@ impl<P: Puzzle> Score<P> {
     fn run(
         &mut self,
         testers: &mut [Tester],
-        cases: &[Case<P>],
+        cases: &[Case],
         progress: &mut dyn FnMut(),
     ) -> Result<(), Error> {
         let (block, enough) = if self.keeps_going {
@@ -71,7 +67,7 @@ impl<P: Puzzle> Score<P> {
 }
 
 /// How many of the cases of a run that failed are to blame. It is one if each half passes alone.
-fn count_failures<P: Puzzle>(tester: &mut Tester, cases: &[Case<P>]) -> Result<usize, Error> {
+fn count_failures(tester: &mut Tester, cases: &[Case]) -> Result<usize, Error> {
     let mut failures = 0;
     for half in cases
         .chunks(cases.len().div_ceil(2))
@@ -84,44 +80,63 @@ fn count_failures<P: Puzzle>(tester: &mut Tester, cases: &[Case<P>]) -> Result<u
     Ok(failures.max(1))
 }
 
-impl<P: Puzzle> Exam<P> {
-    /// Runs `program` on the first `count` cases, up to its first failure. `progress` is called
-    /// after each.
+impl TestPlan {
+    /// Runs `program` on the first `count` cases or, with no count, on every instance that there is
+    /// and on all cores. It stops at the first failure, unless it `keeps_going` to count the cases
+    /// that pass. `progress` is told how many cases there are each time that one ends.
     ///
     /// This is no sandbox. The program runs under a second process of the calling executable, which
     /// ends all that it starts. The caller's signals and other children are left alone.
     ///
     /// # Errors
     ///
-    /// If the program cannot be started, or the system is not Linux.
+    /// If the program cannot be started, or the system is not Linux, or there are too many instances to try all.
     pub fn stress(
         &mut self,
         program: &Program,
-        count: usize,
-        mut progress: impl FnMut(),
-    ) -> Result<Finding<P>, Error> {
-        let mut testers = [Tester::new(program, self.setter.format)?];
-        let mut score = Score::new(self.keeps_going);
-        score.run(&mut testers, &self.cases(count), &mut progress)?;
+        count: Option<usize>,
+        keeps_going: bool,
+        progress: &mut dyn FnMut(usize),
+    ) -> Result<Finding, Error> {
+        let mut score = Score {
+            keeps_going,
+            ..Score::default()
+        };
+        if let Some(count) = count {
+            let mut testers = [Tester::new(program, self.format)?];
+            score.run(&mut testers, &self.cases(count), &mut || progress(count))?;
+            return self.conclude(score, &mut testers[0]);
+        }
+        let (all, _) = self.size()?;
+        let mut testers = Tester::one_per_core(program, self.format)?;
+        let chosen: HashSet<_> = self.chosen.iter().map(|case| &case.input).collect();
+        let unsolvable = self.generator.all(false).filter(|_| self.sends_unsolvable);
+        let instances = self
+            .generator
+            .all(true)
+            .into_iter()
+            .chain(unsolvable)
+            .flatten();
+        let mut others = instances
+            .map(|instance| self.case(instance, "one of all"))
+            .filter(|case| !chosen.contains(&case.input));
+        let mut block = self.chosen.clone();
+        while !score.has_ended() && !block.is_empty() {
+            score.run(&mut testers, &block, &mut || progress(all))?;
+            block = others.by_ref().take(BLOCK).collect();
+        }
+        drop(others);
         self.conclude(score, &mut testers[0])
     }
 
-    /// The same exam, whose stress tests go on after a failure, and count what passes.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn keeping_going(mut self) -> Self {
-        self.keeps_going = true;
-        self
-    }
-
     /// How many instances there are, and how many of those can be solved. Those that cannot count
-    /// only if this exam sends such.
+    /// only if this plan sends such.
     ///
     /// # Errors
     ///
-    /// If there are more than four million, or the subject cannot list them.
-    pub fn size(&self) -> Result<(usize, usize), Error> {
-        let listed = |solvable| Some(self.subject.all(solvable)?.len());
+    /// If there are more than four million, or the generator cannot list them.
+    fn size(&self) -> Result<(usize, usize), Error> {
+        let listed = |solvable| Some(self.generator.all(solvable)?.len());
         let unsolvable = listed(false).filter(|_| self.sends_unsolvable);
         let sizes = listed(true).map(|it| (it.saturating_add(unsolvable.unwrap_or(0)), it));
         sizes.filter(|it| it.0 <= MAX_ALL).ok_or_else(|| {
@@ -132,45 +147,12 @@ impl<P: Puzzle> Exam<P> {
         })
     }
 
-    /// As [`stress`](Self::stress), on every instance that there is, and on all cores.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`stress`](Self::stress) and of [`size`](Self::size).
-    pub fn stress_all(
-        &mut self,
-        program: &Program,
-        mut progress: impl FnMut(),
-    ) -> Result<Finding<P>, Error> {
-        self.size()?;
-        let mut testers = Tester::one_per_core(program, self.setter.format)?;
-        let (subject, setter) = (&*self.subject, &mut self.setter);
-        let chosen: HashSet<_> = self.chosen.iter().map(|case| &case.input).collect();
-        let unsolvable = subject.all(false).filter(|_| self.sends_unsolvable);
-        let instances = subject.all(true).into_iter().chain(unsolvable).flatten();
-        let mut others = instances
-            .map(|instance| setter.case(subject, instance, "one of all"))
-            .filter(|case| !chosen.contains(&case.input));
-
-        let (mut block, mut score) = (self.chosen.clone(), Score::new(self.keeps_going));
-        while !score.has_ended() && !block.is_empty() {
-            score.run(&mut testers, &block, &mut progress)?;
-            block = others.by_ref().take(BLOCK).collect();
-        }
-        drop(others);
-        self.conclude(score, &mut testers[0])
-    }
-
-    fn conclude(&mut self, score: Score<P>, tester: &mut Tester) -> Result<Finding<P>, Error> {
-        let Score {
-            mut finding,
-            failed,
-            failures,
-            ..
-        } = score;
-        finding.passed = finding.cases - failures;
-        let Some((first, failed)) = failed else {
-            finding.is_proof = self.size().is_ok_and(|(all, _)| finding.cases == all);
+    fn conclude(&mut self, score: Score, tester: &mut Tester) -> Result<Finding, Error> {
+        let mut finding = score.finding;
+        finding.passed = finding.cases - score.failures;
+        finding.size = self.size().ok();
+        let Some((first, failed)) = score.failed else {
+            finding.is_proof = finding.size.is_some_and(|(all, _)| finding.cases == all);
             return Ok(finding);
         };
         let batch: Vec<_> = failed.cases.iter().map(|it| it.input.clone()).collect();
@@ -179,7 +161,7 @@ impl<P: Puzzle> Exam<P> {
         let Failed { cases, fault, .. } = &reduction.failed;
         let place = batch.iter().position(|it| *it == cases[fault.index].input);
         let number = first + place.unwrap_or(0) + 1;
-        if !self.keeps_going {
+        if !score.keeps_going {
             (finding.cases, finding.passed) = (number, number - 1);
         }
 
@@ -187,7 +169,7 @@ impl<P: Puzzle> Exam<P> {
         if is_wrong {
             reduction.simplify(self)?;
         }
-        let (failed, format) = (reduction.failed, self.setter.format);
+        let (failed, format) = (reduction.failed, self.format);
         let case = failed.cases[failed.fault.index].clone();
         // Where any path will do, a method that finds a long one is not wrong.
         let suspect = if is_wrong && failed.cases.len() == 1 && !format.prints_paths() {
@@ -214,11 +196,7 @@ impl<P: Puzzle> Exam<P> {
 
     /// The first method that answers as the program does on the failure and on every chosen case,
     /// as far as it finishes them, and shares at least one wrong answer with it.
-    fn recognise(
-        &mut self,
-        tester: &mut Tester,
-        failed: &Case<P>,
-    ) -> Result<Option<Suspect>, Error> {
+    fn recognise(&mut self, tester: &mut Tester, failed: &Case) -> Result<Option<Suspect>, Error> {
         let mut left = Vec::new();
         for method in &mut self.methods {
             let variants = method.variants.iter_mut();
@@ -234,7 +212,7 @@ impl<P: Puzzle> Exam<P> {
                 Err(_) => continue,
             };
             left.retain_mut(|(_, variant, shares_a_fault)| {
-                let Some(moves) = attempt(&mut ***variant, case).cost else {
+                let Some(moves) = attempt(variant, case).cost else {
                     return true;
                 };
                 *shares_a_fault |= Some(moves) != case.cost;

@@ -5,11 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::time::Duration;
 
-use fewest_core::{Error, Puzzle};
+use fewest_core::Error;
 
+use crate::case::Case;
 use crate::format::{Fault, Format};
-use crate::process::{Allowance, End, Runner};
-use crate::{Case, Program, Verdict};
+use crate::process::{Allowance, End, Program, Runner};
+use crate::verdict::Verdict;
 
 /// The most instances that one run is given.
 const MAX_BATCH: usize = 8192;
@@ -57,7 +58,7 @@ impl Tester {
     }
 
     /// One run on these cases. Several get the time of two, so that a hang is soon seen.
-    pub(crate) fn run<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<Trial, Error> {
+    pub(crate) fn run(&mut self, cases: &[Case]) -> Result<Trial, Error> {
         let each = if self.format.prints_paths() {
             MAX_PATH_BYTES
         } else {
@@ -95,7 +96,7 @@ impl Tester {
 
     /// Whether these cases, two to a run, take under half of what one run of them all may. If that
     /// run passed a limit all the same, then something was left over between instances.
-    fn is_light<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<bool, Error> {
+    fn is_light(&mut self, cases: &[Case]) -> Result<bool, Error> {
         let mut cpu = Duration::ZERO;
         for pair in cases.chunks(2) {
             let trial = self.run(pair)?;
@@ -112,7 +113,7 @@ impl Tester {
     ///
     /// Each run gets more than the last. The limits are those of one instance, so a long run that
     /// passes one by the plain sum of its work is not at fault: it is made again with fewer.
-    fn run_some<P: Puzzle>(&mut self, cases: &[Case<P>]) -> Result<(usize, Trial), Error> {
+    fn run_some(&mut self, cases: &[Case]) -> Result<(usize, Trial), Error> {
         loop {
             let count = self.batch.min(cases.len());
             let trial = self.run(&cases[..count])?;
@@ -137,15 +138,15 @@ impl Tester {
 }
 
 /// A run that failed, and the cases that it was given.
-pub(crate) struct Failed<P: Puzzle> {
-    pub(crate) cases: Vec<Case<P>>,
+pub(crate) struct Failed {
+    pub(crate) cases: Vec<Case>,
     pub(crate) fault: Fault,
     pub(crate) output: String,
     pub(crate) stderr: String,
 }
 
-impl<P: Puzzle> Failed<P> {
-    pub(crate) fn of(cases: &[Case<P>], trial: Trial) -> Option<Self> {
+impl Failed {
+    pub(crate) fn of(cases: &[Case], trial: Trial) -> Option<Self> {
         Some(Self {
             fault: trial.result.err()?,
             cases: cases.to_vec(),
@@ -157,46 +158,24 @@ impl<P: Puzzle> Failed<P> {
 
 /// Shares out the cases, in order, until `enough` runs have failed. `watch` sees each run, on the
 /// calling thread. Returns the failures in order, each after the place of its first case.
-pub(crate) fn test<P: Puzzle>(
+pub(crate) fn test(
     testers: &mut [Tester],
-    cases: &[Case<P>],
+    cases: &[Case],
     enough: usize,
-    mut watch: impl FnMut(&[Case<P>], &Trial),
-) -> Result<Vec<(usize, Failed<P>)>, Error> {
-    let run = |tester: &mut Tester, share: Range<usize>| tester.run_some(&cases[share]);
-    let failures = share_out(testers, cases.len(), enough, &run, &mut |range, trial| {
-        watch(&cases[range], trial);
-    })?;
-    let mut failed = Vec::new();
-    for (range, trial) in failures {
-        failed.extend(Failed::of(&cases[range.clone()], trial).map(|it| (range.start, it)));
-    }
-    Ok(failed)
-}
-
-/// Runs the first of some cases, and tells how many those were.
-type RunSome<'a> = dyn Fn(&mut Tester, Range<usize>) -> Result<(usize, Trial), Error> + Sync + 'a;
-
-/// The threads of [`test`], which know the cases only by their places, and so are compiled once.
-fn share_out(
-    testers: &mut [Tester],
-    cases: usize,
-    enough: usize,
-    run: &RunSome,
-    watch: &mut dyn FnMut(Range<usize>, &Trial),
-) -> Result<Vec<(Range<usize>, Trial)>, Error> {
+    mut watch: impl FnMut(&[Case], &Trial),
+) -> Result<Vec<(usize, Failed)>, Error> {
     let (next, failures) = (AtomicUsize::new(0), AtomicUsize::new(0));
     let work = |tester: &mut Tester, tell: mpsc::Sender<(Range<usize>, Trial)>| {
         let mut share = 0..0;
         while failures.load(Relaxed) < enough {
             if share.is_empty() {
                 let first = next.fetch_add(tester.batch, Relaxed);
-                share = first..cases.min(first + tester.batch);
+                share = first..cases.len().min(first + tester.batch);
                 if share.is_empty() {
                     break;
                 }
             }
-            let run = run(tester, share.clone());
+            let run = tester.run_some(&cases[share.clone()]);
             let (count, trial) = run.inspect_err(|_| failures.store(enough, Relaxed))?;
             failures.fetch_add(usize::from(trial.result.is_err()), Relaxed);
             _ = tell.send((share.start..share.start + count, trial));
@@ -214,14 +193,15 @@ fn share_out(
         drop(tell);
         let mut failed = Vec::new();
         for (range, trial) in trials {
-            watch(range.clone(), &trial);
-            failed.extend(trial.result.is_err().then_some((range, trial)));
+            let first = range.start;
+            watch(&cases[range.clone()], &trial);
+            failed.extend(Failed::of(&cases[range], trial).map(|failed| (first, failed)));
         }
         for thread in threads {
             let ended: Result<(), Error> = thread.join().expect("grading does not panic");
             ended?;
         }
-        failed.sort_unstable_by_key(|it| it.0.start);
+        failed.sort_unstable_by_key(|(first, _)| *first);
         failed.truncate(enough);
         Ok(failed)
     })

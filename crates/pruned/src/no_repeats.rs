@@ -205,7 +205,7 @@ mod tests {
 
     use fewest_core::tiles::{Shape, Sliding, Tiles, WideTiles};
     use fewest_core::{Problem, Rule};
-    use fewest_naive::Sweep;
+    use fewest_space::Sweep;
     use fewest_verify::check_rule;
 
     use super::*;

@@ -163,8 +163,6 @@ impl<P: Problem, R: Rule<P>> Problem for Pruned<P, R> {
 }
 
 impl<P: Ranked, R: Rule<P>> Ranked for Pruned<P, R> {
-    const HAS_RANKS: bool = P::HAS_RANKS;
-
     #[inline(always)]
     fn size(&self) -> u64 {
         let identities = u64::from(self.rule.identities());

@@ -1,81 +1,98 @@
-//! The strategies of a PSVN puzzle.
+//! The strategies of a PSVN puzzle, and the searches that are compiled for them.
 
 use std::sync::Arc;
 
-use fewest_core::{Error, Limits, Problem};
-use fewest_harness::{Catalog, Prepared, Settings, Strategy};
+use fewest_bidir::{Bidir, Turns};
+use fewest_core::any::AnySearch;
+use fewest_core::{Error, Heuristic};
+use fewest_harness::Algorithm::{IdaStar, Ids, Own};
+use fewest_harness::{Catalog, Prepared, SearchRequest, Settings, Strategy};
 
-use crate::bidir;
-use crate::derived::{Derived, auto};
-use crate::model::Model;
+use crate::derived::auto::Auto;
+use crate::derived::{Derived, Effort, gaps_of};
 use crate::puzzle::PsvnPuzzle;
+use crate::space;
 
-/// What the user has chosen. It is read once, with the file, so that a fault shows before any work.
-pub(crate) struct Choices {
-    pub(crate) settings: Settings,
-    pub(crate) derived: Arc<Derived>,
-}
-
-impl Choices {
-    pub(crate) fn new(model: &Model, settings: &Settings) -> Result<Self, Error> {
-        Ok(Self {
-            settings: settings.clone(),
-            derived: Arc::new(Derived::new(model, settings)?),
-        })
-    }
-}
-
-/// It is never inlined, so that other crates share the copies that `family` has compiled.
-#[inline(never)]
-pub(crate) fn catalog<const W: usize>(choices: &Choices) -> Catalog<PsvnPuzzle<W>> {
-    let mut catalog = Catalog::new([]);
-    catalog.is_optimum_quicker = choices.derived.needs_gaps;
-    catalog.parts.extend(choices.derived.parts());
-    let composed = |name, parts| {
-        let strategy = catalog.compose(parts).expect("the catalog has these parts");
-        strategy.listed_as(name)
-    };
-    let (derived, by_gaps) = (
-        Arc::clone(&choices.derived),
-        catalog.compose("idastar+gaps").ok(),
-    );
-    catalog.strategies = vec![
-        Strategy::hashed_naive(),
-        bidir::strategy(),
-        composed("astar", "astar+pdb")
-            .described("A* with the heuristic pdb: pattern tables, derived from the rules")
-            .preferred(0),
-        composed("idastar-pdb", "idastar+pdb+no-repeats").tuned(move |problem| derived.idastar(problem))
+pub(crate) fn catalog<const W: usize>(derived: &Arc<Derived>) -> Catalog<PsvnPuzzle<W>> {
+    let mut catalog = Catalog::naive();
+    catalog.parts = derived.parts();
+    catalog.defaults.is_optimum_quicker = derived.needs_gaps;
+    let fits_bidir =
+        "puzzles with at most 65,536 goal states, and 200,000 predecessors by all the rules";
+    catalog.strategies.extend([
+        catalog.two_queues("bidir")
+            .only_for(fits_bidir, PsvnPuzzle::<W>::fits_bidir)
+            .described("two queues, the second from every goal by the moves reversed"),
+        catalog.composed("astar", "astar+pdb")
+            .preferred(0)
+            .described("A* with the heuristic pdb: pattern tables, derived from the rules"),
+        catalog.composed("idastar-pdb", "idastar+pdb+no-repeats")
+            .tuned_as("idastar-pdb")
             .described("IDA* with the heuristic pdb and the rule no-repeats"),
-        auto::strategy(Arc::clone(&choices.derived), blind, by_gaps)
+        Strategy::own("auto")
+            .with_tables()
             .described("bidir, or with costs ucs, and on a hard instance idastar-pdb and astar in turns with it"),
-        table(choices.settings.clone()),
-    ];
-    let [pdb, no_repeats] = [0, 1].map(|place| catalog.parts[place].claim().clone());
-    catalog.claims = vec![pdb.used_by("astar"), no_repeats.used_by("idastar-pdb")];
+        // The space may be vast, so the table is built only when it is named.
+        Strategy::own("table").with_tables().only_when_named().described("look-up in a sweep of all that can reach a goal"),
+    ]);
     catalog
 }
 
-/// The best search that needs no tables.
-fn blind<const W: usize>(problem: &PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>> {
-    if problem.has_costs() {
-        return Strategy::hashed_ucs();
-    }
-    let bidir = Some(bidir::strategy()).filter(|it| it.runs_by_default(problem));
-    bidir.unwrap_or_else(Strategy::hashed_naive)
+/// The searches that are compiled for a PSVN puzzle. Any other runs on the general search.
+pub(crate) fn search<const W: usize>(
+    request: &SearchRequest<PsvnPuzzle<W>>,
+    derived: &Arc<Derived>,
+    settings: &Settings,
+) -> Result<Prepared, Error> {
+    let (problem, store) = (request.problem, request.hashed());
+    let pdb = || request.tables(|problem| derived.pdb(problem, Effort::Full));
+    Ok(match request.parts() {
+        (Own("bidir"), ..) => Prepared::new(move || {
+            let mut bidir = Bidir::new(Turns::Layers, store);
+            AnySearch::new(move |problem: &PsvnPuzzle<W>, start, context| {
+                bidir.search_with(problem, &problem.reversed(), start, context)
+            })
+        }),
+        // The tuned search works in batches, so an observer follows the plain one.
+        (Own("idastar-pdb"), ..) if !request.is_traced => {
+            let (pdb, rule) = (pdb(), derived.no_repeats(problem));
+            Prepared::stateless(move |problem: &PsvnPuzzle<W>, start, context| {
+                pdb.search(problem, &rule, start, context.limits)
+            })
+        }
+        (Own("auto"), ..) => {
+            let auto = Auto::new(derived, problem);
+            Prepared::stateless(move |problem: &PsvnPuzzle<W>, start, context| {
+                auto.solve(problem, start, context.limits)
+            })
+        }
+        (Own("table"), ..) => {
+            let sweep = space::sweep(problem, settings, &settings.limits.for_tables())?;
+            Prepared::stateless(move |problem: &PsvnPuzzle<W>, start, context| {
+                context.run_by_cost(problem, start, |_, _| Ok(sweep.path(start)))
+            })
+        }
+        (_, Some("pdb"), _) => guided(request, derived, pdb()),
+        (_, Some("gaps"), _) => guided(request, derived, request.tables(gaps_of)),
+        (Ids | IdaStar, _, Some("no-repeats")) => request.deepening(derived.no_repeats(problem)),
+        _ => request.general(),
+    })
 }
 
-/// The space may be vast, so it runs only when named.
-fn table<const W: usize>(settings: Settings) -> Strategy<PsvnPuzzle<W>> {
-    let prepare = move |problem: &PsvnPuzzle<W>| {
-        let sweep = Arc::new(problem.sweep(&settings, &settings.limits.for_tables())?);
-        let solve = move |problem: &PsvnPuzzle<W>, start, limits: &Limits| {
-            fewest_core::Context::from(limits)
-                .run_by_cost(problem, start, |_, _| Ok(sweep.path(start)))
-        };
-        Ok(Prepared::new(move || solve.clone()))
-    };
-    Strategy::with_tables("table", prepare)
-        .described("look-up in a sweep of all that can reach a goal")
-        .only_when_named()
+/// The searches of one heuristic: those that every puzzle can have, and IDA* under `no-repeats`.
+fn guided<const W: usize, H>(
+    request: &SearchRequest<PsvnPuzzle<W>>,
+    derived: &Derived,
+    tables: Arc<H>,
+) -> Prepared
+where
+    H: Heuristic<PsvnPuzzle<W>, Estimate: Send> + Send + Sync + 'static,
+{
+    let make = move |_: &PsvnPuzzle<W>| Arc::clone(&tables);
+    match request.parts() {
+        (IdaStar | Own("idastar-pdb"), _, Some("no-repeats")) => {
+            request.idastar(make, derived.no_repeats(request.problem))
+        }
+        _ => request.guided(request.hashed(), make),
+    }
 }

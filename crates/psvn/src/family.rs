@@ -2,50 +2,48 @@
 
 use std::path::Path;
 
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Ranked};
-use fewest_harness::{
-    Catalog, Census, Family, Flag, Instance, Random, Reach, Scope, Settings, Subject, Suite, Swept,
-    Targets, Value, Variable,
-};
-use fewest_naive::{Region, Sweep};
+use std::sync::Arc;
 
-use crate::catalog::Choices;
-use crate::compiled::Reverse;
+use fewest_core::any::SharedInstance;
+use fewest_core::{Error, ErrorKind, Instance, Limits, Random};
+use fewest_harness::{
+    Catalog, Census, Family, Flag, PartCompiler, Prepared, PuzzleKind, Scope, SearchRequest,
+    Settings, Suite, SweptCases, Targets, Value, Variable,
+};
+use fewest_judge::CaseGenerator;
+use fewest_space::{IndexedSweep, Reach, Region};
+
+use crate::derived::Derived;
 use crate::limits::{MAX_SCRAMBLE, MAX_WORDS};
 use crate::model::{Cell, Model};
 use crate::notation::{self, FILE_GOALS};
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
 use crate::scrambles::Scrambles;
-use crate::space::MAX_STATES;
+use crate::space::{self, MAX_STATES};
 use crate::{catalog, parse, promises, sequence};
 
 /// In a larger space, breadth-first search takes too long on a suite of random states.
 const MAX_SWEPT_FOR_SUITE: u64 = 500_000;
 /// A program can be tried on all of so many instances.
-const MAX_SWEPT_FOR_EXAM: u64 = 4_000_000;
+const MAX_SWEPT_FOR_CASES: u64 = 4_000_000;
 
 /// The puzzle in any file that keeps to the limits of the format.
 pub type Psvn = PsvnFamily<MAX_WORDS>;
 
-/// The same for a file whose states fit in 128 bits. It is quicker, and takes less memory.
+/// The puzzle in a file whose states fit in 128 bits. It is quicker, and takes less memory.
 pub type NarrowPsvn = PsvnFamily<NARROW_WORDS>;
 
 const NARROW_WORDS: usize = 2;
 
-/// Both widths' searches are compiled here. The compiler shares a generic function that is never
-/// inlined, so the crates that use this one do not compile them again.
-#[cfg(not(test))]
-#[used]
-#[allow(clippy::type_complexity)]
-static COMPILED: (
-    fn(&Choices) -> Catalog<PsvnPuzzle<NARROW_WORDS>>,
-    fn(&Choices) -> Catalog<PsvnPuzzle<MAX_WORDS>>,
-) = (catalog::catalog, catalog::catalog);
+/// PSVN files as a kind of puzzle that the verbs can load. A file gets the narrow state if it fits.
+pub fn kind(narrow_parts: PartCompiler<NarrowPsvn>, wide_parts: PartCompiler<Psvn>) -> PuzzleKind {
+    PuzzleKind::unranked(narrow_parts).or_wider(PuzzleKind::unranked(wide_parts), None)
+}
 
 /// The puzzle in a PSVN file, on states of `W` words of 64 bits.
 ///
-/// A sweep is held to [`Settings::memory`], or else to 1 GiB.
+/// A sweep is held to [`Settings::space_memory`].
 pub struct PsvnFamily<const W: usize> {
     problem: PsvnPuzzle<W>,
     /// Whether the flag has replaced the file's goals.
@@ -54,7 +52,7 @@ pub struct PsvnFamily<const W: usize> {
     scramble: Option<u32>,
     warnings: Vec<String>,
     promises: Vec<(usize, Vec<Cell>)>,
-    choices: Choices,
+    derived: Arc<Derived>,
     settings: Settings,
 }
 
@@ -77,7 +75,7 @@ impl<const W: usize> PsvnFamily<W> {
             let warning = "there is no GOAL, so nothing can be solved; add one, or give `goal`";
             parsed.warnings.push(warning.to_owned());
         }
-        let choices = Choices::new(&parsed.model, settings)?;
+        let derived = Arc::new(Derived::new(&parsed.model, settings)?);
         let file = Path::new(name).file_name().unwrap_or_default();
         let version = version(text, parsed.model.has_costs());
         let problem = PsvnPuzzle::new(parsed.model, &file.to_string_lossy(), &version);
@@ -88,19 +86,15 @@ impl<const W: usize> PsvnFamily<W> {
             scramble: scramble(settings)?,
             warnings: parsed.warnings.iter().map(warning).collect(),
             promises: parsed.promises,
-            choices,
+            derived,
             settings: settings.clone(),
         })
     }
 
     /// The sweep that instances are drawn from, unless they are to be scrambles.
-    fn small_sweep(&self, most: u64) -> Option<Sweep<PsvnPuzzle<W>>> {
+    fn small_sweep(&self, most: u64) -> Option<IndexedSweep<PsvnPuzzle<W>>> {
         let limits = self.settings.limits.for_tables();
-        let sweep = || {
-            self.problem
-                .sweep_up_to(most, &self.settings, &limits)
-                .ok()?
-        };
+        let sweep = || space::sweep_up_to(&self.problem, most, &self.settings, &limits).ok()?;
         self.scramble.is_none().then(sweep)?
     }
 
@@ -108,17 +102,15 @@ impl<const W: usize> PsvnFamily<W> {
     fn random_targets(&self, count: usize, seed: u64) -> Result<Vec<PsvnPuzzle<W>>, Error> {
         let limits = self.settings.limits.for_tables();
         // The seed picks by rank, so the ranks are in order of discovery wherever those fit.
-        let hashed = self
-            .problem
-            .sweep_up_to(MAX_STATES, &self.settings, &limits)?;
-        let sweep = hashed.map_or_else(|| self.sweep_within(&self.problem, &limits), Ok)?;
-        let ranked = sweep.problem();
+        let hashed = space::sweep_up_to(&self.problem, MAX_STATES, &self.settings, &limits)?;
+        let sweep =
+            hashed.map_or_else(|| space::sweep(&self.problem, &self.settings, &limits), Ok)?;
         let target = |rank| {
-            let values = ranked.layout().unpack(ranked.unrank(rank));
+            let values = self.problem.layout().unpack(sweep.state(rank));
             self.problem
                 .with_goal(values.into_iter().map(Cell::Constant).collect())
         };
-        let ranks = Random::new(seed, "targets").shuffled(ranked.size());
+        let ranks = Random::new(seed, "targets").shuffled(sweep.distances().size());
         Ok(ranks.take(count).map(target).collect())
     }
 }
@@ -215,8 +207,8 @@ Flag::new(
         arguments.iter().map(parse).collect()
     }
 
-    fn notes(&self, instances: &[Instance<PsvnPuzzle<W>>]) -> Vec<String> {
-        let mut notes = self.choices.derived.notes();
+    fn notes(&self, instances: &[&Instance<PsvnPuzzle<W>>]) -> Vec<String> {
+        let mut notes = self.derived.notes();
         notes.extend(promises::broken(
             &self.problem,
             &self.promises,
@@ -226,28 +218,24 @@ Flag::new(
     }
 
     fn catalog(&self) -> Catalog<PsvnPuzzle<W>> {
-        catalog::catalog(&self.choices)
+        catalog::catalog(&self.derived)
     }
 
-    /// It covers all that can reach a goal, so it has no dead ends.
-    fn sweep(&self, problem: &PsvnPuzzle<W>) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
-        self.sweep_within(problem, &Limits::NONE)
+    fn search(&self, request: &SearchRequest<PsvnPuzzle<W>>) -> Result<Prepared, Error> {
+        catalog::search(request, &self.derived, &self.settings)
     }
 
-    fn sweep_within(
+    /// The sweep covers all that can reach a goal, so it has no dead ends.
+    fn sweep(
         &self,
         problem: &PsvnPuzzle<W>,
         limits: &Limits,
-    ) -> Result<Sweep<PsvnPuzzle<W>>, Error> {
-        problem.sweep(&self.settings, limits)
+    ) -> Result<Option<IndexedSweep<PsvnPuzzle<W>>>, Error> {
+        space::sweep(problem, &self.settings, limits).map(Some)
     }
 
-    fn count_within(
-        &self,
-        problem: &PsvnPuzzle<W>,
-        limits: &Limits,
-    ) -> Result<Option<Census<PsvnPuzzle<W>>>, Error> {
-        let census = || problem.census(&self.settings, limits);
+    fn census(&self, problem: &PsvnPuzzle<W>, limits: &Limits) -> Result<Option<Census>, Error> {
+        let census = || space::census(problem, &self.settings, limits);
         (!problem.model().has_costs()).then(census).transpose()
     }
 
@@ -256,35 +244,24 @@ Flag::new(
         problem: &PsvnPuzzle<W>,
         reach: &Reach,
     ) -> Result<Option<Region<State<W>>>, Error> {
-        let reverse = Reverse {
-            goals: problem.goals(),
-            rules: problem.backward(),
-        };
-        reach
-            .backwards(problem, &reverse, &self.catalog())
-            .map(Some)
+        reach.backwards(problem, &problem.reversed()).map(Some)
     }
 
-    fn suite(&self, suite: Suite, seed: u64) -> Result<Vec<Instance<PsvnPuzzle<W>>>, Error> {
-        Ok(match self.small_sweep(MAX_SWEPT_FOR_SUITE) {
+    fn suite(&self, suite: Suite, seed: u64) -> Result<Option<Vec<SharedInstance>>, Error> {
+        Ok(Some(match self.small_sweep(MAX_SWEPT_FOR_SUITE) {
             Some(sweep) => suite.of(&sweep, seed),
             None => Scrambles::new(self.problem(), self.scramble)?.suite(suite, seed),
-        })
+        }))
     }
 
-    fn subject(&self) -> Result<Box<dyn Subject<PsvnPuzzle<W>>>, Error> {
-        if let Some(sweep) = self.small_sweep(MAX_SWEPT_FOR_EXAM) {
-            return Ok(Box::new(Swept::new(sweep)?));
-        }
-        let scrambles = Scrambles::new(self.problem(), self.scramble)?;
-        let reference = self
-            .catalog()
-            .fastest(&self.problem)?
-            .prepare(&self.problem, None)?;
-        Ok(Box::new(scrambles.subject(reference)))
+    fn cases(&self) -> Result<Option<Box<dyn CaseGenerator>>, Error> {
+        Ok(Some(match self.small_sweep(MAX_SWEPT_FOR_CASES) {
+            Some(sweep) => SweptCases::of(Box::new(sweep))?,
+            None => Box::new(Scrambles::new(self.problem(), self.scramble)?),
+        }))
     }
 
-    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets<PsvnPuzzle<W>>, Error> {
+    fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets, Error> {
         let mut problems = match scope {
             Scope::One(_) | Scope::Random(_) if self.has_own_goal => {
                 return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));

@@ -3,27 +3,24 @@
 use std::fmt::{self, Debug};
 use std::sync::{Arc, OnceLock};
 
-use fewest_core::{Enumerable, Error, ErrorKind, Problem, Puzzle, Ranked};
+use fewest_core::{Error, ErrorKind, Problem, Puzzle};
 use fewest_pruned::Automaton;
 
+use crate::compiled::Reverse;
 use crate::compiled::{Goals, Rules};
+use crate::limits::MAX_MOVES;
 use crate::model::{Cell, Model};
 use crate::moves::{Move, Names};
 use crate::notation;
 use crate::packed::{Layout, State};
-use crate::space::Space;
 use crate::tally::Needs;
 
 /// The rules and the goals of a file, on states of `W` words. A clone shares them.
-///
-/// Searches need no ranks, so only the problem of a [`sweep`](fewest_harness::Family::sweep) has
-/// any; the size of any other is 0. That problem ranks the states that can reach a goal, and knows
-/// all others to be unsolvable.
 #[derive(Clone)]
 pub struct PsvnPuzzle<const W: usize> {
     shared: Arc<Shared>,
     aim: Arc<Aim>,
-    space: Option<Arc<Space<W>>>,
+
     pub(crate) no_repeats: Arc<OnceLock<NoRepeats>>,
 }
 
@@ -40,7 +37,7 @@ struct Shared {
     numbers: Vec<Vec<i64>>,
 }
 
-/// What does.
+/// What depends on the goals.
 struct Aim {
     model: Model,
     goals: Goals,
@@ -94,12 +91,12 @@ impl<const W: usize> PsvnPuzzle<W> {
         Ok(Self {
             shared: Arc::new(shared),
             aim: Aim::new(model),
-            space: None,
+
             no_repeats: Arc::default(),
         })
     }
 
-    /// The same rules, with another goal.
+    /// The puzzle with these rules and another goal.
     pub(crate) fn with_goal(&self, goal: Vec<Cell>) -> Self {
         let model = Model {
             goals: vec![goal],
@@ -108,23 +105,23 @@ impl<const W: usize> PsvnPuzzle<W> {
         Self {
             shared: Arc::clone(&self.shared),
             aim: Aim::new(model),
-            space: None,
+
             no_repeats: Arc::default(),
         }
     }
 
-    /// The same puzzle, with the ranks of `space`. What is derived from it goes when it does.
-    pub(crate) fn ranked_by(&self, space: Arc<Space<W>>) -> Self {
-        Self {
-            space: Some(space),
-            no_repeats: Arc::default(),
-            ..self.clone()
+    /// The goals and the predecessors, for a search that goes backwards.
+    pub(crate) fn reversed(&self) -> Reverse<'_> {
+        Reverse {
+            goals: self.goals(),
+            rules: self.backward(),
         }
     }
 
-    /// The states that have ranks, once it is swept.
-    pub(crate) fn space(&self) -> Option<&Arc<Space<W>>> {
-        self.space.as_ref()
+    /// Whether the search from both ends can run. It begins by storing every goal.
+    pub(crate) fn fits_bidir(&self) -> bool {
+        const MAX_GOALS: u64 = 1 << 16;
+        self.goals().count() <= MAX_GOALS && self.backward().moves() <= MAX_MOVES
     }
 
     /// Its rules, and the goals that are in use.
@@ -215,39 +212,14 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     }
 
     fn is_unsolvable(&self, state: State<W>) -> bool {
-        match &self.space {
-            Some(space) => space.rank(self.layout(), state).is_none(),
-            None => !(self.aim.needs).are_met(self.model(), &self.layout().unpack(state)),
-        }
+        !self
+            .aim
+            .needs
+            .are_met(self.model(), &self.layout().unpack(state))
     }
 
     fn describe(&self, state: State<W>) -> String {
         notation::write_state(self.model(), &self.layout().unpack(state))
-    }
-}
-
-impl<const W: usize> Ranked for PsvnPuzzle<W> {
-    const HAS_RANKS: bool = false;
-
-    fn size(&self) -> u64 {
-        self.space.as_ref().map_or(0, |space| space.size())
-    }
-
-    /// A state that has no rank gets one that is past the size.
-    #[inline]
-    fn rank(&self, state: State<W>) -> u64 {
-        let rank = self
-            .space
-            .as_ref()
-            .and_then(|space| space.rank(self.layout(), state));
-        rank.unwrap_or(u64::MAX)
-    }
-}
-
-impl<const W: usize> Enumerable for PsvnPuzzle<W> {
-    fn unrank(&self, rank: u64) -> State<W> {
-        let space = self.space.as_ref().expect("a rank is below the size");
-        space.unrank(self.layout(), rank)
     }
 }
 
@@ -271,7 +243,6 @@ impl<const W: usize> Puzzle for PsvnPuzzle<W> {
     }
 }
 
-/// Ranks do not make a puzzle another one.
 impl<const W: usize> PartialEq for PsvnPuzzle<W> {
     fn eq(&self, other: &Self) -> bool {
         Arc::ptr_eq(&self.aim, &other.aim) || self.model() == other.model()

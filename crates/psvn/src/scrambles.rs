@@ -1,7 +1,10 @@
 //! Seeded instances of a space that is too large to sweep.
 
-use fewest_core::{Error, ErrorKind, Limits, Problem};
-use fewest_harness::{Instance, Prepared, Random, Search, Subject, Suite};
+use fewest_core::Random;
+use fewest_core::any::{AnyInstance, Path, SharedInstance, instance};
+use fewest_core::{Error, ErrorKind, Problem};
+use fewest_harness::Suite;
+use fewest_judge::CaseGenerator;
 use rustc_hash::FxHashSet;
 
 use crate::packed::State;
@@ -25,18 +28,18 @@ impl<const W: usize> Scrambles<W> {
         Ok(Self { problem, length })
     }
 
-    fn of_length(&self, length: u32, random: &mut Random) -> Instance<PsvnPuzzle<W>> {
+    fn of_length(&self, length: u32, random: &mut Random) -> SharedInstance {
         let start = Walker::new(&self.problem).walk(length, random);
-        Instance::new(self.problem.clone(), start.expect("there is a goal"))
+        instance(&self.problem, start.expect("there is a goal"))
     }
 
     /// Every other walk is a move short, since in many puzzles a length fixes the answer's parity.
-    fn random(&self, random: &mut Random) -> Instance<PsvnPuzzle<W>> {
+    fn random(&self, random: &mut Random) -> SharedInstance {
         let length = self.length - random.below(2) as u32;
         self.of_length(length.max(1), random)
     }
 
-    pub(crate) fn suite(&self, suite: Suite, seed: u64) -> Vec<Instance<PsvnPuzzle<W>>> {
+    pub(crate) fn suite(&self, suite: Suite, seed: u64) -> Vec<SharedInstance> {
         let (lengths, random_count): (Vec<_>, _) = match suite {
             Suite::Quick => (vec![0, 1], suite.random_count()),
             Suite::Full => (ladder(self.length).collect(), suite.random_count()),
@@ -56,16 +59,8 @@ impl<const W: usize> Scrambles<W> {
         let mut starts = FxHashSet::default();
         chosen
             .chain(random)
-            .filter(|it| starts.insert(it.start))
+            .filter(|it| starts.insert(it.describe()))
             .collect()
-    }
-
-    /// `reference` must find the fewest moves.
-    pub(crate) fn subject(self, reference: Prepared<PsvnPuzzle<W>>) -> impl Subject<PsvnPuzzle<W>> {
-        Scrambled {
-            scrambles: self,
-            reference,
-        }
     }
 }
 
@@ -105,49 +100,32 @@ fn is_easy<const W: usize>(problem: &PsvnPuzzle<W>, start: State<W>) -> bool {
     is_solved
 }
 
-struct Scrambled<const W: usize> {
-    scrambles: Scrambles<W>,
-    reference: Prepared<PsvnPuzzle<W>>,
-}
-
-impl<const W: usize> Subject<PsvnPuzzle<W>> for Scrambled<W> {
-    fn sample(&self) -> Instance<PsvnPuzzle<W>> {
-        let length = self.scrambles.length.min(3);
-        self.scrambles
-            .of_length(length, &mut Random::new(0, "sample"))
+impl<const W: usize> CaseGenerator for Scrambles<W> {
+    fn sample(&self) -> SharedInstance {
+        let length = self.length.min(3);
+        self.of_length(length, &mut Random::new(0, "sample"))
     }
 
-    fn reference(&self) -> Result<Box<dyn Search<PsvnPuzzle<W>>>, Error> {
-        Ok(self.reference.search())
-    }
-
-    fn edge_cases(&self, seed: u64) -> Vec<(Instance<PsvnPuzzle<W>>, &'static str)> {
+    fn edge_cases(&self, seed: u64) -> Vec<(SharedInstance, &'static str)> {
         let mut random = Random::new(seed, "edge cases");
         let kinds = [
             (0, "the start is a goal"),
             (1, "at most one move from a goal"),
         ];
-        let case = |(length, purpose)| (self.scrambles.of_length(length, &mut random), purpose);
+        let case = |(length, purpose)| (self.of_length(length, &mut random), purpose);
         kinds.map(case).into()
     }
 
-    fn random(&self, random: &mut Random) -> Instance<PsvnPuzzle<W>> {
-        self.scrambles.random(random)
+    fn random(&self, random: &mut Random) -> SharedInstance {
+        Self::random(self, random)
     }
 
     /// The states along a shortest path. Any other may be a dead end, which no search could prove.
-    fn neighbours(&self, instance: &Instance<PsvnPuzzle<W>>) -> Vec<Instance<PsvnPuzzle<W>>> {
-        let (problem, mut state) = (&instance.problem, instance.start);
-        let outcome = self.reference.search().solve(problem, state, &Limits::NONE);
-        let step = |&mv| {
-            state = problem.apply(state, mv);
-            Instance::new(problem.clone(), state)
-        };
-        outcome
-            .path()
-            .unwrap_or_default()
-            .iter()
-            .map(step)
-            .collect()
+    fn neighbours(
+        &self,
+        instance: &dyn AnyInstance,
+        optimal: Option<&Path>,
+    ) -> Vec<SharedInstance> {
+        optimal.map(|path| instance.along(path)).unwrap_or_default()
     }
 }

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use fewest_naive::Distances;
-use fewest_naive::pieces::{Numbering, Pieces, Shuffle, ones, permutation};
+use fewest_space::Distances;
+use fewest_space::pieces::{Numbering, Pieces, Shuffle, ones, permutation};
 
 use crate::limits::MAX_POSITIONS;
 use crate::model::{Cell, Model, Rule, Value};
@@ -95,7 +95,6 @@ pub(crate) struct Numbered {
     /// For every 64 ranks of the numbering: how many before them can reach a goal, and a bit for
     /// each of them that can. It is empty if all can.
     reached: Vec<(u64, u64)>,
-    pub(crate) size: u64,
 }
 
 impl Numbered {
@@ -123,7 +122,6 @@ impl Numbered {
             nibbles: numbering.permutation().filter(|_| has_nibbles),
             numbering,
             reached,
-            size,
         }
     }
 

@@ -1,6 +1,5 @@
 //! The row of `fewest verify`.
 
-use fewest_core::Puzzle;
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{Row, display_as_in_csv, inert, spaced};
@@ -70,32 +69,6 @@ impl Row for ClaimRecord {
 }
 
 impl ClaimRecord {
-    /// The row for a claim about `problem` that has not been tried on any start.
-    pub fn new<P: Puzzle>(problem: &P, kind: ClaimKind, claim: &str) -> Self {
-        Self {
-            puzzle: problem.name().to_owned(),
-            variant: problem.variant(),
-            kind,
-            claim: claim.to_owned(),
-            promises_optimum: true,
-            strategy: String::new(),
-            target: problem.goal(),
-            coverage: Coverage::Sample,
-            pairs: 0,
-            wrong: 0,
-            stopped: 0,
-            counterexample: String::new(),
-            optimal: None,
-            found: None,
-            states_per_depth: Vec::new(),
-            depth: None,
-            walked: None,
-            walked_wrong: None,
-            verdict: String::new(),
-            captured: None,
-        }
-    }
-
     /// Whether the claim fails on any state that was tried, within `depth` or beyond it.
     pub fn is_refuted(&self) -> bool {
         self.wrong > 0 || self.walked_wrong > Some(0)

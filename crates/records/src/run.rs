@@ -1,6 +1,6 @@
 //! The row of `fewest compare`.
 
-use fewest_core::{Answer, Factor, Limit, Outcome, Puzzle};
+use fewest_core::{Factor, Limit};
 use serde::{Deserialize, Serialize};
 
 use crate::cell::{Row, display_as_in_csv, inert, read_factor, write_factor};
@@ -90,47 +90,6 @@ impl Record {
     pub(crate) fn has_costs(&self) -> bool {
         self.cost != self.moves || self.promise == Some(Promise::FewestMoves)
     }
-
-    /// The row for what `strategy` made of one instance: as yet unchecked, untimed and in no suite.
-    pub fn new<P: Puzzle>(
-        problem: &P,
-        start: P::State,
-        strategy: &str,
-        outcome: &Outcome<P::Move>,
-    ) -> Self {
-        Self {
-            puzzle: problem.name().to_owned(),
-            variant: problem.variant(),
-            suite: String::new(),
-            instance: problem.instance(start),
-            goal: if P::INSTANCE_NAMES_GOAL {
-                String::new()
-            } else {
-                problem.goal()
-            },
-            strategy: strategy.to_owned(),
-            promises_optimum: true,
-            store: String::new(),
-            threads: 1,
-            status: Status::of(&outcome.answer),
-            moves: outcome.moves(),
-            optimal: None,
-            verdict: Verdict::Unchecked,
-            expanded: outcome.counters.expanded,
-            generated: outcome.counters.generated,
-            setup_ns: 0,
-            time_ns: 0,
-            time_min_ns: 0,
-            time_max_ns: 0,
-            repeats: 0,
-            peak_bytes: None,
-            within: None,
-            lower_bound: outcome.lower_bound,
-            cost: outcome.cost,
-            promise: None,
-            peer_of: None,
-        }
-    }
 }
 
 /// What a strategy promises in place of the least cost.
@@ -167,15 +126,15 @@ pub enum Status {
 
 impl Status {
     /// The status of an answer.
-    pub fn of<M>(answer: &Answer<M>) -> Self {
-        match answer {
-            Answer::Solved(_) => Self::Solved,
-            Answer::Unsolvable => Self::Unsolvable,
-            Answer::Stopped(Limit::Time) => Self::TimeLimit,
-            Answer::Stopped(Limit::Memory) => Self::MemoryLimit,
-            Answer::Stopped(Limit::Cancelled) => Self::Interrupted,
-            Answer::Stopped(Limit::Cost) => Self::CostLimit,
-            Answer::Stopped(_) => Self::ExpansionLimit,
+    pub fn of<P>(found: &Result<Option<P>, Limit>) -> Self {
+        match found {
+            Ok(Some(_)) => Self::Solved,
+            Ok(None) => Self::Unsolvable,
+            Err(Limit::Time) => Self::TimeLimit,
+            Err(Limit::Memory) => Self::MemoryLimit,
+            Err(Limit::Cancelled) => Self::Interrupted,
+            Err(Limit::Cost) => Self::CostLimit,
+            Err(_) => Self::ExpansionLimit,
         }
     }
 

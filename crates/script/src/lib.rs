@@ -1,5 +1,5 @@
 //! What a user writes in [rhai](https://rhai.rs): a pruning rule or a heuristic as an
-//! [`Expression`], and a whole puzzle as a [`Script`].
+//! expression, which [`user_parts`] compiles, and a whole puzzle as a [`Script`].
 //!
 //! Their code reads no file or clock, and runs within fixed limits, as does what it prints to
 //! standard error. Its failure is an error, and never ends the process.
@@ -12,11 +12,8 @@ mod per_thread;
 mod puzzle;
 mod python;
 mod sandbox;
+#[cfg(test)]
+mod tests;
 
-pub use expression::Expression;
-pub use puzzle::{MoveName, Script, ScriptPuzzle};
-#[doc(hidden)]
-pub use {
-    own::OwnPart,
-    python::{Failure, Function, Mishap, PythonFile},
-};
+pub use own::user_parts;
+pub use puzzle::{MoveName, Script, ScriptPuzzle, kinds};

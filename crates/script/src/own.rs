@@ -1,65 +1,157 @@
-//! A user's heuristic or rule, in either language, so that searches are compiled for one type.
+//! Turns the code that a user gives with `forbid` and `estimate` into parts of a puzzle's catalog.
+
+use std::sync::Arc;
 
 use fewest_core::{Error, Heuristic, Puzzle, Rule};
+use fewest_harness::user::{
+    Code, ESTIMATE, FORBID, Failure, FailureKind, Language, UserCode, part_name,
+};
+use fewest_harness::{Family, Part, Settings, Variable};
 
-use crate::Expression;
-use crate::python::{Function, Memory};
+use crate::expression::{self, Expression};
+use crate::python::{Function, Memory, PythonFile};
 
-/// A user's heuristic or rule. The methods are those of an [`Expression`].
+/// Compiles the user's parts of `settings` for a family, whose expressions see these `variables`.
+///
+/// # Errors
+///
+/// If an expression does not compile, or a Python file that is not one of a folder cannot be loaded.
+pub fn user_parts<F: Family>(
+    family: &F,
+    variables: &dyn Fn() -> Vec<Variable<F::Puzzle>>,
+    settings: &Settings,
+) -> Result<Vec<Part<F::Puzzle>>, Error> {
+    let function = |path: String, name: &str, is_graded| {
+        let file = PythonFile {
+            path,
+            name: name.to_owned(),
+            is_graded,
+            limits: settings.limits,
+        };
+        let function = Function::new(file, family, variables());
+        function
+            .failure()
+            .map_or(Ok(UserPart::Function(function.clone())), |it| {
+                Err(it.error.clone())
+            })
+    };
+    let mut parts = Vec::new();
+    if let Some(Code {
+        name: title,
+        text,
+        language,
+    }) = &settings.user_parts.estimate
+    {
+        match language {
+            Language::Rhai => {
+                let expression = Expression::estimate(text, &family.problem(), variables())?;
+                parts.push(UserPart::Expression(expression).into_heuristic(ESTIMATE, title));
+            }
+            Language::Python(name) => {
+                parts.push(function(text.clone(), name, false)?.into_heuristic(ESTIMATE, title))
+            }
+            Language::Folder(files) => {
+                for file in files {
+                    parts.push(
+                        function(format!("{text}{file}"), ESTIMATE, true)?
+                            .into_heuristic(&part_name(file), file),
+                    );
+                }
+            }
+        }
+    }
+    if let Some(Code {
+        name: title,
+        text,
+        language,
+    }) = &settings.user_parts.forbid
+    {
+        let rule = match language {
+            Language::Python(name) => function(text.clone(), name, false)?,
+            Language::Rhai | Language::Folder(_) => {
+                UserPart::Expression(Expression::forbid(text, &family.problem(), variables())?)
+            }
+        };
+        let code = Arc::new(rule.clone());
+        parts
+            .push(Part::rule(FORBID, move |problem| rule.bind(problem, true)).of_user(title, code));
+    }
+    Ok(parts)
+}
+
+/// A user's heuristic or rule in either language, so that searches and checks are compiled for one type.
 #[derive(Clone)]
-pub enum OwnPart<P: Puzzle> {
-    /// In rhai.
+pub(crate) enum UserPart<P: Puzzle> {
     Expression(Expression<P>),
-    /// In Python.
     Function(Function<P>),
 }
 
-#[allow(missing_docs, clippy::missing_errors_doc)]
-impl<P: Puzzle> OwnPart<P> {
-    pub fn rule(&self, problem: &P) -> impl Rule<P> + use<P> {
-        self.bind(problem, true)
+impl<P: Puzzle> UserPart<P> {
+    fn into_heuristic(self, name: &str, title: &str) -> Part<P> {
+        let (code, for_check) = (Arc::new(self.clone()), self.clone());
+        let estimates =
+            move |problem: &P, states: &mut dyn Iterator<Item = P::State>| match &for_check {
+                Self::Expression(_) => {
+                    let heuristic = for_check.bind(problem, false);
+                    Ok(states
+                        .map(|state| heuristic.estimate(problem, state))
+                        .collect())
+                }
+                Self::Function(function) => {
+                    function.estimates(problem, &states.collect::<Vec<_>>())
+                }
+            };
+        Part::heuristic_in_batches(name, move |problem| self.bind(problem, false), estimates)
+            .of_user(title, code)
     }
 
-    /// After a failure every state is out of reach, which ends a search that has no other limit.
-    pub fn heuristic(&self, problem: &P) -> impl Heuristic<P, Estimate = u32> + use<P> {
-        self.bind(problem, false)
-    }
-
-    pub fn status(&self) -> Result<(), Error> {
+    /// The part for one search on this thread.
+    pub(crate) fn bind(&self, problem: &P, is_rule: bool) -> Bound<P> {
         match self {
-            Self::Expression(it) => it.status(),
-            Self::Function(it) => it.failure().map_or(Ok(()), |it| Err(it.error.clone())),
+            Self::Expression(expression) => Bound::Expression(expression.bind()),
+            Self::Function(function) => {
+                Bound::Function(function.clone(), function.memory(problem, is_rule))
+            }
+        }
+    }
+}
+
+impl<P: Puzzle> UserCode for UserPart<P> {
+    fn failure(&self) -> Option<Failure> {
+        match self {
+            Self::Expression(it) => it.status().err().map(|error| Failure {
+                kind: FailureKind::Crashed,
+                error,
+            }),
+            Self::Function(it) => it.failure().cloned(),
         }
     }
 
-    pub fn has_forbidden(&self) -> bool {
+    fn has_forbidden(&self) -> bool {
         match self {
             Self::Expression(it) => it.has_forbidden(),
             Self::Function(it) => it.has_forbidden(),
         }
     }
-
-    fn bind(&self, problem: &P, is_rule: bool) -> Bound<P> {
-        match self {
-            Self::Expression(it) => Bound::Expression(it.bind()),
-            Self::Function(it) => Bound::Function(it.clone(), it.memory(problem, is_rule)),
-        }
-    }
 }
 
-enum Bound<P: Puzzle> {
-    Expression(crate::expression::Bound<P>),
+pub(crate) enum Bound<P: Puzzle> {
+    Expression(expression::Bound<P>),
     Function(Function<P>, Memory<P>),
 }
 
 impl<P: Puzzle> Rule<P> for Bound<P> {
+    /// The number of the previous move, if the rule can see that move, and otherwise 0.
     type Memory = u32;
+
+    /// A loose bound, since a puzzle may find its moves as it runs. No array can hold such nodes.
     const IDENTITIES: u32 = u32::MAX;
 
     fn identity(previous: u32) -> u32 {
         previous
     }
 
+    /// After a failure every move is forbidden, which ends the search.
     fn step(&self, problem: &P, previous: u32, state: P::State, mv: P::Move) -> Option<u32> {
         match self {
             Self::Expression(it) => it.step(problem, previous, state, mv),
@@ -71,11 +163,12 @@ impl<P: Puzzle> Rule<P> for Bound<P> {
 impl<P: Puzzle> Heuristic<P> for Bound<P> {
     type Estimate = u32;
 
+    /// After a failure every state is out of reach, which ends a search that has no other limit.
     fn estimate(&self, problem: &P, state: P::State) -> u32 {
-        match self {
+        let estimate = match self {
             Self::Expression(it) => it.evaluate(problem, state, None, 0),
             Self::Function(it, memory) => it.estimate(memory, problem, state),
-        }
-        .unwrap_or(u32::MAX)
+        };
+        estimate.unwrap_or(u32::MAX)
     }
 }

@@ -1,93 +1,128 @@
 //! The check of a heuristic.
 
-use fewest_core::{Enumerable, Heuristic};
-use fewest_naive::Sweep;
-use fewest_naive::pieces::prefetch;
+use fewest_core::{Heuristic, Problem, prefetch};
+use fewest_space::{Index, Sweep};
 
-use crate::check::{Check, Counterexample, Fault, Inconsistency, Quality};
-use crate::drift::Updates;
+use crate::check::{Check, CheckOf, Counterexample, Fault, InconsistentMove, Quality};
+use crate::drift::{DEAD_END, Updates};
 use crate::space::{Edge, Space};
 use crate::tally::Tally;
 
-/// Checks that `heuristic` is admissible on every state that can reach a goal, and that its updates
-/// equal its estimates from scratch. One that [claims](Heuristic::is_consistent) to be consistent
-/// must be that too. It also measures the heuristic's [`Quality`].
-///
-/// Every single update is checked. An [`Estimate`](Heuristic::Estimate) may also go wrong in a
-/// field that shows only some moves later, so it is carried along seeded random walks too: one move
-/// for every eight states, and many more in a small space.
-pub fn check_heuristic<P: Enumerable, H: Heuristic<P>>(
-    sweep: &Sweep<P>,
+/// Checks a heuristic as [`check_heuristic`](crate::check_heuristic) does, on a sweep with ranks of
+/// any kind. It trusts the puzzle to keep its contracts.
+pub fn check_indexed_heuristic<P: Problem, I: Index<P>, H: Heuristic<P>>(
+    sweep: &Sweep<P, I>,
     heuristic: &H,
-) -> Check<P> {
-    if let Some(check) = Check::of_broken_contract(sweep) {
-        return check;
-    }
+) -> CheckOf<P> {
     let problem = sweep.problem();
     let updates = &Updates::new(sweep, heuristic);
     let walk = updates.drifting_walk();
     let walk_start = walk.as_ref().map(|walk| walk.start);
     let must_be_consistent = heuristic.is_consistent();
-    let (tally, quality, drop) = check_estimates(sweep, updates.estimates(), |state| {
+    let comparison = compare(sweep, &updates.estimates, |state| {
         let before = heuristic.estimate(problem, state);
         let drifts_later = walk_start == Some(state);
-        move |edge: &Edge<_>, drops| {
+        move |edge: &Edge<_, _>, drops| {
             drifts_later
                 || drops && must_be_consistent
                 || updates.along(before, state, edge).is_none()
         }
     });
-    let explain = |start, optimal, failure| match failure {
-        Failure::Overestimates => {
-            let estimate = heuristic.estimate(problem, start).into();
-            Counterexample::new(problem, start, optimal, Fault::Overestimates(estimate))
-        }
-        Failure::OnMove { mv, drops: true } if must_be_consistent => {
-            let [before, after] =
-                [start, problem.apply(start, mv)].map(|it| heuristic.estimate(problem, it).into());
-            let mut example =
-                Counterexample::new(problem, start, optimal, Fault::Inconsistent(before, after));
-            example.drifts_after = vec![mv];
-            example
-        }
-        Failure::OnMove { mv, .. } => {
-            let mut example = Counterexample::new(problem, start, optimal, Fault::Drifts);
-            let walk = walk.filter(|walk| walk.start == start);
-            example.drifts_after = walk.map_or(vec![mv], |walk| walk.moves);
-            example
-        }
+    let drift = |start, mv| match &walk {
+        Some(walk) if walk.start == start => walk.moves.clone(),
+        _ => vec![mv],
     };
-    let inconsistency = |rank| {
-        let from = sweep.unrank(rank);
-        let (before, mut found) = (updates.estimates()[rank as usize], None);
-        sweep.for_each_edge(
-            from,
-            |Edge {
-                 mv,
-                 next: to,
-                 rank,
-                 cost,
-             }| {
-                let estimates = [before, updates.estimates()[rank as usize]];
-                if found.is_none() && u64::from(before.saturating_sub(estimates[1])) > cost {
-                    found = Some(Inconsistency {
-                        from,
-                        to,
-                        mv,
-                        cost,
-                        estimates,
-                        distance: sweep.distance(from),
-                    });
-                }
-            },
-        );
+    explain(
+        sweep,
+        &updates.estimates,
+        comparison,
+        must_be_consistent,
+        &drift,
+    )
+}
+
+/// Checks that some estimates are admissible. There is one for each state that can reach a goal, in
+/// order of rank. This suits a heuristic that is asked about many states at once, as a program is.
+pub fn check_estimates<P: Problem, I: Index<P>>(
+    sweep: &Sweep<P, I>,
+    mut estimates: Vec<u32>,
+) -> CheckOf<P> {
+    // Each estimate moves up to its rank, the last one first, so no second array is needed.
+    let mut left = estimates.len();
+    estimates.resize(sweep.ranks() as usize, DEAD_END);
+    for rank in (0..sweep.ranks()).rev() {
+        let is_solvable = sweep.true_distance(rank).is_some();
+        left -= usize::from(is_solvable);
+        estimates[rank as usize] = if is_solvable {
+            estimates[left]
+        } else {
+            DEAD_END
+        };
+    }
+    let comparison = compare(sweep, &estimates, |_| |_: &Edge<_, _>, _| false);
+    explain(sweep, &estimates, comparison, false, &|_, mv| vec![mv])
+}
+
+/// The check that a comparison amounts to. `drift` gives the moves along which the updates go
+/// wrong, from the state and the move that failed.
+#[inline(never)]
+fn explain<P: Problem, I: Index<P>>(
+    sweep: &Sweep<P, I>,
+    estimates: &[u32],
+    comparison: Comparison<P::Move>,
+    must_be_consistent: bool,
+    drift: &dyn Fn(P::State, P::Move) -> Vec<P::Move>,
+) -> CheckOf<P> {
+    let problem = sweep.problem();
+    let first_drop = |rank: u32| {
+        let (from, before) = (sweep.unrank(rank), estimates[rank as usize]);
+        let mut found = None;
+        sweep.for_each_edge(from, |edge| {
+            let after = estimates[edge.rank as usize];
+            if found.is_none() && u64::from(before.saturating_sub(after)) > edge.cost {
+                found = Some(InconsistentMove {
+                    from: problem.describe(from),
+                    to: problem.describe(edge.next),
+                    key: edge.mv.to_string(),
+                    cost: edge.cost,
+                    before,
+                    after,
+                    distance: sweep.distances().get(rank.into()),
+                });
+            }
+        });
         found
     };
+    let rank = comparison.tally.smallest.as_ref().map_or(0, |it| it.0);
+    let check = comparison
+        .tally
+        .into_check(sweep, |start, optimal, failure| {
+            let fault = match failure {
+                Failure::Overestimates => Fault::Overestimates(estimates[rank as usize]),
+                Failure::OnMove { mv, drops } => {
+                    match first_drop(rank).filter(|_| drops && must_be_consistent) {
+                        Some(mv) => Fault::Inconsistent(mv),
+                        None => Fault::Drifts(
+                            drift(start, mv).iter().map(ToString::to_string).collect(),
+                        ),
+                    }
+                }
+            };
+            Counterexample::new(problem, start, optimal, fault)
+        });
     Check {
-        quality: Some(quality),
-        inconsistency: drop.and_then(inconsistency),
-        ..Check::new(sweep, tally, explain)
+        quality: Some(comparison.quality),
+        inconsistency: comparison.smallest_drop.and_then(first_drop),
+        ..check
     }
+}
+
+/// How some estimates compare with the true distances.
+pub(crate) struct Comparison<M> {
+    pub(crate) tally: Tally<Failure<M>>,
+    quality: Quality,
+    /// The smallest state from which a move lowers the estimate by more than the move costs.
+    smallest_drop: Option<u32>,
 }
 
 /// What is wrong with a heuristic at one state.
@@ -106,14 +141,12 @@ pub(crate) enum Failure<M> {
 ///
 /// `test_from` makes a further test for the moves from one state. It is given each move, and
 /// whether that lowers the estimate by more than it costs, and returns whether the move fails.
-///
-/// The last of the three results is the smallest state that has such a drop.
 #[inline]
-pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
+pub(crate) fn compare<S: Space, T: FnMut(&Edge<S::State, S::Move>, bool) -> bool>(
     space: &S,
     estimates: &[impl Copy + Into<u64>],
     mut test_from: impl FnMut(S::State) -> T,
-) -> (Tally<Failure<S::Move>>, Quality, Option<u32>) {
+) -> Comparison<S::Move> {
     let (mut tally, mut quality, mut drops) = (Tally::new(), Quality::default(), Tally::new());
     let mut edges = Vec::new();
     for (rank, distance) in space.solvable() {
@@ -153,5 +186,9 @@ pub(crate) fn check_estimates<S: Space, T: FnMut(&Edge<S>, bool) -> bool>(
         quality.estimates = quality.estimates.saturating_add(estimate);
         quality.distances = quality.distances.saturating_add(distance);
     }
-    (tally, quality, drops.smallest.map(|it| it.0))
+    Comparison {
+        tally,
+        quality,
+        smallest_drop: drops.smallest.map(|it| it.0),
+    }
 }

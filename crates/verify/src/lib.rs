@@ -1,13 +1,13 @@
 //! Checks of pruning rules, heuristics and strategies against the true distances.
 //!
-//! One [`Sweep`](fewest_naive::Sweep) from a goal gives the distance of every state, so a claim
+//! One [`Sweep`](fewest_space::Sweep) from a goal gives the distance of every state, so a claim
 //! can be checked on every start at once, and not only on those that a random test happens on.
 //! A puzzle that is only a start and two closures gets the same checks through [`StateSpace`].
 //!
 //! ```
 //! use fewest_core::typist::{Key, Keyboard, Typist};
 //! use fewest_core::Forbid;
-//! use fewest_naive::Sweep;
+//! use fewest_space::Sweep;
 //!
 //! let (typist, _) = Typist::parse(Keyboard::new(4, 4)?, "0000", "0123")?;
 //! let never_down = Forbid(|_: &Typist, _, key| key == Key::Down);
@@ -17,26 +17,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod bitwise;
+mod audited;
 mod check;
 mod closures;
 mod drift;
-mod graph;
 mod heuristic;
 mod rule;
 mod space;
-mod strategy;
 mod tally;
 
-#[doc(hidden)]
-pub use check::Inconsistency;
-pub use check::{Check, Counterexample, Fault, Quality, starts};
+pub use audited::{check_heuristic, check_rule, check_strategy, starts};
+pub use check::{Check, CheckOf, Counterexample, Fault, InconsistentMove, Quality};
 pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
-#[doc(hidden)]
-pub use graph::Graph;
-pub use heuristic::check_heuristic;
-pub use rule::check_rule;
-#[doc(hidden)]
-pub use strategy::check_strategy_by;
-pub use strategy::{check_strategy, check_strategy_within};
+pub use heuristic::{check_estimates, check_indexed_heuristic};
+pub use rule::{check_indexed_rule, forbidden_step};

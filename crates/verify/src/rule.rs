@@ -10,45 +10,44 @@
 
 use std::hash::Hash;
 
-use fewest_core::{Enumerable, Problem, Rule};
-use fewest_naive::Sweep;
+use fewest_core::{Problem, Rule};
+use fewest_space::{Index, Sweep};
 use rustc_hash::FxHashMap;
 
-use crate::check::{Check, Counterexample, Fault};
+use crate::check::{CheckOf, Counterexample, Fault};
 use crate::space::Space;
 use crate::tally::Tally;
 
-/// Checks that `rule` leaves an optimal path from every start that can reach a goal.
-///
-/// It tells all memories apart, whatever [`Rule::identity`] says. To check that too, check the
-/// search with [`check_strategy`](crate::check_strategy).
-pub fn check_rule<P: Enumerable, R: Rule<P>>(sweep: &Sweep<P>, rule: &R) -> Check<P> {
-    if let Some(check) = Check::of_broken_contract(sweep) {
-        return check;
-    }
+/// Checks a rule as [`check_rule`](crate::check_rule) does, on a sweep with ranks of any kind. It
+/// trusts the puzzle to keep its contracts.
+pub fn check_indexed_rule<P: Problem, I: Index<P>, R: Rule<P>>(
+    sweep: &Sweep<P, I>,
+    rule: &R,
+) -> CheckOf<P> {
     let problem = sweep.problem();
     let step = |memory, state, mv| rule.step(problem, memory, state, mv);
     let tally = check_steps(sweep, |state| problem.is_start(state), step);
-    Check::new(sweep, tally, |start, optimal, ()| {
-        forbidden(problem, rule, start, optimal)
+    tally.into_check(sweep, |start, optimal, ()| {
+        let index = forbidden_step(problem, rule, start, &optimal).unwrap_or(optimal.len());
+        Counterexample::new(problem, start, optimal, Fault::Forbids(index))
     })
 }
 
-/// The counterexample that says which move of an `optimal` path the rule forbids.
-pub(crate) fn forbidden<P: Problem, R: Rule<P>>(
+/// The index of the first move of `path` that `rule` forbids, if it forbids any.
+pub fn forbidden_step<P: Problem, R: Rule<P>>(
     problem: &P,
     rule: &R,
     start: P::State,
-    optimal: Vec<P::Move>,
-) -> Counterexample<P> {
+    path: &[P::Move],
+) -> Option<usize> {
     let (mut state, mut memory) = (start, R::Memory::default());
-    let allowed = optimal.iter().map_while(|&mv| {
-        memory = rule.step(problem, memory, state, mv)?;
-        state = problem.apply(state, mv);
-        Some(())
-    });
-    let fault = Fault::Forbids(allowed.count());
-    Counterexample::new(problem, start, optimal, fault)
+    for (index, &mv) in path.iter().enumerate() {
+        let Some(after) = rule.step(problem, memory, state, mv) else {
+            return Some(index);
+        };
+        (state, memory) = (problem.apply(state, mv), after);
+    }
+    None
 }
 
 /// Counts the starts from which no optimal path is allowed. `step` is as [`Rule::step`].

@@ -1,7 +1,7 @@
 //! What the checks need of a puzzle: numbered states, their moves, and their true distances.
 
-use fewest_core::Enumerable;
-use fewest_naive::Sweep;
+use fewest_core::Problem;
+use fewest_space::{Index, Sweep};
 
 /// A space whose true distances are known: a [`Sweep`], or the explored space of two closures.
 pub(crate) trait Space {
@@ -31,7 +31,7 @@ pub(crate) trait Space {
     fn size_of(&self, rank: u32) -> impl Ord;
 
     /// Visits the moves that change `state`. It may leave out those into a dead end.
-    fn for_each_edge(&self, state: Self::State, visit: impl FnMut(Edge<Self>));
+    fn for_each_edge(&self, state: Self::State, visit: impl FnMut(Edge<Self::State, Self::Move>));
 
     /// The next of those moves that begins an optimal path, from a state at this `distance`. It
     /// skips the first `tried` moves, and adds those that it tries.
@@ -40,7 +40,7 @@ pub(crate) trait Space {
         state: Self::State,
         distance: u64,
         tried: &mut u32,
-    ) -> Option<Edge<Self>>;
+    ) -> Option<Edge<Self::State, Self::Move>>;
 
     /// The rank and the distance of every state that can reach a goal.
     fn solvable(&self) -> impl Iterator<Item = (u32, u64)> {
@@ -49,40 +49,41 @@ pub(crate) trait Space {
 }
 
 /// A move, and where it leads.
-pub(crate) struct Edge<S: Space + ?Sized> {
-    pub(crate) mv: S::Move,
-    pub(crate) next: S::State,
+#[derive(Clone, Copy)]
+pub(crate) struct Edge<S, M> {
+    pub(crate) mv: M,
+    pub(crate) next: S,
     /// The rank of `next`.
     pub(crate) rank: u32,
     pub(crate) cost: u64,
 }
 
-impl<P: Enumerable> Space for Sweep<P> {
+impl<P: Problem, I: Index<P>> Space for Sweep<P, I> {
     type State = P::State;
     type Move = P::Move;
 
     fn ranks(&self) -> u32 {
-        self.size() as u32
+        self.distances().size() as u32
     }
 
     #[inline(always)]
     fn is_exact(&self, rank: u32) -> bool {
-        self.is_exact(rank.into())
+        self.distances().is_exact(rank.into())
     }
 
     #[inline(always)]
     fn unrank(&self, rank: u32) -> P::State {
-        self.state_at(rank.into())
+        self.state(rank.into())
     }
 
     #[inline(always)]
     fn true_distance(&self, rank: u32) -> Option<u64> {
-        self.distance_at(rank.into()).map(u64::from)
+        self.distances().get(rank.into()).map(u64::from)
     }
 
     #[inline(always)]
     fn is_goal(&self, rank: u32) -> bool {
-        self.moves_at(rank.into()) == Some(0)
+        self.distances().moves(rank.into()) == Some(0)
     }
 
     #[inline(always)]
@@ -94,21 +95,21 @@ impl<P: Enumerable> Space for Sweep<P> {
     fn size_of(&self, rank: u32) -> impl Ord {
         let is_start = self.problem().is_start(self.unrank(rank));
         (
-            !self.is_exact(rank.into()),
+            !self.distances().is_exact(rank.into()),
             !is_start,
             self.true_distance(rank),
-            self.moves_at(rank.into()),
+            self.distances().moves(rank.into()),
             rank,
         )
     }
 
     #[inline(always)]
-    fn for_each_edge(&self, state: P::State, mut visit: impl FnMut(Edge<Self>)) {
+    fn for_each_edge(&self, state: P::State, mut visit: impl FnMut(Edge<Self::State, Self::Move>)) {
         self.problem().for_each_step(
             state,
             #[inline(always)]
             |mv, next, cost| {
-                if let Some(rank) = self.rank_of_successor(next) {
+                if let Some(rank) = self.rank(next) {
                     visit(Edge {
                         mv,
                         next,
@@ -126,7 +127,7 @@ impl<P: Enumerable> Space for Sweep<P> {
         state: P::State,
         distance: u64,
         tried: &mut u32,
-    ) -> Option<Edge<Self>> {
+    ) -> Option<Edge<Self::State, Self::Move>> {
         let (mut seen, mut found) = (0, None);
         self.problem().for_each_step(
             state,
@@ -135,13 +136,13 @@ impl<P: Enumerable> Space for Sweep<P> {
                 if found.is_none() {
                     seen += 1;
                     let is_optimal = |rank| {
-                        self.distance_at(rank)
+                        self.distances()
+                            .get(rank)
                             .map(|rest| u64::from(rest) + u64::from(cost))
                             == Some(distance)
                     };
                     if seen > *tried
-                        && let Some(rank) =
-                            self.rank_of_successor(next).filter(|&it| is_optimal(it))
+                        && let Some(rank) = self.rank(next).filter(|&it| is_optimal(it))
                     {
                         found = Some(Edge {
                             mv,

@@ -1,26 +1,27 @@
-//! The page's client of the session. It takes one [`Job`] in JSON from its host, and posts each
+//! The page's client of the verbs. It takes one [`Job`] in JSON from its host, and posts each
 //! result to it in JSON. `page/protocol.ts` has their types.
 
 mod host;
 mod recording;
 
 use std::ops::ControlFlow::Continue;
-use std::path::Path;
+
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
-use fewest::harness::{Algorithm, Suite, TilesFamily, TypistFamily, WideTilesFamily};
-use fewest::psvn::{NarrowPsvn, Psvn};
+use fewest::harness::solve::{self, Solver};
+use fewest::harness::user::{Code, Language, UserParts};
+use fewest::harness::{Algorithm, Batch, LoadedPuzzle, PuzzleKind, Suite, Text, verify};
 use fewest::records::ClaimKind;
-use fewest::script::Script;
-use fewest::session::{self, Batch, Code, Own, Result, Session, Text, solve, verify};
-use fewest::{Error, ErrorKind, Family, Guarantee, Limits, Settings};
+use fewest::{Error, ErrorKind, Guarantee, Limits, Settings};
 use fewest_core::{Instant, Progress, Watch};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::host::emit;
 use crate::recording::Recording;
+
+type Result<T> = std::result::Result<T, Error>;
 
 /// Depth-first search may find a path of millions of moves, whose pictures would not fit.
 const LONGEST_REPLAY: usize = 10_000;
@@ -91,22 +92,13 @@ fn main() {
 
 impl Job {
     fn run(&self) -> std::result::Result<(), Failure> {
-        let code = |text: &String| Code {
-            name: "your own".to_owned(),
-            text: text.clone(),
-            language: session::Language::Rhai,
-        };
-        let own = Own {
-            estimate: self.estimate.as_ref().map(code),
-            forbid: self.forbid.as_ref().map(code),
-        };
-        let session = at("puzzle", self.open(&own))?;
+        let puzzle = at("puzzle", self.load())?;
         match &self.task {
-            Task::List => at("puzzle", list(&session)),
-            Task::Random { seed } => at("instance", random(&session, *seed)),
+            Task::List => at("puzzle", list(&puzzle)),
+            Task::Random { seed } => at("instance", random(&puzzle, *seed)),
             Task::Search { instance, strategy } => {
-                let batch = at("instance", read(&session, instance))?;
-                at("task", search(&session, &batch, strategy))
+                let batch = at("instance", read(&puzzle, instance))?;
+                at("task", search(&puzzle, &batch, strategy))
             }
             Task::Verify { part, from } => {
                 let request = verify::Request {
@@ -115,42 +107,39 @@ impl Job {
                     seed: 1,
                     ..verify::Request::default()
                 };
-                at("task", check(&[session], &own, request))
+                at("task", check(&[puzzle], request))
             }
         }
     }
 
-    fn open(&self, own: &Own) -> Result<Session> {
+    fn load(&self) -> Result<LoadedPuzzle> {
         static TICKER: Ticker = Ticker(AtomicU64::new(0));
         let (time, memory) = (Duration::from_secs(self.seconds), self.mebibytes << 20);
-        let mut settings = Settings::default();
-        settings.flags.clone_from(&self.flags);
-        settings.memory = Some(memory);
-        settings.limits = Limits::new(Some(time), Some(memory), None).watched_by(&TICKER);
-        let file = Path::new(&self.puzzle);
-        settings.file = file.extension().map(|_| file.to_owned());
-        settings.text = Some(self.source.as_str().into());
-        let kind = file.extension().unwrap_or(file.as_os_str());
-        match &*kind.to_string_lossy().to_lowercase() {
-            "typist" => Ok(Session::of(TypistFamily::new(&settings)?, &settings, own)),
-            "tiles" => Session::of_widths::<TilesFamily, WideTilesFamily>(
-                &settings,
-                own,
-                Some(WideTilesFamily::narrowed),
-            ),
-            "rhai" => Ok(Session::of(Script::new(&settings)?, &settings, own)),
-            "psvn" => Session::of_widths::<NarrowPsvn, Psvn>(&settings, own, None),
-            _ => Err(Error::unknown(
-                "puzzle",
-                &self.puzzle,
-                ["typist", "tiles", "FILE.rhai", "FILE.psvn"].into_iter(),
-            )),
-        }
+        let code = |text: &String| Code {
+            name: "your own".to_owned(),
+            text: text.clone(),
+            language: Language::Rhai,
+        };
+        // The page cannot start Python.
+        let mut kinds = fewest::built_in_puzzles();
+        kinds.retain(|kind| kind.extension != Some("py"));
+        let kind = PuzzleKind::find(&kinds, &self.puzzle)?;
+        kind.load(&Settings {
+            file: kind.extension.map(|_| self.puzzle.clone().into()),
+            text: Some(self.source.as_str().into()),
+            flags: self.flags.clone(),
+            user_parts: UserParts {
+                estimate: self.estimate.as_ref().map(code),
+                forbid: self.forbid.as_ref().map(code),
+            },
+            limits: Limits::new(Some(time), Some(memory), None).watched_by(&TICKER),
+            ..Settings::default()
+        })
     }
 }
 
-fn list(session: &Session) -> Result<()> {
-    let listing = session.list()?;
+fn list(puzzle: &LoadedPuzzle) -> Result<()> {
+    let listing = fewest::harness::list::list(puzzle)?;
     let entry =
         |kind, name: &str, summary: &str| json!({ "kind": kind, "name": name, "summary": summary });
     let own = listing.entries.iter();
@@ -173,23 +162,23 @@ fn list(session: &Session) -> Result<()> {
         "is": "listing",
         "entries": entries,
         "variables": listing.variables,
-        "warnings": session.warnings(),
+        "warnings": puzzle.warnings(),
     }));
     Ok(())
 }
 
-fn random(session: &Session, seed: u64) -> Result<()> {
-    let batch = session.suite(Suite::Random, seed)?;
+fn random(puzzle: &LoadedPuzzle, seed: u64) -> Result<()> {
+    let batch = puzzle.suite(Suite::Random, seed)?;
     if batch.is_empty() {
         return Err(ErrorKind::Setting.error("this puzzle has no random instances; type one"));
     }
-    let instance = batch.instance(seed as usize % batch.len());
+    let instance = batch.get(seed as usize % batch.len()).to_string();
     emit(&json!({ "is": "instance", "instance": instance }));
     Ok(())
 }
 
-fn read<'a>(session: &'a Session, instance: &str) -> Result<Batch<'a>> {
-    let batch = session.read(Text::Arguments(&[instance.to_owned()]))?;
+fn read(puzzle: &LoadedPuzzle, instance: &str) -> Result<Batch> {
+    let batch = puzzle.read(Text::Arguments(&[instance.to_owned()]))?;
     match batch.len() {
         1 => Ok(batch),
         count => Err(ErrorKind::Input.error(format!("there are {count} instances here; give one"))),
@@ -197,16 +186,17 @@ fn read<'a>(session: &'a Session, instance: &str) -> Result<Batch<'a>> {
 }
 
 /// Records the first steps of a search, and then runs it again at full speed for its answer.
-fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
+fn search(puzzle: &LoadedPuzzle, batch: &Batch, strategy: &str) -> Result<()> {
     let request = solve::Request {
         strategy: Some(strategy.to_owned()),
         with_detail: true,
         with_pictures: true,
         ..solve::Request::default()
     };
-    let chosen = session.chosen(&request)?;
+    let mut solver = Solver::new(puzzle, request)?;
+    let (chosen, problem) = (solver.chosen.as_ref(), puzzle.problem());
     let mut recording = Recording::default();
-    let traced = batch.trace(&request, 0, &mut |entry, frontier| {
+    let traced = solver.trace(batch.get(0), &mut |entry, frontier| {
         Ok(recording.add(entry, frontier))
     });
     emit(&json!({
@@ -214,13 +204,13 @@ fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
         "recording": recording,
         // A strategy that cannot be followed still has an answer. Any other error comes again below.
         "refusal": traced.as_ref().err().map(ToString::to_string),
-        "has_costs": session.has_costs(),
-        "promise": chosen.as_ref().and_then(|it| it.promise),
+        "has_costs": problem.has_costs(),
+        "promise": chosen.and_then(|it| it.promise_on(&*problem)),
         "guarantee": chosen.map(|it| match it.guarantee {
             Guarantee::Optimal => "optimal",
             Guarantee::Within(_) | Guarantee::Path => "path",
             Guarantee::Unchecked => "unchecked",
-            _ => "known-wrong",
+            Guarantee::KnownWrong => "known-wrong",
         }),
     }));
     let tell = |answer: &solve::Answer, time: Option<Duration>| {
@@ -230,14 +220,14 @@ fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
             "answer": answer.detail,
             "path": steps.filter(|it| it.moves.len() <= LONGEST_REPLAY),
             "milliseconds": time.map(|it| it.as_secs_f64() * 1000.0),
-            "notes": batch.notes(),
+            "notes": puzzle.notes(Some(batch)),
         }));
     };
     match traced {
         Ok(answer) if !recording.is_cut => tell(&answer, None),
         _ => {
             let began = Instant::now();
-            batch.solve(&request, &mut |answers| {
+            solver.solve(batch, &mut |answers| {
                 for answer in &answers {
                     tell(answer, Some(began.elapsed()));
                 }
@@ -250,19 +240,23 @@ fn search(session: &Session, batch: &Batch, strategy: &str) -> Result<()> {
 
 /// A whole check may take many seconds, and most wrong ideas are wrong near the goal. So a
 /// refutation there is shown at once, until the whole verdict takes its place.
-fn check(sessions: &[Session], own: &Own, mut request: verify::Request) -> Result<()> {
+fn check(puzzles: &[LoadedPuzzle], mut request: verify::Request) -> Result<()> {
     if request.from.is_none() {
         request.depth = Some(FIRST_LOOK);
         // An error that matters comes again below.
-        let plans = verify::plan(sessions, own, &request).unwrap_or_default();
+        let plans = verify::plan(puzzles, &request).unwrap_or_default();
         for verdicts in plans.iter().flat_map(|plan| plan.run(&mut |_| Ok(()))) {
-            for claim in verdicts.claims.iter().filter(|it| it.smallest.is_some()) {
+            for claim in verdicts
+                .claims
+                .iter()
+                .filter(|it| it.check.counterexample.is_some())
+            {
                 emit(&verdict(claim, true));
             }
         }
         request.depth = None;
     }
-    for plan in verify::plan(sessions, own, &request)? {
+    for plan in verify::plan(puzzles, &request)? {
         let verdicts = plan.run(&mut |_| Ok(()))?;
         for claim in &verdicts.claims {
             emit(&verdict(claim, false));
@@ -274,20 +268,12 @@ fn check(sessions: &[Session], own: &Own, mut request: verify::Request) -> Resul
 }
 
 fn verdict(claim: &verify::Checked, is_early: bool) -> Value {
-    let example = claim.smallest.as_ref().map(|it| {
-        json!({
-            "state": it.state,
-            "captions": it.captions(),
-            "optimal": it.optimal,
-            "rival": it.rival(),
-        })
-    });
     json!({
         "is": "verdict",
         "is_early": is_early,
-        "word": claim.word(),
+        "word": claim.conclusion().word(),
         "findings": claim.findings(),
         "claim": claim,
-        "example": example,
+        "example": claim.exhibit(),
     })
 }

@@ -6,7 +6,8 @@
 use std::hash::Hasher;
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fewest::session::trace::{Entry, Frontier};
+use fewest::any::{Entry, Frontier};
+use fewest::harness::solve;
 use rustc_hash::{FxHashMap, FxHasher};
 use serde::Serialize;
 use serde_json::Number;
@@ -133,7 +134,7 @@ impl Recording {
     }
 
     fn grow(&mut self, entry: Entry, parent: Option<usize>) -> usize {
-        let (step, picture) = (entry.step(), entry.state.draw());
+        let (step, picture) = (solve::Step::from(entry), entry.state.draw());
         self.text += step.state.len() + picture.len();
         self.nodes.push(Node {
             parent,

@@ -1,10 +1,10 @@
-//! Beam search, and the subgoals of tiles.
+//! Beam search.
 
-use fewest_astar::tiles::{Lines, Manhattan};
+use fewest_astar::tiles::Manhattan;
 use fewest_astar::{Beam, textbook};
-use fewest_core::tiles::{Grid, Shape, Sliding, Tiles, WideTiles};
+use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::{Answer, Enumerable, Limit, Limits, Problem, Ranked, replays};
-use fewest_naive::Sweep;
+use fewest_space::Sweep;
 
 #[test]
 fn a_beam_has_its_twins_outcome_and_a_wide_one_is_optimal() {
@@ -62,35 +62,4 @@ fn with_no_path_a_beam_widens_until_it_has_seen_all_or_meets_a_limit() {
         search(1 << 60, Limits::new(None, Some(1 << 16), None)),
         Answer::Stopped(Limit::Memory)
     );
-}
-
-#[test]
-fn the_narrowest_beam_solves_boards_of_every_shape_and_goal() {
-    let mut seed = 1_u64;
-    let mut below = |end: usize| {
-        seed = seed.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
-        (seed >> 33) as usize % end
-    };
-    let mut solved = 0;
-    while solved < 1000 {
-        let short = 2 + below(9);
-        let mut sides = [short, 2 + below(100 / short - 1)];
-        sides.rotate_left(below(2));
-        let grid = Grid::new(sides[0], sides[1]).unwrap();
-        let [goal, board] = [(); 2].map(|()| {
-            let mut tiles = grid.ordered();
-            tiles.sort_by_cached_key(|_| below(1 << 30));
-            tiles
-        });
-        let tiles = WideTiles::with_goal(grid, &goal).unwrap();
-        let start = tiles.board_of(&board).unwrap();
-        match Beam::new(1)
-            .by_stages(&tiles, &Lines, start, &Limits::NONE)
-            .path()
-        {
-            Some(path) => assert!(replays(&tiles, start, path), "{board:?} {goal:?}"),
-            None => assert!(tiles.is_unsolvable(start), "{board:?} {goal:?}"),
-        }
-        solved += usize::from(!tiles.is_unsolvable(start));
-    }
 }

@@ -9,8 +9,9 @@ use fewest_core::tiles::{Board, Shape, Tiles};
 use fewest_core::{
     Answer, Enumerable, Factor, Forbid, Heuristic, Limit, Limits, Progress, Ranked, Watch, replays,
 };
-use fewest_naive::{Bfs, Sweep, parallel_bfs};
+use fewest_naive::{Bfs, parallel_bfs};
 use fewest_pruned::{Pruned, UnderRule};
+use fewest_space::Sweep;
 
 fn swept() -> (Tiles, Sweep<Tiles>) {
     let shape = Shape::new(2, 4).unwrap();

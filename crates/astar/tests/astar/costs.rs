@@ -5,7 +5,8 @@ use fewest_core::store::{Dense, Fx};
 use fewest_core::{
     Answer, Enumerable, ErrorKind, Factor, Limit, Limits, Problem, Ranked, Reversible,
 };
-use fewest_naive::{Bfs, Dfs, Sweep};
+use fewest_naive::{Bfs, Dfs};
+use fewest_space::Sweep;
 
 /// A ring of cells, with steps of 1 and 7 either way, and the goal at 0. A move's cost is a hash
 /// below `spread`, plus `least`, so the way back costs something else.
@@ -86,8 +87,8 @@ fn each_tuned_search_has_its_twins_outcome_and_the_sweeps_cost() {
         let (ring, limits) = (ring(120, spread, 0), &Limits::NONE);
         let sweep = Sweep::new(ring).unwrap();
         assert_eq!(
-            sweep.states_per_cost(),
-            Sweep::directed(ring).unwrap().states_per_cost()
+            sweep.distances().states_per_cost(),
+            Sweep::directed(ring).unwrap().distances().states_per_cost()
         );
         let patchy = |_: &Ring, cell| sweep.distance(cell).unwrap() * (cell % 3) / 2;
         let (mut ucs, mut astar, mut greedy) = (

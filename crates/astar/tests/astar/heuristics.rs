@@ -5,7 +5,7 @@ use fewest_astar::{Blind, idastar};
 use fewest_core::tiles::{Board, Shape, Slide, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Counters, Enumerable, Heuristic, Limits, Problem, Ranked};
-use fewest_naive::Sweep;
+use fewest_space::Sweep;
 
 /// Each tile's row and column, and those of its home, in reading order.
 fn places(tiles: &Tiles, board: Board) -> Vec<([usize; 2], [usize; 2])> {

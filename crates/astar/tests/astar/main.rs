@@ -5,7 +5,6 @@ mod bounded;
 mod costs;
 mod guided;
 mod heuristics;
-mod large;
 mod shared;
 mod textbook;
 mod wide;

@@ -5,7 +5,7 @@ use fewest_core::store::Dense;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Answer, Enumerable, Heuristic, Limits, Ranked, Reversible, replays};
-use fewest_naive::Sweep;
+use fewest_space::Sweep;
 
 fn check<P: Enumerable + Reversible + Clone>(
     problem: &P,

@@ -4,8 +4,8 @@ use fewest_astar::idastar;
 use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced, WideHeuristic};
 use fewest_core::store::Fx;
 use fewest_core::tiles::{Grid, Slide, Sliding, Tiles, WideBoard, WideTiles};
-use fewest_core::{Answer, Heuristic, Limit, Limits, Problem, Puzzle};
-use fewest_naive::{Bfs, Sweep};
+use fewest_core::{Heuristic, Limits, Problem, Puzzle};
+use fewest_naive::Bfs;
 
 /// A fixed, irregular run of moves.
 fn slides(count: u64) -> impl Iterator<Item = Slide> {
@@ -94,11 +94,6 @@ fn idastar_finds_what_breadth_first_search_does() {
 }
 
 #[test]
-fn what_needs_a_rank_refuses_wide_boards() {
-    let tiles = wide(5, 5);
-    assert!(Sweep::new(tiles).is_err() && Sweep::directed(tiles).is_err());
-    let start = tiles.apply(tiles.target(), Slide::Up);
-    let outcome = Bfs::new(fewest_core::store::Dense).search(&tiles, start, &Limits::NONE);
-    assert_eq!(outcome.answer, Answer::Stopped(Limit::Memory));
+fn a_grid_of_more_than_a_hundred_cells_is_refused() {
     assert!(Grid::new(11, 11).is_err());
 }

@@ -4,7 +4,7 @@ use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::Fx;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::{Enumerable, Limits, Ranked};
-use fewest_naive::Sweep;
+use fewest_space::Sweep;
 
 #[test]
 fn the_bound_never_passes_the_optimum_and_reaches_it_in_the_last_turn() {

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 
 use clap::Args;
+use fewest_core::units::counted;
 use fewest_judge::{Judge, Kill, WrongSolution};
-use fewest_records::units::counted;
 use indicatif::ProgressStyle;
 
 use super::flags::{JudgeFlag, RunLimits};
-use super::output::{Exit, Out, note, progress};
-use crate::session::judge::Request;
-use crate::session::{Result, Session};
+use super::output::{Exit, Out, Result, note, progress};
+use fewest_harness::LoadedPuzzle;
+use fewest_harness::stress::{Request, cases};
 
 /// Hydro takes 100 files.
 const HYDRO_CASES: usize = 50;
@@ -49,7 +49,7 @@ pub(crate) struct Cases {
 impl Cases {
     pub(super) fn run(
         &self,
-        session: &Session,
+        puzzle: &LoadedPuzzle,
         judge: Option<&'static Judge>,
         out: &mut Out,
     ) -> Result<Exit> {
@@ -60,14 +60,16 @@ impl Cases {
             keeps_going: false,
             seed: self.seed,
         };
-        let solution = |command: &String| {
-            let words = ["sh", "-c", command].map(Into::into);
-            WrongSolution::new(command, self.limits.program(words.into()))
+        let solution = |command: &String| WrongSolution {
+            name: command.clone(),
+            program: self
+                .limits
+                .program(["sh", "-c", command].map(Into::into).into()),
         };
         let wrong: Vec<_> = self.kill.iter().map(solution).collect();
         // Until the first run, a space may be showing its own progress.
         let mut bar = None;
-        let set = session.cases(&request, &wrong, &mut || {
+        let set = cases(puzzle, &request, &wrong, &mut || {
             let style = || {
                 ProgressStyle::with_template("{msg}: {pos} runs, {elapsed}")
                     .expect("the template is valid")
@@ -108,7 +110,7 @@ impl Cases {
                 "note: each .out has one shortest path, and any path is right, so the judge needs a checker",
             );
         }
-        out.remarks(&session.notes());
+        out.remarks(&puzzle.notes(None));
         Ok(Exit::Done)
     }
 }

@@ -10,11 +10,11 @@ use fewest_records::{Record, Standings, Status};
 use same_file::Handle;
 
 use super::flags::{OwnFlags, Resources, open};
-use super::output::{Csv, Exit, Out, note, progress};
+use super::output::{Csv, Exit, Out, Result, note, progress, refuse};
 use super::standings;
 use super::watch::{Watching, is_interrupted};
-use crate::session::compare::{Instances, Plan, Request, plan};
-use crate::session::{Own, Result, Session, refuse};
+use fewest_harness::LoadedPuzzle;
+use fewest_harness::compare::{Plan, Request, Source, plan};
 
 /// Run the strategies on the same instances: who is right, how fast, in how much memory
 #[derive(Args)]
@@ -57,7 +57,7 @@ pub(crate) struct Compare {
 }
 
 impl Compare {
-    pub(super) fn run(&self, sessions: &[Session], own: &Own, out: &mut Out) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &[LoadedPuzzle], out: &mut Out) -> Result<Exit> {
         let opened = self.input.as_deref().map(open).transpose()?;
         let name = self
             .input
@@ -65,24 +65,24 @@ impl Compare {
             .and_then(Path::file_name)
             .unwrap_or_default()
             .to_string_lossy();
-        let request = Request {
-            instances: match &opened {
-                Some((input, place)) => Instances::Input {
-                    input,
-                    place,
-                    name: &name,
-                },
-                None => Instances::Suite(self.suite, self.seed),
+        let source = match &opened {
+            Some((input, place)) => Source::Input {
+                input,
+                place,
+                name: &name,
             },
-            strategies: &self.strategy,
+            None => Source::Suite(self.suite, self.seed),
+        };
+        let request = Request {
+            strategies: self.strategy.clone(),
             within: self.within,
-            stores: &self.store,
+            stores: self.store.clone(),
             repeats: self.repeats.map(|it| it.get().into()),
         };
-        let plans = plan(sessions, own, &request)?;
+        let mut plans = plan(puzzles, source, &request)?;
         self.refuse_to_overwrite_input()?;
         let (mut csv, mut exit) = (Csv::create(self.csv.as_deref())?, Exit::Done);
-        for plan in &plans {
+        for plan in &mut plans {
             exit = exit.max(race(plan, &mut csv, out)?);
             if exit == Exit::Interrupted {
                 break;
@@ -105,21 +105,21 @@ impl Compare {
     }
 }
 
-fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
-    let bar = progress(plan.batch.len() as u64, plan.puzzle.clone());
+fn race(plan: &mut Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
+    let bar = progress(plan.batch.len() as u64, plan.puzzle.name());
     bar.tick();
     let watching = Watching::begin(&bar, None);
-    let (mut exit, mut all, mut ungraded) = (Exit::Done, Vec::new(), Vec::new());
+    let (mut exit, mut all, mut failed_files) = (Exit::Done, Vec::new(), Vec::new());
     let ended = plan.run(&mut |raced| {
-        csv.write(raced.records)?;
+        csv.write(&raced.records)?;
         if let Some(blame) = raced.blame {
             exit = Exit::CheckFailed;
             bar.suspend(|| standings::failure(&raced, blame, out))?;
         }
-        ungraded.clone_from(&raced.ungraded);
+        failed_files.clone_from(&raced.failed_files);
         watching.search_ended();
         bar.inc(1);
-        all.extend_from_slice(raced.records);
+        all.extend_from_slice(&raced.records);
         if !is_interrupted() {
             return Ok(());
         }
@@ -142,12 +142,12 @@ fn race(plan: &Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
         Err(_) if is_interrupted() => exit = Exit::Interrupted,
         ended => ended?,
     }
-    all.retain(|it| !ungraded.iter().any(|file| file.is_in(&it.strategy)));
+    all.retain(|it| !failed_files.iter().any(|file| file.is_in(&it.strategy)));
     for race in Standings::of(&all) {
         standings::print(&race, out)?;
     }
-    for file in &ungraded {
-        out.ungraded(&format!("{} heuristic {}", plan.puzzle, file.file), file)?;
+    for file in &failed_files {
+        out.failed(&plan.puzzle.name(), file)?;
         exit = exit.max(Exit::CheckFailed);
     }
     out.remarks(&plan.notes());

@@ -7,9 +7,8 @@ use clap::{Arg, Args, Command};
 use fewest_harness::{Algorithm, StoreName, Suite};
 use fewest_records::ClaimKind;
 
-use super::output::{Exit, Out};
-use crate::session::Result;
-use crate::session::list::Listing;
+use super::output::{Exit, Out, Result};
+use fewest_harness::list::Listing;
 
 /// Print a script that completes this command in a shell
 #[derive(Args)]
@@ -55,17 +54,17 @@ fn names(argument: &str, listings: &[Listing]) -> BTreeSet<String> {
         composed.chain([search.name().to_owned()])
     };
     match argument {
-        "puzzle" => listings.iter().map(|it| it.puzzle.to_owned()).collect(),
+        "puzzle" => listings.iter().map(|it| it.kind.name.to_owned()).collect(),
         "strategy" => of_kind(ClaimKind::Strategy)
             .chain(Algorithm::ALL.into_iter().flat_map(with_parts))
             .collect(),
         "rule" => of_kind(ClaimKind::Rule).collect(),
         "heuristic" => of_kind(ClaimKind::Heuristic)
-            .chain([crate::session::verify::PROGRAM.to_owned()])
+            .chain([fewest_harness::verify::PROGRAM.to_owned()])
             .collect(),
         "judge" => listings
             .iter()
-            .flat_map(|it| it.judges)
+            .flat_map(|it| it.kind.judges)
             .map(|it| it.name.to_owned())
             .collect(),
         "store" => StoreName::ALL.iter().map(ToString::to_string).collect(),

@@ -6,8 +6,9 @@ use clap::Args;
 use fewest_records::Guard;
 
 use super::flags::{OwnFlags, Resources};
-use super::output::{Exit, Out, progress};
-use crate::session::{Result, Session, Text, refuse};
+use super::output::{Exit, Out, Result, progress, refuse};
+use fewest_harness::draw::draw;
+use fewest_harness::{LoadedPuzzle, Text};
 
 /// The first line of a picture, by which a later run knows that it may replace the file.
 const MARK: &str = "<!-- Written by `fewest draw`. -->";
@@ -40,8 +41,8 @@ pub(crate) struct Draw {
 }
 
 impl Draw {
-    pub(super) fn run(&self, session: &Session, out: &mut Out) -> Result<Exit> {
-        let batch = session.read(Text::Arguments(&self.instance))?;
+    pub(super) fn run(&self, puzzle: &LoadedPuzzle, out: &mut Out) -> Result<Exit> {
+        let batch = puzzle.read(Text::Arguments(&self.instance))?;
         let path = self.out.display();
         if self
             .out
@@ -51,16 +52,19 @@ impl Draw {
             refuse!("the picture is SVG; end --out in .svg");
         }
         GUARD.check(&self.out, is_picture)?;
-        let bar = progress(1, "searching".to_owned());
-        let picture = batch.draw(&self.strategy, &|all| {
+        if batch.len() != 1 {
+            refuse!("the arguments hold {} instances; give one", batch.len());
+        }
+        let bar = progress(1, "searching");
+        let svg = draw(puzzle, batch.get(0), &self.strategy, &|all| {
             bar.set_length(all as u64);
             bar.inc(1);
         })?;
         drop(bar);
-        let svg = fewest_report::draw(&picture.title, &picture.searches);
+
         GUARD.write_file(&self.out, format!("{MARK}\n{svg}").as_bytes(), is_picture)?;
         out.line(format_args!("wrote {path}"))?;
-        out.remarks(&batch.notes());
+        out.remarks(&puzzle.notes(Some(&batch)));
         Ok(Exit::Done)
     }
 }

@@ -3,17 +3,15 @@
 use std::ffi::OsString;
 
 use fewest_core::Error;
-use fewest_judge::{Judge, Verdict};
-use fewest_records::units::{bytes, count, counted, percent, time};
+use fewest_core::units::{bytes, count, counted, percent, time};
+use fewest_judge::{Failure, Finding, Judge, Verdict};
 use serde::Serialize;
 
-use super::output::{Colour, Out, steps};
-use crate::session::Result;
-use crate::session::judge::{Failed, Tested};
+use super::output::{Colour, Out, Result, steps};
 
 /// A finding, and what goes with it.
 pub(super) struct Explained<'a> {
-    pub(super) finding: Tested,
+    pub(super) finding: Finding,
     pub(super) command: &'a [OsString],
     pub(super) judge: Option<&'static Judge>,
 }
@@ -43,11 +41,11 @@ impl Explained<'_> {
         let (finding, failure) = (&self.finding, self.finding.failure.as_ref());
         out.json(&Json {
             verdict: failure.map_or(Verdict::Accepted, |it| it.verdict),
-            instance: failure.map(|it| &*it.instance),
-            expected: failure.map(|it| it.moves().map_or(-1, |moves| moves as i64)),
+            instance: failure.map(|it| &*it.case.input),
+            expected: failure.map(|it| it.case.cost.map_or(-1, i64::from)),
             got: failure.and_then(|it| it.got),
             cases: finding.cases,
-            path: failure.and_then(|it| Some(it.path.as_ref()?.moves.clone())),
+            path: failure.and_then(|it| Some(it.case.instance.move_names(it.case.path.as_ref()?))),
             detail: failure.map(|it| &*it.detail),
             suspect: failure.and_then(|it| it.suspect).map(|it| it.name),
             slowest_ns: finding.slowest.as_nanos(),
@@ -102,7 +100,8 @@ impl Explained<'_> {
         out.line(format_args!(
             "The slowest run took {slowest} of CPU time, and the largest held {largest}."
         ))?;
-        if let Some((input, moves, fewest)) = &finding.longer_path {
+        if let Some((case, moves)) = &finding.longer_path {
+            let (input, fewest) = (&case.input, case.moves().unwrap_or(0));
             let paths = count(finding.longer_paths as u64);
             out.line(format_args!(
                 "The path was not the shortest on {paths} of them, which this judge allows: {moves} moves for {}, where {fewest} will do.",
@@ -128,7 +127,7 @@ impl Explained<'_> {
                 "That is {all}, so this is a proof, for a program that always gives an instance the same answer."
             );
         }
-        let missed = match self.finding.rules_out_one_in {
+        let missed = match self.finding.rules_out_one_in() {
             0 | 1 => "on any other instance".to_owned(),
             rate => format!("on fewer than 1 in {} random instances", shown(rate)),
         };
@@ -139,10 +138,10 @@ impl Explained<'_> {
         format!("That cannot rule out a fault {missed}; {remedy}.")
     }
 
-    fn failed(&self, failure: &Failed, out: &mut Out) -> Result<()> {
-        let Failed {
+    fn failed(&self, failure: &Failure, out: &mut Out) -> Result<()> {
+        let Failure {
             verdict,
-            path,
+            case,
             detail,
             ..
         } = failure;
@@ -158,8 +157,8 @@ impl Explained<'_> {
             self.expected(failure)
         ))?;
         let is_misjudged = !self.finding.likely_judges.is_empty();
-        if let (Verdict::WrongAnswer, Some(path), false) = (verdict, path, is_misjudged) {
-            let steps = steps(path, None);
+        if let (Verdict::WrongAnswer, Some(path), false) = (verdict, &case.path, is_misjudged) {
+            let steps = steps(&case.instance.steps(path), None);
             out.line(format_args!("\n{steps}"))?;
         }
         if let Some(suspect) = failure.suspect {
@@ -189,23 +188,23 @@ impl Explained<'_> {
         out.line(format_args!("\nTo see it again:\n  {printing} | {command}"))
     }
 
-    fn why(&self, failure: &Failed) -> String {
+    fn why(&self, failure: &Failure) -> String {
         if failure.instances > 1 {
             return format!(
                 "it fails only on these {} in one run: is something left over from one to the next?",
                 failure.instances
             );
         }
-        let mut reasons = vec![failure.purpose.clone()];
+        let mut reasons = vec![failure.case.purpose.clone()];
         if self.judge.is_none_or(|it| it.letters.is_none()) {
-            reasons.extend(failure.kills.iter().map(|it| format!("catches {it}")));
+            reasons.extend(failure.case.kills.iter().map(|it| format!("catches {it}")));
         }
         reasons.join("; ")
     }
 
-    fn expected(&self, failure: &Failed) -> String {
+    fn expected(&self, failure: &Failure) -> String {
         let prints_paths = self.judge.is_some_and(|it| it.letters.is_some());
-        let answer = match failure.moves() {
+        let answer = match failure.case.cost {
             None if self.judge.is_none() => "-1 or unsolvable".to_owned(),
             Some(0) if prints_paths => "an empty line".to_owned(),
             Some(_) if prints_paths => format!("a path such as {}", failure.expected),

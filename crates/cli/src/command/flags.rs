@@ -9,26 +9,26 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use clap::Args;
+use fewest_core::units::bytes;
 use fewest_core::{ErrorKind, Limits};
-use fewest_harness::{Cache, Input, Settings, read_text};
+use fewest_harness::user::{Code, Language, UserParts, is_python};
+use fewest_harness::{Cache, Input, Settings};
 use fewest_judge::Program;
-use fewest_records::units::bytes;
+use fewest_records::read_text;
 
-use super::output::{exploring, note, progress};
+use super::output::{Result, exploring, note, progress, refuse};
 use super::watch::{exit_if_interrupted, watched};
-use crate::session::graded::is_python;
-use crate::session::{self, Code, Language, Own, refuse};
 
 /// The most bytes of a small text that a flag names.
 pub(super) const MAX_TEXT_BYTES: u64 = 1 << 20;
 
-pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|&seconds: &f64| seconds > 0.0);
     let time = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.ok_or("write a number of seconds above 0")
 }
 
-pub(crate) fn mebibytes(text: &str) -> Result<u64, &'static str> {
+pub(crate) fn mebibytes(text: &str) -> std::result::Result<u64, &'static str> {
     let count: NonZeroU64 = text
         .parse()
         .map_err(|_| "write a whole number of MiB above 0")?;
@@ -91,29 +91,26 @@ pub(crate) struct Resources {
 
 /// The settings of a family where no flag says otherwise.
 pub(crate) fn settings() -> Settings {
-    let mut settings = Settings::default();
-    settings.memory = Some(Limits::DEFAULT_MEMORY);
-    settings.progress = Some(Arc::new(exploring));
-    settings
+    Settings {
+        progress: Some(Arc::new(exploring)),
+        ..Settings::default()
+    }
 }
 
 impl Resources {
     /// Starts the threads, and gives the settings that these flags make.
-    pub(crate) fn start(&self) -> session::Result<Settings> {
+    pub(crate) fn start(&self) -> Result<Settings> {
         self.start_threads()?;
-        let mut settings = settings();
-        settings.memory = self.memory_limit.or(settings.memory);
-        settings.limits = watched(Limits::new(
-            self.time_limit,
-            self.memory_limit,
-            self.max_expanded,
-        ));
-        settings.cache = self.cache();
-        Ok(settings)
+        let limits = Limits::new(self.time_limit, self.memory_limit, self.max_expanded);
+        Ok(Settings {
+            limits: watched(limits),
+            cache: self.cache(),
+            ..settings()
+        })
     }
 
     /// This thread is among them, so `--threads 1` starts none.
-    fn start_threads(&self) -> session::Result<()> {
+    fn start_threads(&self) -> Result<()> {
         let threads = self.threads.map_or(0, |count| count.get().into());
         if threads > 1024 {
             refuse!("--threads is at most 1024");
@@ -165,8 +162,8 @@ pub(super) struct OwnFlags {
 }
 
 impl OwnFlags {
-    pub(super) fn read(&self) -> session::Result<Own> {
-        Ok(Own {
+    pub(super) fn read(&self) -> Result<UserParts> {
+        Ok(UserParts {
             estimate: self
                 .estimate
                 .as_deref()
@@ -182,7 +179,7 @@ impl OwnFlags {
 }
 
 /// The names of the Python files in a folder, in order. Hidden ones are an editor's or an archiver's.
-fn python_files(folder: &str) -> session::Result<Vec<String>> {
+fn python_files(folder: &str) -> Result<Vec<String>> {
     let entries = Path::new(folder)
         .read_dir()
         .and_then(Iterator::collect::<io::Result<Vec<_>>>);
@@ -207,7 +204,7 @@ fn python_files(folder: &str) -> session::Result<Vec<String>> {
 }
 
 /// The part that the flag `setting` gives.
-fn code(argument: &str, setting: &str) -> session::Result<Code> {
+fn code(argument: &str, setting: &str) -> Result<Code> {
     let in_python = |path: &str, language| Code {
         name: argument.to_owned(),
         text: path.to_owned(),
@@ -267,7 +264,7 @@ fn note_if_path(argument: &str) {
 }
 
 /// The text of a file, or of standard input for `-`, and the name that errors in it begin with.
-pub(super) fn open(path: &Path) -> session::Result<(Input, String)> {
+pub(super) fn open(path: &Path) -> Result<(Input, String)> {
     let (name, input) = if path == Path::new("-") {
         ("standard input".to_owned(), Input::read(io::stdin().lock()))
     } else {

@@ -1,12 +1,10 @@
 //! `fewest list`.
 
 use clap::Args;
+use fewest_harness::list::{Entry, Listing};
 use fewest_harness::{Algorithm, StoreName, Suite};
-use fewest_records::{ClaimKind, Promise};
 
-use super::output::{Exit, Out, table};
-use crate::session::Result;
-use crate::session::list::{Entry, Listing};
+use super::output::{Exit, Out, Result, table};
 
 /// List the strategies, rules, heuristics, stores, suites and judges
 #[derive(Args)]
@@ -19,18 +17,10 @@ pub(crate) struct List {
 }
 
 fn entry_row(entry: &Entry) -> Vec<String> {
-    let promise = match entry.kind {
-        _ if entry.promise == Some(Promise::FewestMoves) => "fewest moves",
-        _ if entry.promise.is_some() => "a path",
-        _ if !entry.promises_optimum => "known to be wrong",
-        ClaimKind::Rule => "sound",
-        ClaimKind::Heuristic => "admissible",
-        _ => "optimal",
-    };
     vec![
         entry.kind.to_string(),
         entry.name.clone(),
-        promise.to_owned(),
+        entry.promise.to_owned(),
         entry.summary.clone(),
     ]
 }
@@ -42,7 +32,7 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
     };
     for listing in listings {
         section(
-            listing.puzzle,
+            listing.kind.name,
             listing.entries.iter().map(entry_row).collect(),
         );
     }
@@ -69,12 +59,12 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
         "variables of --forbid and --estimate",
         listings
             .iter()
-            .map(|it| row(&it.puzzle, &it.variables.join(", ")))
+            .map(|it| row(&it.kind.name, &it.variables.join(", ")))
             .collect(),
     );
     let mut judges = Vec::new();
     for listing in listings {
-        judges.extend(listing.judges.iter().map(|judge| {
+        judges.extend(listing.kind.judges.iter().map(|judge| {
             let flags = judge
                 .flags
                 .iter()
@@ -82,7 +72,7 @@ pub(super) fn run(listings: &[Listing], out: &mut Out) -> Result<Exit> {
             let flags = flags.collect::<Vec<_>>().join(", ");
             vec![
                 judge.name.to_owned(),
-                listing.puzzle.to_owned(),
+                listing.kind.name.to_owned(),
                 flags,
                 judge.summary(),
             ]

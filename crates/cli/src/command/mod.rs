@@ -24,14 +24,13 @@ use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
-use fewest_core::Error;
-use fewest_harness::{Family, TilesFamily, TypistFamily, WideTilesFamily};
-use fewest_psvn::{NarrowPsvn, Psvn};
+use fewest_core::{Enumerable, Error};
+use fewest_harness::user::UserParts;
+use fewest_harness::{Family, PuzzleKind};
 
-use self::output::{Exit, Out};
+use self::output::{Exit, Out, Result, refuse};
 use self::puzzles::Puzzles;
 use self::watch::is_interrupted;
-use crate::session::{Own, Result, Session, refuse};
 
 /// Finds the fewest moves that solve a puzzle, and shows which search strategy is right and what
 /// each costs.
@@ -63,30 +62,29 @@ pub struct CommandLine {
 
 impl Default for CommandLine {
     fn default() -> Self {
-        let mut puzzles = Puzzles::default();
-        puzzles.register::<TypistFamily>();
-        puzzles.register_as::<TilesFamily>(|settings, own| {
-            Session::of_widths::<TilesFamily, WideTilesFamily>(
-                settings,
-                own,
-                Some(WideTilesFamily::narrowed),
-            )
-        });
-        puzzles.register::<fewest_script::Script>();
-        puzzles
-            .register_for::<fewest_script::Script>("py", "the same in Python. This is no sandbox");
-        puzzles.register_as::<NarrowPsvn>(|settings, own| {
-            Session::of_widths::<NarrowPsvn, Psvn>(settings, own, None)
-        });
-        Self { puzzles }
+        Self {
+            puzzles: Puzzles(crate::built_in::built_in_puzzles()),
+        }
     }
 }
 
 impl CommandLine {
-    /// The same command, in which every verb takes one more kind of puzzle.
+    /// Gives every verb one more kind of puzzle, which has ranks.
     #[must_use]
-    pub fn with<F: Family>(mut self) -> Self {
-        self.puzzles.register::<F>();
+    pub fn with<F: Family<Puzzle: Enumerable>>(mut self) -> Self {
+        self.puzzles
+            .0
+            .push(PuzzleKind::ranked::<F>(fewest_script::user_parts));
+        self
+    }
+
+    /// Gives every verb one more kind of puzzle, which has no ranks. `verify` and `sweep` then need the
+    /// family's own `sweep` or `region`.
+    #[must_use]
+    pub fn with_unranked<F: Family>(mut self) -> Self {
+        self.puzzles
+            .0
+            .push(PuzzleKind::unranked::<F>(fewest_script::user_parts));
         self
     }
 
@@ -121,61 +119,69 @@ impl CommandLine {
         let matches = command
             .try_get_matches_from_mut(arguments)
             .map_err(|it| usage(&it))?;
-        let (puzzles, mut verb) = (
-            &self.puzzles,
-            Verb::from_arg_matches(&matches).map_err(|it| usage(&it))?,
-        );
+        let puzzles = &self.puzzles;
+        let mut verb = Verb::from_arg_matches(&matches).map_err(|it| usage(&it))?;
         if let Verb::Solve(solve) = &mut verb {
             solve.allow_for_no_puzzle(|name| puzzles.has(name));
         }
-        let (resources, own) = match &verb {
-            Verb::Solve(it) => (Some(&it.resources), it.own.read()?),
-            Verb::Compare(it) => (Some(&it.resources), it.own.read()?),
-            Verb::Verify(it) => (Some(&it.resources), it.own.read()?),
-            Verb::Draw(it) => (Some(&it.resources), it.own.read()?),
-            Verb::Sweep(it) => (Some(&it.resources), Own::default()),
-            _ => (None, Own::default()),
+        let (puzzle, judge, resources, own) = match &verb {
+            Verb::Report(report) => return report.run(out),
+            Verb::Completions(completions) => {
+                return completions.run(self.command(), &puzzles.listings(), out);
+            }
+            Verb::List(list::List { puzzle: None }) => return list::run(&puzzles.listings(), out),
+            Verb::List(it) => (it.puzzle.as_deref(), None, None, None),
+            Verb::Solve(it) => (
+                it.puzzle.as_deref(),
+                it.judge.name(),
+                Some(&it.resources),
+                Some(&it.own),
+            ),
+            Verb::Compare(it) => (
+                it.puzzle.as_deref(),
+                None,
+                Some(&it.resources),
+                Some(&it.own),
+            ),
+            Verb::Verify(it) => (
+                it.puzzle.as_deref(),
+                None,
+                Some(&it.resources),
+                Some(&it.own),
+            ),
+            Verb::Draw(it) => (Some(&*it.puzzle), None, Some(&it.resources), Some(&it.own)),
+            Verb::Sweep(it) => (Some(&*it.puzzle), None, Some(&it.resources), None),
+            Verb::Stress(it) => (it.puzzle.as_deref(), it.judge.name(), None, None),
+            Verb::Cases(it) => (it.puzzle.as_deref(), it.judge.name(), None, None),
         };
-        if own.is_graded() && !matches!(verb, Verb::Verify(_) | Verb::Compare(_)) {
+        let own = own.map_or_else(|| Ok(UserParts::default()), flags::OwnFlags::read)?;
+        if own.graded_files().is_some() && !matches!(verb, Verb::Verify(_) | Verb::Compare(_)) {
             refuse!("a folder is for verify and compare; give `estimate` one file");
         }
         let mut settings =
             resources.map_or_else(|| Ok(flags::settings()), flags::Resources::start)?;
         settings.flags = puzzles.flags_in(&matches);
-        let idle = puzzles.idle_flags(&matches);
-        let open_all = |puzzle: Option<&str>| {
-            let sessions = puzzles.open_all(puzzle, settings.clone(), &own)?;
-            out.remarks(&idle);
-            for session in &sessions {
-                out.remarks(&session.warnings());
-            }
-            Ok::<_, Error>(sessions)
-        };
-        let open = |puzzle: Option<&str>, judge| {
-            let opened = puzzles.open_judged(puzzle, judge, settings.clone(), &own);
-            opened.inspect(|(session, _)| out.remarks(&[&idle[..], &session.warnings()].concat()))
-        };
+        settings.user_parts = own.clone();
+        let judge = judge.map(|name| puzzles.judge(name)).transpose()?;
+        let loaded = puzzles.load(puzzle, judge, settings)?;
+        out.remarks(&puzzles.idle_flags(&matches));
+        for puzzle in &loaded {
+            out.remarks(&puzzle.warnings());
+        }
+        // Only `compare` and `verify` can run on several puzzles.
+        let puzzle = &loaded[0];
         match &verb {
-            Verb::Solve(it) => {
-                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
-                it.run(&session, judge, &own, out)
+            Verb::Solve(solve) => solve.run(puzzle, judge, &own, out),
+            Verb::Compare(compare) => compare.run(&loaded, out),
+            Verb::Verify(verify) => verify.run(&loaded, &own, out),
+            Verb::Sweep(sweep) => sweep.run(puzzle, out),
+            Verb::Draw(draw) => draw.run(puzzle, out),
+            Verb::Stress(stress) => stress.run(puzzle, judge, out),
+            Verb::Cases(cases) => cases.run(puzzle, judge, out),
+            Verb::List(_) => list::run(&[fewest_harness::list::list(puzzle)?], out),
+            Verb::Report(_) | Verb::Completions(_) => {
+                unreachable!("these verbs take no puzzle, and have returned")
             }
-            Verb::Stress(it) => {
-                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
-                it.run(&session, judge, out)
-            }
-            Verb::Cases(it) => {
-                let (session, judge) = open(it.puzzle.as_deref(), it.judge.name())?;
-                it.run(&session, judge, out)
-            }
-            Verb::Sweep(it) => it.run(&open(Some(&it.puzzle), None)?.0, out),
-            Verb::Draw(it) => it.run(&open(Some(&it.puzzle), None)?.0, out),
-            Verb::Compare(it) => it.run(&open_all(it.puzzle.as_deref())?, &own, out),
-            Verb::Verify(it) => it.run(&open_all(it.puzzle.as_deref())?, &own, out),
-            Verb::Report(it) => it.run(out),
-            Verb::List(list::List { puzzle: None }) => list::run(&puzzles.listings(), out),
-            Verb::List(it) => list::run(&[open(it.puzzle.as_deref(), None)?.0.list()?], out),
-            Verb::Completions(it) => it.run(self.command(), &puzzles.listings(), out),
         }
     }
 }

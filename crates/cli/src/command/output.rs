@@ -5,8 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use fewest_core::any::Steps;
+use fewest_core::units::count;
 use fewest_core::{Error, ErrorKind};
-use fewest_records::units::count;
+use fewest_harness::user::FailedPart;
 use fewest_records::{ResultFile, Row};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
@@ -14,8 +16,16 @@ use tabled::builder::Builder;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Padding, Style};
 
-use crate::session::graded::Ungraded;
-use crate::session::{self, Result};
+/// The result of anything that the command does.
+pub(crate) type Result<T> = std::result::Result<T, Error>;
+
+/// Returns an error about the flags.
+macro_rules! refuse {
+    ($($message:tt)*) => {
+        return Err(fewest_core::ErrorKind::Setting.error(format_args!($($message)*)))
+    };
+}
+pub(crate) use refuse;
 
 /// What each line of a traceback begins with.
 const TRACEBACK: &str = "\n  ";
@@ -66,7 +76,7 @@ impl Out {
         note(self.with_flags(text));
     }
 
-    /// The same for a line that may be followed by the indented lines of a traceback.
+    /// Remarks a line that may be followed by the indented lines of a traceback.
     pub(crate) fn traced(&self, text: &str) {
         for (number, line) in text.split(TRACEBACK).enumerate() {
             self.remark(format_args!(
@@ -76,18 +86,24 @@ impl Out {
         }
     }
 
-    /// The verdict on a file of a folder, which is `what`. Its traceback goes to standard error.
-    pub(crate) fn ungraded(&mut self, what: &str, file: &Ungraded) -> Result<()> {
+    /// The verdict on a user's part that failed as it ran. A traceback goes to standard error.
+    pub(crate) fn failed(&mut self, puzzle: &str, file: &FailedPart) -> Result<()> {
         let (cause, traceback) = file
             .detail
             .split_once(TRACEBACK)
             .unwrap_or((&file.detail, ""));
-        let line = self.with_flags(format_args!("{} {what}: {cause}", file.verdict));
+        let line = self.with_flags(format_args!(
+            "{} {puzzle} heuristic {}: {cause}",
+            file.verdict, file.name
+        ));
         self.coloured(Some(Colour::Red), &printable(line, &[]))?;
         if !traceback.is_empty() {
             self.traced(&format!("  {traceback}"));
         }
-        Ok(())
+        match file.stderr.trim_end() {
+            "" => Ok(()),
+            stderr => self.line(format_args!("\nIts standard error ended with:\n{stderr}")),
+        }
     }
 
     pub(crate) fn with_flags(&self, text: impl Display) -> String {
@@ -201,7 +217,7 @@ pub(crate) fn table(words: usize, rows: impl IntoIterator<Item = Vec<String>>) -
 }
 
 /// Each state of a path, beside the move that led to it. `marked` is a step to point at, and why.
-pub(crate) fn steps(path: &session::Path, marked: Option<(usize, &str)>) -> String {
+pub(crate) fn steps(path: &Steps, marked: Option<(usize, &str)>) -> String {
     let names = std::iter::once("start").chain(path.moves.iter().map(String::as_str));
     let step = |(number, (name, picture))| {
         let mark = marked.filter(|it| it.0 + 1 == number).map_or("", |it| it.1);

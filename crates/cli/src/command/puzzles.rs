@@ -1,85 +1,25 @@
-//! The one place where a puzzle is picked. From here on, no verb knows its type.
-
-use std::path::Path;
+//! The kinds of puzzle that the command knows: their flags, and which one the arguments name.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use fewest_core::{Error, Puzzle};
-use fewest_harness::{Family, Flag, Judge, Settings};
+use fewest_core::Error;
+use fewest_harness::list::{Listing, list};
+use fewest_harness::stress::load_for_judge;
+use fewest_harness::{Flag, LoadedPuzzle, PuzzleKind, Settings};
+use fewest_judge::Judge;
 
-use crate::session::list::Listing;
-use crate::session::{Own, Result, Session, refuse};
+use super::output::{Result, refuse};
 
-/// What is known of a family before it is made.
-struct Kind {
-    name: &'static str,
-    about: &'static str,
-    extension: Option<&'static str>,
-    flags: &'static [Flag],
-    judges: &'static [Judge],
-    open: Open,
-    open_for: fn(&Judge, &Settings, &Own) -> Result<Session>,
+fn has_flag(kind: &PuzzleKind, name: &str) -> bool {
+    name == Flag::UNIT_COSTS.name || kind.flags.iter().any(|it| it.name == name)
 }
 
-type Open = fn(&Settings, &Own) -> Result<Session>;
-
-impl Kind {
-    fn of<F: Family>() -> Self {
-        Self {
-            name: F::Puzzle::NAME,
-            about: F::ABOUT,
-            extension: F::EXTENSION,
-            flags: F::FLAGS,
-            judges: F::JUDGES,
-            open: |settings, own| Ok(Session::of(F::new(settings)?, settings, own)),
-            open_for: |judge, settings, own| {
-                Ok(Session::of(judge.family::<F>(settings)?, settings, own))
-            },
-        }
-    }
-
-    fn label(&self) -> String {
-        self.extension
-            .map_or(self.name.to_owned(), |it| format!("FILE.{it}"))
-    }
-
-    fn is_named(&self, puzzle: &str) -> bool {
-        let found = Path::new(puzzle).extension();
-        match self.extension {
-            Some(extension) => found.is_some_and(|it| it.eq_ignore_ascii_case(extension)),
-            None => puzzle == self.name,
-        }
-    }
-
-    fn has_flag(&self, name: &str) -> bool {
-        name == Flag::UNIT_COSTS.name || self.flags.iter().any(|it| it.name == name)
-    }
+fn has_flags(kind: &PuzzleKind, settings: &Settings) -> bool {
+    settings.flags.iter().all(|(name, _)| has_flag(kind, name))
 }
 
-#[derive(Default)]
-pub(super) struct Puzzles(Vec<Kind>);
+pub(super) struct Puzzles(pub(super) Vec<PuzzleKind>);
 
 impl Puzzles {
-    pub(super) fn register<F: Family>(&mut self) {
-        self.0.push(Kind::of::<F>());
-    }
-
-    /// Registers a family that is opened in a way of its own.
-    pub(super) fn register_as<F: Family>(&mut self, open: Open) {
-        self.0.push(Kind {
-            open,
-            ..Kind::of::<F>()
-        });
-    }
-
-    /// Registers a family again, for files of another kind.
-    pub(super) fn register_for<F: Family>(&mut self, extension: &'static str, about: &'static str) {
-        self.0.push(Kind {
-            extension: Some(extension),
-            about,
-            ..Kind::of::<F>()
-        });
-    }
-
     /// Every flag, once, with the help of each family that has it.
     fn flags(&self) -> Vec<(Flag, String)> {
         let mut flags = Vec::<(Flag, String)>::new();
@@ -177,89 +117,74 @@ impl Puzzles {
             .collect()
     }
 
-    /// The family of a name, or of a file.
-    pub(super) fn open(&self, puzzle: &str, mut settings: Settings, own: &Own) -> Result<Session> {
-        let Some(kind) = self.0.iter().find(|it| it.is_named(puzzle)) else {
-            let labels: Vec<_> = self.0.iter().map(Kind::label).collect();
-            return Err(Error::unknown(
-                "puzzle",
-                puzzle,
-                labels.iter().map(|it| &**it),
-            ));
-        };
-        if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
-            refuse!("{}", self.misfit(&settings));
-        }
-        settings.file = kind.extension.map(|_| puzzle.into());
-        let session = (kind.open)(&settings, own)?;
-        if session.has_costs() && settings.is_on(Flag::UNIT_COSTS.name)? {
-            refuse!("{puzzle} cannot ignore its costs; leave `unit-costs` out");
-        }
-        Ok(session)
-    }
-
     pub(super) fn has(&self, puzzle: &str) -> bool {
         self.0.iter().any(|it| it.is_named(puzzle))
     }
 
-    /// The family as a judge poses it, or without one, that of the puzzle.
-    pub(super) fn open_judged(
-        &self,
-        puzzle: Option<&str>,
-        judge: Option<&str>,
-        settings: Settings,
-        own: &Own,
-    ) -> Result<(Session, Option<&'static Judge>)> {
-        let Some(name) = judge else {
-            return Ok((self.open(puzzle.unwrap_or_default(), settings, own)?, None));
-        };
-        let all = self
-            .0
-            .iter()
-            .flat_map(|kind| kind.judges.iter().map(move |it| (kind, it)));
-        let Some((kind, judge)) = all.clone().find(|it| it.1.name == name) else {
-            return Err(Error::unknown("judge", name, all.map(|it| it.1.name)));
-        };
-        if puzzle.is_some_and(|it| !kind.is_named(it)) {
-            refuse!("{name} poses {}; leave the puzzle's name out", kind.label());
-        }
-        if settings.flags.iter().any(|(name, _)| !kind.has_flag(name)) {
-            refuse!("{}", self.misfit(&settings));
-        }
-        Ok(((kind.open_for)(judge, &settings, own)?, Some(judge)))
+    /// The online judge of this name.
+    pub(super) fn judge(&self, name: &str) -> Result<&'static Judge> {
+        let all = self.0.iter().flat_map(|kind| kind.judges);
+        let found = all.clone().find(|it| it.name == name);
+        found.ok_or_else(|| Error::unknown("judge", name, all.map(|it| it.name)))
     }
 
-    /// The family that is named, or else each that needs no file and has all the flags that were given.
-    pub(super) fn open_all(
+    /// The puzzle that a `judge` poses, or else the one that is named. With neither, it gives each
+    /// puzzle that needs no file and has all the flags that were given.
+    pub(super) fn load(
         &self,
         puzzle: Option<&str>,
-        settings: Settings,
-        own: &Own,
-    ) -> Result<Vec<Session>> {
-        if let Some(puzzle) = puzzle {
-            return Ok(vec![self.open(puzzle, settings, own)?]);
-        }
-        let fits = |kind: &&Kind| {
-            kind.extension.is_none() && settings.flags.iter().all(|(name, _)| kind.has_flag(name))
+        judge: Option<&Judge>,
+        mut settings: Settings,
+    ) -> Result<Vec<LoadedPuzzle>> {
+        let mut kinds: Vec<_> = match (judge, puzzle) {
+            (Some(judge), _) => self
+                .0
+                .iter()
+                .filter(|it| it.judges.contains(judge))
+                .collect(),
+            (None, Some(puzzle)) => vec![PuzzleKind::find(&self.0, puzzle)?],
+            (None, None) => self.0.iter().filter(|it| it.extension.is_none()).collect(),
         };
-        let families = self
-            .0
-            .iter()
-            .filter(fits)
-            .map(|it| (it.open)(&settings, own));
-        let families = families.collect::<Result<Vec<_>>>()?;
-        if families.is_empty() {
-            refuse!("{}", self.misfit(&settings));
+        if let Some((judge, puzzle)) = judge.zip(puzzle)
+            && !kinds[0].is_named(puzzle)
+        {
+            refuse!(
+                "{} poses {}; leave the puzzle's name out",
+                judge.name,
+                kinds[0].label()
+            );
         }
-        Ok(families)
+        kinds.retain(|kind| has_flags(kind, &settings));
+        let Some(first) = kinds.first() else {
+            refuse!("{}", self.misfit(&settings));
+        };
+        if let Some(judge) = judge {
+            return Ok(vec![load_for_judge(first, judge, &settings)?]);
+        }
+        settings.file = first.extension.and(puzzle).map(Into::into);
+        let loaded = kinds
+            .iter()
+            .map(|kind| kind.load(&settings))
+            .collect::<Result<Vec<_>>>()?;
+        if let Some(puzzle) = puzzle
+            && loaded[0].problem().has_costs()
+            && settings.is_on(Flag::UNIT_COSTS.name)?
+        {
+            refuse!("{puzzle} cannot ignore its costs; leave `unit-costs` out");
+        }
+        Ok(loaded)
     }
 
+    /// Says which puzzles the flags that were given are for.
     fn misfit(&self, settings: &Settings) -> String {
         let owners = |(name, _): &(String, String)| {
-            let kinds = self.0.iter().filter(|it| it.has_flag(name));
+            let kinds = self.0.iter().filter(|it| has_flag(it, name));
             format!(
                 "--{name} is for {}",
-                kinds.map(Kind::label).collect::<Vec<_>>().join(" and ")
+                kinds
+                    .map(PuzzleKind::label)
+                    .collect::<Vec<_>>()
+                    .join(" and ")
             )
         };
         let mut owners: Vec<_> = settings.flags.iter().map(owners).collect();
@@ -270,7 +195,8 @@ impl Puzzles {
     /// What each family has that needs no file and no flag.
     pub(super) fn listings(&self) -> Vec<Listing> {
         let kinds = self.0.iter().filter(|it| it.extension.is_none());
-        let families = kinds.filter_map(|it| (it.open)(&Settings::default(), &Own::default()).ok());
-        families.filter_map(|it| it.list().ok()).collect()
+        kinds
+            .flat_map(|kind| list(&kind.load(&Settings::default())?))
+            .collect()
     }
 }

@@ -7,8 +7,7 @@ use fewest_records::read_text;
 use fewest_report::Source;
 
 use super::flags::MAX_TEXT_BYTES;
-use super::output::{Exit, Out, note};
-use crate::session::Result;
+use super::output::{Exit, Out, Result, note};
 
 /// Turn the CSVs of compare and verify into Markdown tables and SVG charts
 #[derive(Args)]

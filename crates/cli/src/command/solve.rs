@@ -5,18 +5,20 @@ use std::ops::ControlFlow::{Break, Continue};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fewest_core::{Error, ErrorKind, Factor, Limit};
+use fewest_core::any::AnyInstance;
+use fewest_core::{ErrorKind, Factor, Limit};
 use fewest_harness::input::TerminalReader;
-use fewest_harness::{Guarantee, Input, Judge, Reads, StoreName};
+use fewest_harness::solve::{Answer, Request, Solver};
+use fewest_harness::user::UserParts;
+use fewest_harness::{Batch, Guarantee, Input, LoadedPuzzle, StoreName, Strategy, Text};
+use fewest_judge::{Judge, Reads};
 use fewest_records::Promise;
 use indicatif::ProgressBar;
 
 use super::flags::{JudgeFlag, OwnFlags, Resources, open};
-use super::output::{Exit, Out, note, progress, steps};
+use super::output::{Exit, Out, Result, note, progress, steps};
 use super::trace;
 use super::watch::{Watching, is_interrupted};
-use crate::session::solve::{Answer, Chosen, Request};
-use crate::session::{Batch, Own, Result, Session, Text};
 
 /// Standard error tells the lower bounds of so many instances of a batch.
 const MAX_BOUNDS: usize = 100;
@@ -72,11 +74,12 @@ pub(crate) struct Solve {
 }
 
 /// What lasts from one batch to the next, when instances are typed one at a time.
-struct Answering {
-    request: Request,
+struct Answering<'a> {
+    puzzle: &'a LoadedPuzzle,
+    solver: Solver<'a>,
+    judge: Option<&'static Judge>,
     /// What is said once, before the first answer.
     warnings: Vec<String>,
-    has_costs: bool,
     /// What has been said after answers, and is not said again.
     notes: Vec<String>,
     exit: Exit,
@@ -93,9 +96,9 @@ impl Solve {
 
     pub(super) fn run(
         &self,
-        session: &Session,
+        puzzle: &LoadedPuzzle,
         judge: Option<&'static Judge>,
-        own: &Own,
+        own: &UserParts,
         out: &mut Out,
     ) -> Result<Exit> {
         let request = Request {
@@ -105,76 +108,85 @@ impl Solve {
             moves_by: self.moves_by.clone().filter(|it| it != OWN_NAMES),
             with_detail: self.json || self.steps || judge.is_some(),
             with_pictures: self.steps,
-            judge,
         };
-        let chosen = session.chosen(&request)?;
-        if request.moves_by.is_some() && !self.steps && !self.json {
+        let has_numbered_moves = request.moves_by.is_some();
+        let solver = Solver::new(puzzle, request)?;
+        if has_numbered_moves && !self.steps && !self.json {
             note("note: only --steps and --json show the moves");
         }
-        let warnings = chosen
-            .iter()
-            .flat_map(|it| [promise(it), self.warning(it, session, own)]);
+        let mut warnings = Vec::new();
+        if let Some(strategy) = &solver.chosen {
+            warnings.extend(promise(strategy, puzzle, solver.is_unguided()));
+            warnings.extend(self.warning(strategy, puzzle, own));
+        }
         let mut state = Answering {
-            request,
-            warnings: warnings.flatten().collect(),
-            has_costs: session.has_costs(),
+            puzzle,
+            solver,
+            judge,
+            warnings,
             notes: Vec::new(),
             exit: Exit::Done,
         };
         let path = self.input.as_deref().unwrap_or(Path::new("-"));
-        let judge = judge.unwrap_or(&Judge::PLAIN);
+        let is_counted = judge.is_some_and(|it| it.reads == Reads::Counted);
         if !self.instances.is_empty() {
-            let batch = session.read(Text::Arguments(&self.instances));
-            self.answer(&batch?, &mut state, out)?;
-        } else if path == Path::new("-")
-            && judge.reads != Reads::Counted
-            && io::stdin().is_terminal()
-        {
-            self.answer_as_typed(session, &mut state, out)?;
+            self.answer(
+                &puzzle.read(Text::Arguments(&self.instances))?,
+                &mut state,
+                out,
+            )?;
+        } else if path == Path::new("-") && !is_counted && io::stdin().is_terminal() {
+            self.answer_as_typed(puzzle, &mut state, out)?;
         } else {
             let (input, place) = open(path)?;
-            let batch = session
-                .read(Text::Input(&input, judge))
-                .map_err(|it| it.within(place))?;
-            self.answer(&batch, &mut state, out)?;
+            let text = if is_counted {
+                Text::Counted(&input)
+            } else {
+                Text::Input(&input)
+            };
+            self.answer(
+                &puzzle.read(text).map_err(|it| it.within(place))?,
+                &mut state,
+                out,
+            )?;
         }
         Ok(state.exit)
     }
 
+    /// Why an answer of this strategy may not be optimal, if its parts or its factor are the reason.
     fn warning(
         &self,
-        Chosen {
-            name, guarantee, ..
-        }: &Chosen,
-        session: &Session,
-        own: &Own,
+        strategy: &Strategy,
+        puzzle: &LoadedPuzzle,
+        own: &UserParts,
     ) -> Option<String> {
-        match guarantee {
-            Guarantee::Optimal | Guarantee::Within(Factor::ONE) | Guarantee::Path => None,
-            Guarantee::Within(factor) if session.has_costs() => Some(format!(
+        let name = &strategy.name;
+        Some(match strategy.guarantee {
+            Guarantee::Optimal | Guarantee::Within(Factor::ONE) | Guarantee::Path => return None,
+            Guarantee::Within(factor) if puzzle.problem().has_costs() => format!(
                 "note: an answer is at most {factor} times the least cost, and may not be the least"
-            )),
-            Guarantee::Within(factor) => Some(format!(
+            ),
+            Guarantee::Within(factor) => format!(
                 "note: an answer has at most {factor} times the fewest moves, and may not be the fewest"
-            )),
-            Guarantee::Unchecked => Some(format!(
+            ),
+            Guarantee::Unchecked => format!(
                 "warning: {name} is unchecked, so an answer may be too long or missing; check it with fewest verify {}, with the same size, goal and {}",
-                self.puzzle.clone().unwrap_or_else(|| session.name()),
+                self.puzzle.clone().unwrap_or_else(|| puzzle.name()),
                 own.given().unwrap_or("--strategy"),
-            )),
-            _ => Some(format!(
-                "warning: {name} is known to be wrong, so an answer may be too long"
-            )),
-        }
+            ),
+            Guarantee::KnownWrong => {
+                format!("warning: {name} is known to be wrong, so an answer may be too long")
+            }
+        })
     }
 
     fn answer_as_typed(
         &self,
-        session: &Session,
+        puzzle: &LoadedPuzzle,
         state: &mut Answering,
         out: &mut Out,
     ) -> Result<()> {
-        let has_start = session.read(Text::Arguments(&["start".to_owned()])).is_ok();
+        let has_start = puzzle.read(Text::Arguments(&["start".to_owned()])).is_ok();
         let start = if has_start {
             ", or the word start,"
         } else {
@@ -183,9 +195,8 @@ impl Solve {
         note(format_args!(
             "Type an instance{start} and press Enter. Ctrl-D ends (Ctrl-Z on Windows)."
         ));
-        let read = |input: &Input| {
-            Ok(Some(session.read(Text::Input(input, &Judge::PLAIN))?).filter(|it| !it.is_empty()))
-        };
+        let read =
+            |input: &Input| Ok(Some(puzzle.read(Text::Input(input))?).filter(|it| !it.is_empty()));
         let mut typed = TerminalReader::default();
         for line in io::stdin().lines() {
             let line = line.map_err(|cause| {
@@ -213,43 +224,43 @@ impl Solve {
         if batch.is_empty() {
             return Ok(());
         }
-        let request = &state.request;
-        if let Some(warning) = batch.out_of_reach(request) {
-            out.remark(warning);
-        }
+        let Answering {
+            solver,
+            warnings,
+            judge,
+            ..
+        } = state;
+        out.remarks(solver.out_of_reach(batch).as_slice());
         let bar = if self.trace {
             ProgressBar::hidden()
         } else {
-            progress(batch.len() as u64, "solving".to_owned())
+            progress(batch.len() as u64, "solving")
         };
         let hint = (!bar.is_hidden())
-            .then(|| batch.quicker(request, 0))
+            .then(|| solver.quicker(batch.get(0)))
             .flatten();
         let watching = Watching::begin(&bar, hint.map(|it| out.with_flags(it)));
         let (mut answered, mut first_stop, mut bounds) = (0, None, 0);
         let mut emit = |mut answers: Vec<Answer>, out: &mut Out| {
             while answers.pop_if(|it| it.is_skipped).is_some() {}
-            let numbered = (answered..).zip(&answers);
-            answered += answers.len();
-            first_stop = first_stop.or(numbered
-                .clone()
-                .find_map(|(index, it)| Some((it.moves.err()?, index))));
+            let (mut text, mut notes) = (String::new(), Vec::new());
+            for answer in &answers {
+                self.write(answer, judge.map(|it| (it, batch.get(answered))), &mut text)?;
+                first_stop = first_stop.or(answer.cost.err().map(|limit| (limit, answered)));
+                if answer.lower_bound.or(answer.upper_bound).is_some() {
+                    bounds += 1;
+                    if !self.json && bounds <= MAX_BOUNDS || answer.cost == Err(Limit::Cancelled) {
+                        notes.extend(bound(answer, batch.get(answered)));
+                    }
+                }
+                answered += 1;
+            }
             watching.search_ended();
             bar.inc(answers.len() as u64);
             bar.suspend(|| {
-                out.remarks(&std::mem::take(&mut state.warnings));
-                out.bytes(self.text(&answers)?.as_bytes())?;
-                for (index, answer) in
-                    numbered.filter(|it| it.1.lower_bound.or(it.1.upper_bound).is_some())
-                {
-                    bounds += 1;
-                    if !self.json && bounds <= MAX_BOUNDS || answer.moves == Err(Limit::Cancelled) {
-                        bound(answer, &batch.instance(index), state.has_costs)
-                            .into_iter()
-                            .for_each(note);
-                    }
-                }
-                Ok::<_, Error>(())
+                out.remarks(&std::mem::take(warnings));
+                out.bytes(text.as_bytes())
+                    .map(|()| notes.into_iter().for_each(note))
             })?;
             Ok(if out.is_closed || is_interrupted() {
                 Break(())
@@ -258,17 +269,16 @@ impl Solve {
             })
         };
         if self.trace {
-            for index in 0..batch.len() {
-                let answer = trace::print(batch, request, index, self.json, out)?;
+            for instance in batch.iter() {
+                let answer = trace::print(solver, instance, self.json, out)?;
                 if emit(vec![answer], out)?.is_break() {
                     break;
                 }
             }
         } else {
-            batch.solve(request, &mut |answers| emit(answers, out))?;
+            solver.solve(batch, &mut |answers| emit(answers, out))?;
         }
         drop((watching, bar));
-
         let mut remarks = Vec::new();
         if !self.json && bounds > MAX_BOUNDS {
             remarks.push(format!(
@@ -281,12 +291,13 @@ impl Solve {
                 format!("hint: a search was stopped; raise `{it}`, or choose another --strategy")
             }));
             remarks.extend(
-                batch
-                    .quicker(request, index)
+                state
+                    .solver
+                    .quicker(batch.get(index))
                     .filter(|_| limit != Limit::Cost),
             );
             if limit == Limit::Cost {
-                let instance = batch.instance(index);
+                let instance = batch.get(index);
                 remarks.push(format!("note: a path must cost less than 2^32, and those from {instance} do not; use smaller costs"));
             }
         }
@@ -294,8 +305,8 @@ impl Solve {
             state.exit = Exit::Interrupted;
         }
         // A judge has its own goal, so there is no other to suggest.
-        if request.judge.is_none() {
-            remarks.extend(batch.notes());
+        if state.judge.is_none() {
+            remarks.extend(state.puzzle.notes(Some(batch)));
         }
         for line in remarks {
             if !state.notes.contains(&line) {
@@ -306,48 +317,43 @@ impl Solve {
         Ok(())
     }
 
-    fn text(&self, answers: &[Answer]) -> Result<String> {
-        let (mut text, mut digits) = (String::new(), itoa::Buffer::new());
-        for answer in answers {
-            let detail = answer.detail.as_deref();
-            match (
-                detail,
-                detail.and_then(|it| it.judged.as_deref()),
-                answer.moves,
-            ) {
-                (Some(detail), ..) if self.json => {
-                    // A trace has opened the object.
-                    text += &serde_json::to_string(detail).map_err(Error::new)?
-                        [usize::from(self.trace)..];
-                }
-                (_, Some(judged), _) => text += judged,
-                (.., Ok(Some(moves))) => text += digits.format(moves),
-                (.., Ok(None)) => text += "unsolvable",
-                (.., Err(_)) => text += "stopped",
+    /// Adds the lines of an answer to `text`. With a judge and the instance, they have that judge's form.
+    fn write(
+        &self,
+        answer: &Answer,
+        judge: Option<(&Judge, &dyn AnyInstance)>,
+        text: &mut String,
+    ) -> Result<()> {
+        let detail = answer.detail.as_deref();
+        match (detail, judge, answer.cost) {
+            (Some(detail), ..) if self.json => {
+                // A trace has opened the object.
+                let json = serde_json::to_string(detail).map_err(fewest_core::Error::new)?;
+                text.push_str(&json[usize::from(self.trace)..]);
             }
-            text.push('\n');
-            if let Some(path) = detail.and_then(|it| it.steps.as_ref()) {
-                text.extend([&steps(path, None), "\n"]);
+            (Some(detail), Some((judge, instance)), Ok(_)) => {
+                text.push_str(&judge.answer(instance, detail.path.as_ref()))
             }
+            (.., Ok(Some(cost))) => text.push_str(itoa::Buffer::new().format(cost)),
+            (.., Ok(None)) => text.push_str("unsolvable"),
+            (.., Err(_)) => text.push_str("stopped"),
         }
-        Ok(text)
+        text.push('\n');
+        if let Some(path) = detail.and_then(|it| it.steps.as_ref()) {
+            text.extend([&steps(path, None), "\n"]);
+        }
+        Ok(())
     }
 }
 
-/// What a strategy promises, if that is not the optimum.
-fn promise(
-    Chosen {
-        name,
-        promise,
-        is_blind,
-        ..
-    }: &Chosen,
-) -> Option<String> {
-    Some(match (*promise)? {
+/// What a strategy promises, if its search does not aim at the optimum.
+fn promise(strategy: &Strategy, puzzle: &LoadedPuzzle, is_unguided: bool) -> Option<String> {
+    let name = &strategy.name;
+    Some(match strategy.promise_on(&*puzzle.problem())? {
         Promise::FewestMoves => format!(
             "note: {name} counts moves and not their costs, so its path may not be the cheapest; ucs finds that"
         ),
-        _ if *is_blind => format!(
+        _ if is_unguided => format!(
             "note: {name} promises only a path, and this puzzle has no heuristic to guide it; give --estimate"
         ),
         _ => format!("note: {name} promises only a path, which may be far from the best"),
@@ -355,14 +361,15 @@ fn promise(
 }
 
 /// What a search proved, in words.
-fn bound(answer: &Answer, instance: &str, has_costs: bool) -> Option<String> {
+fn bound(answer: &Answer, instance: &dyn AnyInstance) -> Option<String> {
+    let has_costs = instance.problem().has_costs();
     let bound = match (answer.lower_bound, answer.upper_bound) {
         _ if answer.is_skipped => return None,
         (Some(least), Some(most)) => format!("at least {least}, and at most {most}"),
         (Some(least), None) => format!("at least {least}"),
         (None, most) => format!("at most {}", most?),
     };
-    let lead = match answer.moves {
+    let lead = match answer.cost {
         Ok(cost) if has_costs => format!("{} may not be the least cost", cost?),
         Ok(moves) => format!("{} moves may not be the fewest", moves?),
         Err(Limit::Cancelled) => "interrupted".to_owned(),

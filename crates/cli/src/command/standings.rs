@@ -1,12 +1,10 @@
 //! What `compare` prints.
 
-use fewest_harness::Blame;
-use fewest_records::units::{bytes, count, counted, ratio, time};
+use fewest_core::units::{bytes, count, counted, ratio, time};
+use fewest_harness::compare::{Blame, Raced};
 use fewest_records::{DepthTable, Promise, Record, Standing, Standings, Verdict};
 
-use super::output::{Colour, Out, printable, table};
-use crate::session::Result;
-use crate::session::compare::Raced;
+use super::output::{Colour, Out, Result, printable, table};
 
 fn answer(record: &Record) -> String {
     record
@@ -17,12 +15,9 @@ fn answer(record: &Record) -> String {
 /// An instance on which the cross-check failed, and every answer to it.
 pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> {
     let Raced {
-        puzzle,
-        instance,
-        given,
-        records,
-        ..
+        instance, records, ..
     } = raced;
+    let (puzzle, given) = (instance.problem().name(), instance.claimed());
     let cause = match (blame, given, records.first().and_then(|it| it.optimal)) {
         (Blame::Source(found), Some(given), _) => {
             let proof = found.map_or("it cannot reach the goal".to_owned(), |moves| {
@@ -39,9 +34,7 @@ pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> 
         Some(Colour::Red),
         &printable(format!("WRONG on {puzzle} {instance}{cause}"), &[]),
     )?;
-    if records.is_empty() {
-        return Ok(());
-    }
+
     let row = |it: &Record| {
         vec![
             it.strategy.clone(),

@@ -4,15 +4,15 @@ use std::ffi::OsString;
 use std::time::Duration;
 
 use clap::Args;
+use fewest_core::units::count;
 use fewest_judge::Judge;
-use fewest_records::units::count;
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::finding::Explained;
 use super::flags::{JudgeFlag, RunLimits};
-use super::output::{Exit, Out, note, progress};
-use crate::session::judge::Request;
-use crate::session::{Result, Session};
+use super::output::{Exit, Out, Result, note, progress};
+use fewest_harness::LoadedPuzzle;
+use fewest_harness::stress::{Request, stress};
 
 /// Check your own program, in any language, against the exact answers. This is no sandbox
 #[derive(Args)]
@@ -55,7 +55,7 @@ pub(crate) struct Stress {
 impl Stress {
     pub(super) fn run(
         &self,
-        session: &Session,
+        puzzle: &LoadedPuzzle,
         judge: Option<&'static Judge>,
         out: &mut Out,
     ) -> Result<Exit> {
@@ -67,7 +67,7 @@ impl Stress {
             seed: self.seed,
         };
         let (program, mut estimate) = (self.limits.program(self.command.clone()), None);
-        let finding = session.stress(&request, &program, &mut |total| {
+        let finding = stress(puzzle, &request, &program, &mut |total| {
             estimate
                 .get_or_insert_with(|| Estimate::new(total as u64, self.all))
                 .advance();
@@ -87,7 +87,7 @@ impl Stress {
             }
         }
         out.remarks(explained.warning().as_slice());
-        out.remarks(&session.notes());
+        out.remarks(&puzzle.notes(None));
         Ok(match explained.finding.failure {
             Some(_) => Exit::CheckFailed,
             None => Exit::Done,

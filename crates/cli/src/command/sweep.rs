@@ -1,12 +1,12 @@
 //! `fewest sweep`.
 
 use clap::Args;
-use fewest_records::units::{count, counted};
+use fewest_core::units::{count, counted};
 
 use super::flags::Resources;
-use super::output::{Exit, Out, printable};
-use crate::session::sweep::Swept;
-use crate::session::{Result, Session};
+use super::output::{Exit, Out, Result, printable};
+use fewest_harness::LoadedPuzzle;
+use fewest_harness::sweep::{Swept, sweep};
 
 /// A deeper space has several depths to a row.
 const MAX_ROWS: usize = 64;
@@ -31,15 +31,15 @@ pub(crate) struct Sweep {
 }
 
 impl Sweep {
-    pub(super) fn run(&self, session: &Session, out: &mut Out) -> Result<Exit> {
-        let swept = session.sweep(self.target.as_deref())?;
+    pub(super) fn run(&self, puzzle: &LoadedPuzzle, out: &mut Out) -> Result<Exit> {
+        let swept = sweep(puzzle, self.target.as_deref())?;
         if self.json {
             out.json(&swept)?;
         } else {
             print(&swept, out)?;
         }
         if self.target.is_none() {
-            out.remarks(&session.notes());
+            out.remarks(&puzzle.notes(None));
         }
         Ok(Exit::Done)
     }

@@ -3,26 +3,24 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use fewest_core::Error;
+use fewest_core::any::AnyInstance;
+use fewest_harness::solve::{Answer, Solver, Step};
 
-use super::output::Out;
-use crate::session::solve::{Answer, Request};
-use crate::session::trace::Step;
-use crate::session::{Batch, Result};
+use super::output::{Out, Result};
 
 const OPENING: &str = r#"{"trace":["#;
 
 /// Solves one instance, and prints each expansion as it is made. In JSON it leaves an object open
 /// for the fields of the answer.
 pub(super) fn print(
-    batch: &Batch,
-    request: &Request,
-    index: usize,
+    solver: &Solver,
+    instance: &dyn AnyInstance,
     as_json: bool,
     out: &mut Out,
 ) -> Result<Answer> {
     let (mut number, mut width) = (0_u64, 0);
-    let mut answer = batch.trace(request, index, &mut |entry, _| {
-        let step = entry.step();
+    let mut answer = solver.trace(instance, &mut |entry, _| {
+        let step = Step::from(entry);
         number += 1;
         if as_json {
             let lead = if number == 1 { OPENING } else { "," };

@@ -4,8 +4,8 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use fewest_core::units::{count, rounded};
 use fewest_core::{Limits, Progress, Watch};
-use fewest_records::units::{count, rounded};
 use indicatif::ProgressBar;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
@@ -77,7 +77,7 @@ impl Watch for Terminal {
     }
 }
 
-/// The same limits, under which Ctrl-C cancels the work while it is [being watched](Watching).
+/// Lets Ctrl-C cancel the work while it is [being watched](Watching).
 pub(super) fn watched(limits: Limits) -> Limits {
     limits.watched_by(&*TERMINAL)
 }

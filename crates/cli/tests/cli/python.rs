@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use fewest::harness::Random;
+use fewest_core::Random;
 use serde_json::{Value, json};
 
 use crate::Folder;

@@ -3,7 +3,7 @@
 
 use std::fmt;
 
-use crate::{Enumerable, Puzzle, Reversible};
+use crate::{Puzzle, Reversible};
 
 /// A move, named for where the blank goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -209,7 +209,7 @@ pub(super) fn describe(tiles: &[u8]) -> String {
 
 /// What [`Tiles`](super::Tiles) and [`WideTiles`](super::WideTiles) have in common, for the code
 /// that reads and describes boards.
-pub trait Sliding: Puzzle<Move = Slide> + Reversible + Enumerable + Copy {
+pub trait Sliding: Puzzle<Move = Slide> + Reversible + Copy {
     /// The most cells that a board may have.
     const MAX_CELLS: usize;
     /// The error for a grid with more cells.

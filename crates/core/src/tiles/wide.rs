@@ -2,7 +2,7 @@
 
 use super::grid::{Error, Grid, Slide, Sliding, describe};
 use super::packed::Tiles;
-use crate::{Enumerable, Problem, Puzzle, Ranked, Reversible};
+use crate::{Problem, Puzzle, Reversible};
 
 /// The tiles, row by row. The cells past the end of a smaller board hold 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -163,28 +163,6 @@ impl Reversible for WideTiles {
     #[inline(always)]
     fn inverse(&self, slide: Slide) -> Slide {
         Slide::ALL[3 - slide as usize]
-    }
-}
-
-const NO_RANKS: &str = "wide boards are too many to rank";
-
-/// A family's puzzle must have this trait, but these boards are too many for a `u64`. So the size
-/// saturates, on which the sweep and the dense store refuse, and asking for a rank panics.
-impl Ranked for WideTiles {
-    const HAS_RANKS: bool = false;
-
-    fn size(&self) -> u64 {
-        u64::MAX
-    }
-
-    fn rank(&self, _: WideBoard) -> u64 {
-        panic!("{NO_RANKS}")
-    }
-}
-
-impl Enumerable for WideTiles {
-    fn unrank(&self, _: u64) -> WideBoard {
-        panic!("{NO_RANKS}")
     }
 }
 

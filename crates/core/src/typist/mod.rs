@@ -125,6 +125,11 @@ impl Problem for Typist {
         screen.0.wrapping_sub(self.target.0) < self.keyboard.places() as u32
     }
 
+    #[inline(always)]
+    fn is_start(&self, screen: Screen) -> bool {
+        self.keyboard.cursor(screen) == 0
+    }
+
     /// The digits, and the cursor's place from 0, as in `000159 3`.
     fn describe(&self, screen: Screen) -> String {
         let keyboard = self.keyboard;
@@ -172,11 +177,6 @@ impl Enumerable for Typist {
     fn unrank(&self, rank: u64) -> Screen {
         Screen(rank as u32)
     }
-
-    #[inline(always)]
-    fn is_start(&self, screen: Screen) -> bool {
-        self.keyboard.cursor(screen) == 0
-    }
 }
 
 impl Puzzle for Typist {
@@ -193,6 +193,10 @@ impl Puzzle for Typist {
 
     fn goal(&self) -> String {
         self.keyboard.format(self.target)
+    }
+
+    fn state_line(&self, screen: Screen) -> String {
+        self.describe(screen)
     }
 
     /// The typist's tables do not depend on the target.

@@ -1,11 +1,10 @@
 //! The answer that an input gives beside an instance.
 
-use fewest_core::{Error, Problem};
+use fewest_core::{Claimed, Error, Instance, Problem};
 use fewest_records::malformed;
 
 use super::numbers::whole;
 use super::text::uncommented;
-use crate::Instance;
 
 /// What an input says of an instance's solution.
 #[derive(Clone, Copy)]
@@ -34,8 +33,8 @@ impl GivenAnswer {
     pub(super) fn onto<P: Problem>(self, mut instance: Instance<P>) -> Instance<P> {
         match self {
             Self::Nothing => {}
-            Self::Unsolvable => instance.claimed_unsolvable = true,
-            Self::Optimum(cost) => instance.claim(cost),
+            Self::Unsolvable => instance.claimed = Some(Claimed::Unsolvable),
+            Self::Optimum(cost) => instance.claimed = Some(Claimed::Cost(cost)),
         }
         instance
     }

@@ -1,8 +1,10 @@
 //! A user's puzzle, which has no ranks.
 
-use fewest_core::{Problem, Puzzle};
-use fewest_harness::{Instance, Instances, Random};
-use fewest_judge::{Exam, Program, Subject, WrongSolution};
+use fewest_core::any::{AnySearch, SharedInstance, instance};
+use fewest_core::store::Fx;
+use fewest_core::{Problem, Puzzle, Random};
+use fewest_judge::{CaseGenerator, Instances, Program, TestPlan, WrongSolution};
+use fewest_naive::Bfs;
 
 use crate::sh;
 
@@ -45,27 +47,34 @@ impl Puzzle for Countdown {
 
 pub(crate) struct From30;
 
-impl Subject<Countdown> for From30 {
-    fn sample(&self) -> Instance<Countdown> {
-        Instance::new(Countdown, 30)
+impl CaseGenerator for From30 {
+    fn sample(&self) -> SharedInstance {
+        instance(&Countdown, 30)
     }
 }
 
 struct Below(u32);
 
-impl Subject<Countdown> for Below {
-    fn sample(&self) -> Instance<Countdown> {
+impl CaseGenerator for Below {
+    fn sample(&self) -> SharedInstance {
         From30.sample()
     }
 
-    fn random(&self, random: &mut Random) -> Instance<Countdown> {
-        Instance::new(Countdown, random.below(self.0.into()) as u32)
+    fn random(&self, random: &mut Random) -> SharedInstance {
+        instance(&Countdown, random.below(self.0.into()) as u32)
     }
 
-    fn all(&self, solvable: bool) -> Option<Instances<'_, Countdown>> {
+    fn all(&self, solvable: bool) -> Option<Instances<'_>> {
         let starts = 0..if solvable { self.0 } else { 0 };
-        Some(Box::new(starts.map(|it| Instance::new(Countdown, it))))
+        Some(Box::new(starts.map(|it| instance(&Countdown, it))))
     }
+}
+
+pub(crate) fn plan(generator: impl CaseGenerator + 'static) -> TestPlan {
+    let reference = AnySearch::new(|countdown: &Countdown, start, context| {
+        Bfs::new(Fx).search(countdown, start, context)
+    });
+    TestPlan::new(Box::new(generator), reference, 1)
 }
 
 /// A program that adds `error` to the right answer for `n`.
@@ -74,32 +83,47 @@ fn program(error: &str) -> Program {
 }
 
 #[test]
-fn a_subject_needs_only_a_sample_and_a_failure_is_shrunk_along_moves() {
-    let mut exam = Exam::new(Box::new(From30), 1).unwrap();
-    let right = exam.stress(&program("0"), 10, || {}).unwrap();
+fn a_generator_needs_only_a_sample_and_a_failure_is_shrunk_along_moves() {
+    let mut tests = plan(From30);
+    let right = tests
+        .stress(&program("0"), Some(10), false, &mut |_| {})
+        .unwrap();
     assert!(right.failure.is_none() && right.cases == 10 && !right.is_proof);
-    let wrong = exam.stress(&program("n >= 12"), 10, || {}).unwrap();
+    let wrong = tests
+        .stress(&program("n >= 12"), Some(10), false, &mut |_| {})
+        .unwrap();
     assert_eq!(wrong.failure.unwrap().input, "12");
-    assert!(exam.size().is_err());
+    assert!(
+        tests
+            .stress(&program("0"), None, false, &mut |_| {})
+            .is_err()
+    );
 }
 
 #[test]
 fn running_every_instance_is_a_proof_and_finds_a_single_fault() {
-    let mut exam = Exam::new(Box::new(Below(150)), 1).unwrap();
+    let mut tests = plan(Below(150));
     let mut calls = 0;
-    let right = exam.stress_all(&program("0"), || calls += 1).unwrap();
+    let right = tests
+        .stress(&program("0"), None, false, &mut |_| calls += 1)
+        .unwrap();
     assert_eq!((right.is_proof, right.cases, calls), (true, 150, 150));
-    let wrong = exam.stress_all(&program("n == 149"), || {}).unwrap();
+    let wrong = tests
+        .stress(&program("n == 149"), None, false, &mut |_| {})
+        .unwrap();
     assert!(!wrong.is_proof);
     assert_eq!(wrong.failure.unwrap().input, "149");
 }
 
 #[test]
 fn a_set_kills_a_solution_that_is_wrong_on_one_instance_in_200() {
-    let mut exam = Exam::new(Box::new(Below(200)), 1).unwrap();
+    let tests = plan(Below(200));
     let wrong = [("rare", "n == 77"), ("right", "0")];
-    let wrong = wrong.map(|(name, error)| WrongSolution::new(name, program(error)));
-    let set = exam.test_set(3, &wrong, || {}).unwrap();
+    let wrong = wrong.map(|(name, error)| WrongSolution {
+        name: name.to_owned(),
+        program: program(error),
+    });
+    let set = tests.test_set(3, &wrong, &mut || {}).unwrap();
     let [rare, right] = &set.kills[..] else {
         panic!()
     };
@@ -113,7 +137,10 @@ fn a_set_kills_a_solution_that_is_wrong_on_one_instance_in_200() {
     let killers: Vec<_> = index.lines().filter(|it| it.ends_with(",rare")).collect();
     assert!(index.lines().count() == 4 && killers.len() == 1 && killers[0].contains(",77,27,"));
 
-    let mistyped = [WrongSolution::new("typo", Program::new(sh("./missing")))];
-    let error = exam.test_set(3, &mistyped, || {}).err().unwrap();
+    let mistyped = [WrongSolution {
+        name: "typo".to_owned(),
+        program: Program::new(sh("./missing")),
+    }];
+    let error = tests.test_set(3, &mistyped, &mut || {}).err().unwrap();
     assert!(error.to_string().contains("not found"), "{error}");
 }

@@ -3,17 +3,17 @@
 use std::hint::black_box;
 use std::process::Command;
 
-use fewest_judge::{Exam, Finding, Program, Verdict};
+use fewest_judge::{Finding, Program, Verdict};
 
-use crate::own_puzzle::{Countdown, From30};
+use crate::own_puzzle::{From30, plan};
 use crate::sh;
 
 /// One run, on the instance whose answer is 10.
-fn run(script: &str, mebibytes: u64) -> Finding<Countdown> {
+fn run(script: &str, mebibytes: u64) -> Finding {
     let mut program = Program::new(sh(script));
     program.memory = mebibytes << 20;
-    let mut exam = Exam::new(Box::new(From30), 1).unwrap();
-    exam.stress(&program, 1, || {}).unwrap()
+    let mut tests = plan(From30);
+    tests.stress(&program, Some(1), false, &mut |_| {}).unwrap()
 }
 
 #[test]
@@ -22,7 +22,8 @@ fn the_peak_of_memory_is_the_programs_own() {
     let small = run("echo 10", 8);
     assert!(
         small.failure.is_none() && small.peak_bytes < 8 << 20,
-        "{small:?}"
+        "{}",
+        small.peak_bytes
     );
     let brief = "dd if=/dev/zero of=/dev/null bs=9M count=1; echo 10";
     assert_eq!(run(brief, 4).verdict(), Verdict::MemoryLimit);
@@ -51,10 +52,16 @@ fn the_callers_children_and_signals_are_left_alone() {
         u64::from_str_radix(mask.unwrap().trim(), 16).unwrap() & 0x7FFF_FFFF
     };
     let (before, mut children) = (handled(), Vec::new());
-    let mut exam = Exam::new(Box::new(From30), 1).unwrap();
+    let mut tests = plan(From30);
     let program = Program::new(sh("read n; sleep 1000 & echo $((n / 3 + n % 3))"));
-    let start_one = || children.push(Command::new("sleep").arg("1000").spawn().unwrap());
-    assert_eq!(exam.stress(&program, 3, start_one).unwrap().cases, 3);
+    let mut start_one = |_| children.push(Command::new("sleep").arg("1000").spawn().unwrap());
+    assert_eq!(
+        tests
+            .stress(&program, Some(3), false, &mut start_one)
+            .unwrap()
+            .cases,
+        3
+    );
     for mut child in children {
         assert!(child.try_wait().unwrap().is_none());
         child.kill().unwrap();

@@ -4,7 +4,8 @@ use fewest_core::store::{Dense, Fx};
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Answer, Enumerable, Limit, Limits, Problem, Reversible, replays};
-use fewest_naive::{Bfs, Sweep, parallel_bfs, textbook};
+use fewest_naive::{Bfs, parallel_bfs, textbook};
+use fewest_space::Sweep;
 
 fn check<P: Enumerable + Reversible + Clone + Sync>(problem: &P, step: usize) {
     let (mut bfs, sweep) = (Bfs::new(Dense), Sweep::new(problem.clone()).unwrap());

@@ -9,7 +9,7 @@ mod index;
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_core::Backwards;
-use fewest_harness::Random;
+use fewest_core::Random;
 
 use self::effect::Effect;
 use self::index::Index;

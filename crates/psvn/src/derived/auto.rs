@@ -14,10 +14,12 @@
 
 use std::sync::{Arc, OnceLock};
 
-use fewest_astar::AStar;
-use fewest_core::store::ByPointer;
-use fewest_core::{Answer, Counters, Instant, Limit, Limits, Outcome};
-use fewest_harness::{Prepared, Strategy};
+use fewest_astar::shared::idastar_shared;
+use fewest_astar::{AStar, NoRule, Zero};
+use fewest_bidir::{Bidir, Turns};
+use fewest_core::store::ByPointer::Fx;
+use fewest_core::{Answer, Counters, Instant, Limit, Limits, Outcome, Problem};
+use fewest_naive::Bfs;
 
 use super::gaps::Gaps;
 use super::pdb::Pdb;
@@ -40,35 +42,14 @@ const ASTAR_COST: u64 = 8;
 /// A turn gets the full tables if it is so many times as long as the first.
 const LONG_TURN: u64 = 64;
 
-/// It runs `blind` before it derives anything, and lets it go on beside the others.
-pub(crate) fn strategy<const W: usize>(
+/// The strategy for one problem. It runs a blind search before it derives anything, and lets that
+/// search go on beside the others.
+pub(crate) struct Auto {
     derived: Arc<Derived>,
-    blind: fn(&PsvnPuzzle<W>) -> Strategy<PsvnPuzzle<W>>,
-    by_gaps: Option<Strategy<PsvnPuzzle<W>>>,
-) -> Strategy<PsvnPuzzle<W>> {
-    Strategy::with_tables("auto", move |problem: &PsvnPuzzle<W>| {
-        let is_tight = |_: &_| Gaps::new(problem.model()).is_some_and(|it| it.is_tight);
-        let by_gaps = by_gaps
-            .as_ref()
-            .filter(|_| derived.abstractions.is_empty())
-            .filter(is_tight);
-        let auto = Arc::new(Auto {
-            by_gaps: by_gaps.map(|it| it.prepare(problem, None)).transpose()?,
-            derived: Arc::clone(&derived),
-            blind: blind(problem).prepare(problem, None)?,
-            tables: Default::default(),
-        });
-        let solve = move |problem: &_, start, limits: &Limits| auto.solve(problem, start, limits);
-        Ok(Prepared::new(move || solve.clone()))
-    })
-}
-
-struct Auto<const W: usize> {
-    derived: Arc<Derived>,
-    blind: Prepared<PsvnPuzzle<W>>,
-    by_gaps: Option<Prepared<PsvnPuzzle<W>>>,
-    /// By [`Effort`]. Each is built when the first instance needs it.
-    tables: [OnceLock<Pdb>; 2],
+    /// The heuristic `gaps`, if it is tight.
+    gaps: Option<Arc<Gaps>>,
+    /// The tables for each [`Effort`]. Each is built when the first instance needs it.
+    tables: [OnceLock<Arc<Pdb>>; 2],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,14 +74,29 @@ impl Entrant {
     }
 }
 
-impl<const W: usize> Auto<W> {
-    fn solve(&self, problem: &PsvnPuzzle<W>, start: State<W>, limits: &Limits) -> Outcome<Move> {
+impl Auto {
+    pub(crate) fn new<const W: usize>(derived: &Arc<Derived>, problem: &PsvnPuzzle<W>) -> Self {
+        let may_use_gaps = derived.has_gaps && derived.abstractions.is_empty();
+        let gaps = may_use_gaps.then(|| Gaps::new(problem.model())).flatten();
+        Self {
+            derived: Arc::clone(derived),
+            gaps: gaps.filter(|it| it.is_tight).map(Arc::new),
+            tables: Default::default(),
+        }
+    }
+
+    pub(crate) fn solve<const W: usize>(
+        &self,
+        problem: &PsvnPuzzle<W>,
+        start: State<W>,
+        limits: &Limits,
+    ) -> Outcome<Move> {
         let searches = match &self.derived.abstractions[..] {
             [] => [Search::Blind, Search::IdaStar, Search::AStar],
             _ => [Search::AStar, Search::IdaStar, Search::Blind],
         };
         let turn = self.derived.first_turn;
-        let searches = self.by_gaps.iter().map(|_| Search::Gaps).chain(searches);
+        let searches = self.gaps.iter().map(|_| Search::Gaps).chain(searches);
         let mut entrants: Vec<_> = searches
             .map(|search| Entrant {
                 search,
@@ -113,8 +109,7 @@ impl<const W: usize> Auto<W> {
             let place = self.next_turn(&mut entrants);
             let entrant = &mut entrants[place];
             let mut outcome = self.take_turn(entrant, problem, start, &mut left);
-            spent.expanded += outcome.counters.expanded;
-            spent.generated += outcome.counters.generated;
+            spent += outcome.counters;
             proved = proved.max(outcome.lower_bound);
             entrant.proved = outcome.lower_bound;
             entrant.turn = entrant.turn.saturating_mul(GROWTH);
@@ -160,7 +155,7 @@ impl<const W: usize> Auto<W> {
 
     /// Takes what the turn spends off `left`. As with any strategy, no limit counts building tables.
     /// A search is made afresh, so that only one holds memory at a time.
-    fn take_turn(
+    fn take_turn<const W: usize>(
         &self,
         entrant: &Entrant,
         problem: &PsvnPuzzle<W>,
@@ -178,19 +173,27 @@ impl<const W: usize> Auto<W> {
         };
         let (mut limits, began) = (*left, left.time.map(|_| Instant::now()));
         limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
-        let outcome = match (tables, rule) {
-            (Some(pdb), Some(rule)) => pdb.search(problem, &rule, start, &limits),
-            (Some(pdb), None) => AStar::new(ByPointer::Fx).search(problem, pdb, start, &limits),
-            (None, _) => {
-                let by_gaps = self
-                    .by_gaps
-                    .as_ref()
-                    .filter(|_| entrant.search == Search::Gaps);
-                by_gaps
-                    .unwrap_or(&self.blind)
-                    .search()
-                    .solve(problem, start, &limits)
-            }
+        let gaps = self
+            .gaps
+            .as_ref()
+            .filter(|_| entrant.search == Search::Gaps);
+        let outcome = match (tables, rule, gaps) {
+            (Some(pdb), Some(rule), _) => pdb.search(problem, &rule, start, &limits),
+            (Some(pdb), None, _) => AStar::new(Fx).search(problem, pdb, start, &limits),
+            (.., Some(gaps)) => idastar_shared(
+                problem,
+                || (Arc::clone(gaps), NoRule),
+                start,
+                (&limits).into(),
+            ),
+            _ if problem.has_costs() => AStar::new(Fx).search(problem, &Zero, start, &limits),
+            _ if problem.fits_bidir() => Bidir::new(Turns::Layers, Fx).search_with(
+                problem,
+                &problem.reversed(),
+                start,
+                (&limits).into(),
+            ),
+            _ => Bfs::new(Fx).search(problem, start, &limits),
         };
         left.spend(began, outcome.counters);
         outcome
@@ -206,9 +209,9 @@ impl<const W: usize> Auto<W> {
         }
     }
 
-    fn tables(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Pdb {
+    fn tables<const W: usize>(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Arc<Pdb> {
         let effort = self.effort(turn);
-        self.tables[effort as usize].get_or_init(|| self.derived.pdb(problem, effort))
+        self.tables[effort as usize].get_or_init(|| Arc::new(self.derived.pdb(problem, effort)))
     }
 }
 

@@ -6,7 +6,7 @@
 //! gaps, so a state with `n` gaps needs at least `n / k` moves.
 
 use fewest_core::Heuristic;
-use fewest_naive::pieces::Shuffle;
+use fewest_space::pieces::Shuffle;
 
 use crate::model::Model;
 use crate::moves::Move;

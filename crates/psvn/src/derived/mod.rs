@@ -11,9 +11,9 @@ mod tests;
 use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
+use fewest_core::units::{count, counted};
 use fewest_core::{Error, Limits};
-use fewest_harness::units::{count, counted};
-use fewest_harness::{Part, Prepared, Settings};
+use fewest_harness::{Part, Settings};
 use fewest_pruned::Automaton;
 
 use self::gaps::Gaps;
@@ -37,7 +37,7 @@ const RANKED_ENTRIES: [u64; 2] = [1 << 21, 1 << 27];
 
 /// How much of the budget a set of tables gets.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Effort {
+pub(crate) enum Effort {
     Quick,
     Full,
 }
@@ -49,7 +49,7 @@ pub(crate) struct Derived {
     files: Vec<String>,
     budget: Budget,
     ranked_entries: [u64; 2],
-    shelf: Option<TableCache>,
+    cache: Option<TableCache>,
     /// Whether the file's own goals allow `gaps`.
     has_gaps: bool,
     /// Whether that is tight, and the puzzle too large for `pdb` to guide a weighted search.
@@ -59,6 +59,11 @@ pub(crate) struct Derived {
     /// By [`Effort`], of the first problem that needed such tables.
     pdb_notes: [OnceLock<Vec<String>>; 2],
     rule_note: OnceLock<String>,
+}
+
+/// The heuristic `gaps`. With a goal that does not allow it, it is 0 everywhere.
+pub(crate) fn gaps_of<const W: usize>(problem: &PsvnPuzzle<W>) -> Gaps {
+    Gaps::new(problem.model()).unwrap_or_default()
 }
 
 impl Derived {
@@ -88,7 +93,7 @@ impl Derived {
             files,
             budget,
             ranked_entries: RANKED_ENTRIES,
-            shelf: settings.cache.folder_in_use().map(TableCache::new),
+            cache: settings.cache.folder_in_use().map(TableCache::new),
             has_gaps: gaps.is_some(),
             first_turn: FIRST_TURN,
             pdb_notes: Default::default(),
@@ -101,26 +106,13 @@ impl Derived {
         let (for_pdb, for_rule) = (Arc::clone(self), Arc::clone(self));
         let mut parts = vec![
             Part::heuristic_with_tables("pdb", move |problem| for_pdb.pdb(problem, Effort::Full)),
-            Part::automaton("no-repeats", move |problem| for_rule.no_repeats(problem)),
+            Part::rule("no-repeats", move |problem| for_rule.no_repeats(problem)).for_depth_first(),
         ];
-        let gaps = |problem: &PsvnPuzzle<W>| Gaps::new(problem.model()).unwrap_or_default();
         parts.extend(
             self.has_gaps
-                .then(|| Part::heuristic_with_tables("gaps", gaps)),
+                .then(|| Part::heuristic_with_tables("gaps", gaps_of)),
         );
         parts
-    }
-
-    /// The search of `idastar-pdb`.
-    pub(crate) fn idastar<const W: usize>(
-        &self,
-        problem: &PsvnPuzzle<W>,
-    ) -> Prepared<PsvnPuzzle<W>> {
-        let parts = Arc::new((self.pdb(problem, Effort::Full), self.no_repeats(problem)));
-        let search = move |problem: &_, start, limits: &Limits| {
-            parts.0.search(problem, &parts.1, start, limits)
-        };
-        Prepared::new(move || search.clone())
     }
 
     /// What to tell the user of the parts that were used. Full tables take the place of quick ones.
@@ -130,7 +122,7 @@ impl Derived {
         tables.chain(self.rule_note.get()).cloned().collect()
     }
 
-    fn pdb<const W: usize>(&self, problem: &PsvnPuzzle<W>, effort: Effort) -> Pdb {
+    pub(crate) fn pdb<const W: usize>(&self, problem: &PsvnPuzzle<W>, effort: Effort) -> Pdb {
         let mut budget = self.budget;
         if let Effort::Quick = effort {
             budget.work /= QUICK_SHARE;
@@ -140,7 +132,7 @@ impl Derived {
                 problem.model(),
                 budget,
                 self.ranked_entries[effort as usize],
-                self.shelf.as_ref(),
+                self.cache.as_ref(),
             ),
             given => Pdb::of(problem.model(), given, budget),
         };
@@ -156,7 +148,7 @@ impl Derived {
         pdb
     }
 
-    fn no_repeats<const W: usize>(&self, problem: &PsvnPuzzle<W>) -> Automaton {
+    pub(crate) fn no_repeats<const W: usize>(&self, problem: &PsvnPuzzle<W>) -> Automaton {
         let rule = problem
             .no_repeats
             .get_or_init(|| NoRepeats::new(problem.model()));

@@ -29,7 +29,7 @@ const MAX_WARNINGS: usize = 5;
 
 /// Reads the text of a file in UTF-8, or in UTF-16 with a byte-order mark.
 pub(crate) fn read(path: &Path) -> Result<String, Error> {
-    fewest_harness::read_text(path, MAX_FILE_BYTES as u64)
+    fewest_records::read_text(path, MAX_FILE_BYTES as u64)
 }
 
 /// What a file says.

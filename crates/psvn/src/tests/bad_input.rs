@@ -3,7 +3,8 @@
 use crate::limits::{MAX_FILE_BYTES, MAX_RULES};
 use crate::{NarrowPsvn, Psvn};
 use fewest_core::{ErrorKind, Problem, successors_of};
-use fewest_harness::{Family, Random, Settings};
+use fewest_core::{Limits, Random};
+use fewest_harness::{Family, Settings};
 
 use super::{PEGS, load};
 
@@ -78,7 +79,10 @@ fn a_negative_cost_is_refused_unless_costs_are_ignored() {
     let settings = Settings::default().with("unit-costs", "true");
     let psvn = Psvn::from_text("a.psvn", text, &settings).unwrap();
     assert_eq!(
-        psvn.sweep(&psvn.problem()).unwrap().states_per_depth(),
+        psvn.sweep(&psvn.problem(), &Limits::NONE)
+            .unwrap()
+            .unwrap()
+            .states_per_depth(),
         [1, 1]
     );
 }
@@ -190,7 +194,7 @@ fn no_mangled_file_panics() {
         let text = String::from_utf8_lossy(&bytes);
         match NarrowPsvn::from_text("a.psvn", &text, &Settings::default()) {
             Ok(psvn) => {
-                let sweep = psvn.sweep(&psvn.problem()).unwrap();
+                let sweep = psvn.sweep(&psvn.problem(), &Limits::NONE).unwrap().unwrap();
                 assert!(
                     psvn.problem()
                         .goals()

@@ -2,9 +2,9 @@
 
 use crate::NarrowPsvn;
 use fewest_core::{ErrorKind, Limits, successors_of};
-use fewest_harness::{Family, Input, Settings, Solver, Suite};
+use fewest_harness::{Family, Input, Settings, Suite};
 
-use super::{PEGS, load};
+use super::{PEGS, by_bidir, load};
 
 #[test]
 fn a_state_is_read_in_each_usual_form() {
@@ -43,39 +43,46 @@ fn no_two_moves_from_a_state_share_a_name() {
 }
 
 /// Each of 40 lamps can be lit, and none put out. The fewest moves are the dark lamps.
-fn lamps(settings: &Settings) -> NarrowPsvn {
+fn text_of_lamps() -> String {
     let side = |lamp, value| format!("{}{value} {}", "- ".repeat(lamp), "- ".repeat(39 - lamp));
     let rules: Vec<_> = (0..40)
         .map(|it| side(it, 0) + "=> " + &side(it, 1))
         .collect();
-    let text = format!(
+    format!(
         "40 {} {} GOAL {}",
         "2 ".repeat(40),
         rules.concat(),
         "1 ".repeat(40)
-    );
-    NarrowPsvn::from_text("lamps", &text, settings).unwrap()
+    )
+}
+
+fn lamps(settings: &Settings) -> NarrowPsvn {
+    NarrowPsvn::from_text("lamps", &text_of_lamps(), settings).unwrap()
 }
 
 #[test]
 fn the_suite_of_a_vast_space_is_seeded_and_within_reach() {
     let lamps = lamps(&Settings::default());
-    let suite = |seed| lamps.suite(Suite::Quick, seed).unwrap();
-    let (instances, catalog) = (suite(1), lamps.catalog());
-    assert!(instances == suite(1) && instances != suite(2));
-    let mut solver = Solver::new(&catalog, Some("bidir"), None).unwrap();
-    let outcomes = solver.solve(&instances, &Limits::NONE).unwrap();
-    for (instance, outcome) in instances.iter().zip(&outcomes) {
-        let dark = instance.to_string().matches('0').count();
-        assert_eq!(outcome.moves(), Some(dark as u32));
+    let suite = |seed| lamps.suite(Suite::Quick, seed).unwrap().unwrap();
+    let texts = |seed| {
+        suite(seed)
+            .iter()
+            .map(ToString::to_string)
+            .collect::<Vec<_>>()
+    };
+    assert!(texts(1) == texts(1) && texts(1) != texts(2));
+
+    let moves = by_bidir::<NarrowPsvn>(&text_of_lamps(), suite(1).iter().map(|it| &**it));
+    for (text, &moves) in texts(1).iter().zip(&moves) {
+        assert_eq!(moves, Some(text.matches('0').count() as u32));
     }
-    assert!(outcomes.iter().any(|it| it.moves() > Some(10)));
+    assert!(moves.iter().any(|&it| it > Some(10)));
 }
 
 #[test]
 fn a_scramble_has_the_length_that_is_given_or_one_less() {
     let lamps = lamps(&Settings::default().with("scramble", "30"));
-    let instances = lamps.suite(Suite::Random, 1).unwrap();
+    let instances = lamps.suite(Suite::Random, 1).unwrap().unwrap();
     let dark = instances
         .iter()
         .map(|it| it.to_string().matches('0').count());
@@ -85,9 +92,9 @@ fn a_scramble_has_the_length_that_is_given_or_one_less() {
 #[test]
 fn a_sweep_past_its_memory_is_refused() {
     let mut settings = Settings::default();
-    settings.memory = Some(1 << 20);
+    settings.limits.memory = Some(1 << 20);
     let lamps = lamps(&settings);
-    let error = lamps.sweep(&lamps.problem()).unwrap_err();
+    let error = lamps.sweep(&lamps.problem(), &Limits::NONE).err().unwrap();
     assert_eq!(error.kind(), ErrorKind::TooLarge);
     assert!(
         error.to_string().contains("raise `memory-limit`"),
@@ -132,7 +139,7 @@ fn moves_stand_for_the_state_that_they_lead_to_from_the_first_goal() {
 #[test]
 fn a_broken_promise_names_its_rule() {
     let psvn = load("2 3 3  0 - => 1 - 1 *0 => 2 2 LABEL leap  GOAL 2 2").unwrap();
-    let notes = |text| psvn.notes(&[psvn.parse(text).unwrap()]).concat();
+    let notes = |text| psvn.notes(&[&psvn.parse(text).unwrap()]).concat();
     for text in ["1 1", "0 1"] {
         assert!(
             notes(text).contains("the state 1 1 breaks the promise of a * in rule 2, \"leap\"")

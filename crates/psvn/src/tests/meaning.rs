@@ -2,10 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use fewest_core::{Limits, Problem, replays};
-use fewest_harness::{Family, Random, Solver};
+use fewest_core::{Limits, Problem, Random};
+use fewest_harness::Family;
 
-use super::load;
+use super::{by_bidir, load};
 
 type Values = Vec<usize>;
 type Side = Vec<String>;
@@ -153,22 +153,22 @@ fn random_rules_mean_the_same_forwards_and_backwards() {
         assert!(forward == edges && backward == edges, "{text}");
 
         let is_goal: Vec<_> = all.iter().map(|it| plain.is_goal(it)).collect();
-        let (truth, sweep) = (distances(&is_goal, &edges), psvn.sweep(&problem).unwrap());
-        let catalog = psvn.catalog();
-        let mut solver = Solver::new(&catalog, Some("bidir"), None).unwrap();
-        let outcomes = solver.solve(&instances, &Limits::NONE).unwrap();
-        for ((instance, outcome), &moves) in instances.iter().zip(&outcomes).zip(&truth) {
+        let (truth, sweep) = (
+            distances(&is_goal, &edges),
+            psvn.sweep(&problem, &Limits::NONE).unwrap().unwrap(),
+        );
+        assert_eq!(
+            by_bidir::<crate::Psvn>(&text, instances.iter().map(|it| it as _)),
+            truth,
+            "{text}"
+        );
+        for (instance, &moves) in instances.iter().zip(&truth) {
             assert_eq!(
                 sweep.distance(instance.start),
                 moves,
                 "{instance} in {text}"
             );
-            assert_eq!(outcome.finished(), Ok(moves), "{instance} in {text}");
-            assert!(
-                outcome
-                    .path()
-                    .is_none_or(|it| replays(&problem, instance.start, it))
-            );
+
             deepest = deepest.max(moves.unwrap_or(0));
             dead_ends += usize::from(moves.is_none());
         }

@@ -12,7 +12,7 @@ use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use fewest_core::{Error, ErrorKind, Heuristic, Puzzle, Rule};
+use fewest_core::{Error, ErrorKind, Puzzle};
 use fewest_harness::{Value, Variable};
 use rustc_hash::FxHashMap;
 
@@ -27,23 +27,8 @@ use vocabulary::{NEXT, Purpose, Shape, Vocabulary};
 /// An expression in rhai over a puzzle's [`Variable`]s. Clones share its [`status`](Self::status).
 ///
 /// A search cannot fail, so a result that was found with it counts only if the status is then good.
-///
-/// ```
-/// use fewest_core::Heuristic;
-/// use fewest_harness::{Family, Settings, TilesFamily};
-/// use fewest_script::Expression;
-///
-/// let family = TilesFamily::new(&Settings::default())?;
-/// let board = family.parse("283104765")?;
-/// let text = "board.filter(|tile, cell| tile != 0 && tile != goal[cell]).len()";
-/// let misplaced = Expression::estimate(text, &board.problem, family.variables())?;
-/// let estimate = misplaced.heuristic(&board.problem).estimate(&board.problem, board.start);
-/// misplaced.status()?;
-/// assert_eq!(estimate, 3);
-/// # Ok::<(), fewest_core::Error>(())
-/// ```
 #[derive(Clone)]
-pub struct Expression<P: Puzzle> {
+pub(crate) struct Expression<P: Puzzle> {
     shared: Arc<Shared>,
     variables: Arc<[Variable<P>]>,
     evaluators: PerThread,
@@ -75,7 +60,11 @@ impl<P: Puzzle> Expression<P> {
     ///
     /// If the text does not compile, or compares values of different types, or a move with a name
     /// that no move of `problem` has.
-    pub fn forbid(text: &str, problem: &P, variables: Vec<Variable<P>>) -> Result<Self, Error> {
+    pub(crate) fn forbid(
+        text: &str,
+        problem: &P,
+        variables: Vec<Variable<P>>,
+    ) -> Result<Self, Error> {
         Self::new(text, Purpose::Forbid, problem, variables)
     }
 
@@ -85,7 +74,11 @@ impl<P: Puzzle> Expression<P> {
     /// # Errors
     ///
     /// If the text does not compile, or compares values of different types.
-    pub fn estimate(text: &str, problem: &P, variables: Vec<Variable<P>>) -> Result<Self, Error> {
+    pub(crate) fn estimate(
+        text: &str,
+        problem: &P,
+        variables: Vec<Variable<P>>,
+    ) -> Result<Self, Error> {
         Self::new(text, Purpose::Estimate, problem, variables)
     }
 
@@ -129,29 +122,17 @@ impl<P: Puzzle> Expression<P> {
         })
     }
 
-    /// The rule of a [`forbid`](Self::forbid), for one search on this thread. It remembers the
-    /// previous move only if the expression names it. After a failure it forbids every move.
-    pub fn rule(&self, _problem: &P) -> impl Rule<P> + Clone + use<P> {
-        self.bind()
-    }
-
-    /// The heuristic of an [`estimate`](Self::estimate), for one search on this thread. After a
-    /// failure it gives 0.
-    pub fn heuristic(&self, _problem: &P) -> impl Heuristic<P, Estimate = u32> + use<P> {
-        self.bind()
-    }
-
     /// Whether every evaluation so far has succeeded.
     ///
     /// # Errors
     ///
     /// The first failure, with its state and move.
-    pub fn status(&self) -> Result<(), Error> {
+    pub(crate) fn status(&self) -> Result<(), Error> {
         self.shared.status()
     }
 
     /// Whether it has ever been true. A slip often makes a rule that never is, and so always holds.
-    pub fn has_forbidden(&self) -> bool {
+    pub(crate) fn has_forbidden(&self) -> bool {
         self.shared.has_forbidden.load(Relaxed)
     }
 
@@ -298,19 +279,16 @@ impl<P: Puzzle> Bound<P> {
         });
         (number, interpreter.sees_previous)
     }
-}
 
-impl<P: Puzzle> Rule<P> for Bound<P> {
-    /// The number of the previous move, or 0.
-    type Memory = u32;
-    /// A loose bound, since a puzzle may find its moves as it runs. No array can hold such nodes.
-    const IDENTITIES: u32 = u32::MAX;
-
-    fn identity(previous: u32) -> u32 {
-        previous
-    }
-
-    fn step(&self, problem: &P, previous: u32, state: P::State, mv: P::Move) -> Option<u32> {
+    /// The memory after a move, or `None` if the move is forbidden. The memory is the number of the
+    /// previous move if the expression names that move, and otherwise 0.
+    pub(crate) fn step(
+        &self,
+        problem: &P,
+        previous: u32,
+        state: P::State,
+        mv: P::Move,
+    ) -> Option<u32> {
         let (key, remembers) = self.number_of(problem, mv);
         if self.evaluate(problem, state, Some((mv, key)), previous)? == 0 {
             return Some(if remembers { key } else { 0 });
@@ -320,13 +298,5 @@ impl<P: Puzzle> Rule<P> for Bound<P> {
             self.shared.has_forbidden.store(true, Relaxed);
         }
         None
-    }
-}
-
-impl<P: Puzzle> Heuristic<P> for Bound<P> {
-    type Estimate = u32;
-
-    fn estimate(&self, problem: &P, state: P::State) -> u32 {
-        self.evaluate(problem, state, None, 0).unwrap_or(0)
     }
 }

@@ -5,11 +5,8 @@ use std::fmt::{self, Debug};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use fewest_core::{
-    Answer, Counters, Enumerable, Error, Limit, Limits, Outcome, Problem, Puzzle, Ranked,
-};
-
-use fewest_naive::Sweep;
+use fewest_core::{Error, Limit, Limits, Problem, Puzzle};
+use fewest_space::{Index, IndexedSweep, Ranks, Sweep};
 
 use super::name::MoveName;
 use super::program::Program;
@@ -22,14 +19,13 @@ const STATES_FOR_NAMES: usize = 10_000;
 
 /// A handle on a script's space, and a goal. A state is the number that it was given when found.
 ///
-/// The space is explored only as far as searches ask. So only the problem of a
-/// [`sweep`](fewest_harness::Family::sweep) has ranks; the size of any other is 0.
+/// The space is explored only as far as searches ask.
 #[derive(Clone)]
 pub struct ScriptPuzzle {
     pub(super) space: Arc<Space>,
     /// The state that replaces `is_goal`.
     pub(crate) goal: Option<u32>,
-    ranking: Arc<Ranking>,
+
     /// Set once this handle, or a clone, has had to leave out a state's moves.
     has_missed_moves: Arc<AtomicBool>,
 }
@@ -39,37 +35,39 @@ impl ScriptPuzzle {
         Self {
             space: Arc::clone(space),
             goal,
-            ranking: Arc::default(),
+
             has_missed_moves: Arc::default(),
         }
     }
 
-    /// The same puzzle, with a rank for each state that can be reached from `root`.
-    pub(super) fn ranked_from(&self, root: u32, limits: &Limits) -> Result<Self, Error> {
-        if self.ranking.rank(root) == Some(0) {
-            return Ok(self.clone());
-        }
-        Ok(Self {
-            ranking: Arc::new(self.space.reach(root, usize::MAX, limits)?),
-            ..Self::new(&self.space, self.goal)
-        })
+    /// Another handle on the puzzle, which has missed no moves.
+    pub(super) fn fresh(&self) -> Self {
+        Self::new(&self.space, self.goal)
     }
 
-    /// The distances of all that can be reached from `root`.
-    pub(super) fn sweep(&self, root: u32, limits: &Limits) -> Result<Sweep<Self>, Error> {
-        Ok(Sweep::directed_within(
-            self.ranked_from(root, limits)?,
+    /// Clears the note that moves were left out, before a search begins again with more room.
+    pub(super) fn forget_missed_moves(&self) {
+        self.has_missed_moves.store(false, Relaxed);
+    }
+
+    /// The distances of all that can be reached from `start()`, which has the rank 0.
+    pub(super) fn sweep(&self, limits: &Limits) -> Result<IndexedSweep<Self>, Error> {
+        self.sweep_ranking(self.space.reach(START, usize::MAX, limits)?, limits)
+    }
+
+    /// The distances of the states of `ranking`, which holds the successors of each.
+    pub(super) fn sweep_ranking(
+        &self,
+        ranking: Ranking,
+        limits: &Limits,
+    ) -> Result<IndexedSweep<Self>, Error> {
+        let size = ranking.states.len() as u64;
+        Sweep::by_listing(
+            self.fresh(),
+            Box::new(ranking) as _,
+            size,
             &limits.for_tables(),
-        )?)
-    }
-
-    /// The same space and ranks, with another goal.
-    pub(super) fn with_goal(&self, goal: u32) -> Self {
-        let goal = Some(goal);
-        Self {
-            goal,
-            ..self.clone()
-        }
+        )
     }
 
     /// The script whose functions and constants an expression may use.
@@ -98,10 +96,6 @@ impl ScriptPuzzle {
             .is_some_and(|&it| self.space.found().is_expanded(it))
     }
 
-    pub(super) fn has_rank(&self, state: u32) -> bool {
-        self.ranking.rank(state).is_some()
-    }
-
     /// After a failure, which ends the work, it gives the default.
     pub(super) fn read<T: Default>(&self, state: u32, read: impl Fn(&State) -> T) -> T {
         let (space, mut value) = (&self.space, T::default());
@@ -111,6 +105,14 @@ impl ScriptPuzzle {
                 .read(&space.found(), state, &mut |it| value = read(it)),
         );
         value
+    }
+
+    /// A state that is a string, without the quotes that an instance may need.
+    pub(super) fn text(&self, state: u32) -> String {
+        self.read(state, |state| match state {
+            State::Text(text) => text.to_string(),
+            State::Numbers(_) => state.to_string(),
+        })
     }
 
     fn edges(&self, state: u32) -> Vec<(MoveName, u32, u32)> {
@@ -124,8 +126,6 @@ impl ScriptPuzzle {
 impl Problem for ScriptPuzzle {
     type State = u32;
     type Move = MoveName;
-
-    const GROWS: bool = true;
 
     fn moves(&self) -> impl IntoIterator<Item = MoveName> {
         let mut names = self.space.found().names.clone();
@@ -186,19 +186,6 @@ impl Problem for ScriptPuzzle {
         self.space.held_bytes()
     }
 
-    fn with_room(&self, search: &mut dyn FnMut() -> Outcome<MoveName>) -> Outcome<MoveName> {
-        let stopped = Answer::Stopped(Limit::Memory);
-        let mut outcome = Outcome::new(stopped.clone(), Counters::default());
-        self.space.with_room(|| {
-            outcome = search();
-            if outcome.answer == stopped {
-                self.has_missed_moves.store(false, Relaxed);
-            }
-            outcome.answer == stopped
-        });
-        outcome
-    }
-
     /// Each name is kept once, so its address stands for it.
     fn move_hash(&self, mv: MoveName) -> usize {
         mv.0.as_ptr().addr()
@@ -216,21 +203,15 @@ impl Problem for ScriptPuzzle {
     }
 }
 
-impl Ranked for ScriptPuzzle {
-    const HAS_RANKS: bool = false;
-
-    fn size(&self) -> u64 {
-        self.ranking.states.len() as u64
-    }
-
-    fn rank(&self, state: u32) -> u64 {
-        self.ranking.rank(state).map_or(u64::MAX, u64::from)
+impl Ranks<ScriptPuzzle> for Ranking {
+    fn rank(&self, _: &ScriptPuzzle, state: u32) -> Option<u64> {
+        self.rank(state).map(u64::from)
     }
 }
 
-impl Enumerable for ScriptPuzzle {
-    fn unrank(&self, rank: u64) -> u32 {
-        self.ranking.states[rank as usize]
+impl Index<ScriptPuzzle> for Ranking {
+    fn state(&self, _: &ScriptPuzzle, rank: u64) -> u32 {
+        self.states[rank as usize]
     }
 }
 
@@ -251,6 +232,14 @@ impl Puzzle for ScriptPuzzle {
 
     fn goal(&self) -> String {
         self.goal.map_or(IS_GOAL.to_owned(), |it| self.describe(it))
+    }
+
+    /// A string in rhai is written without the quotes that an instance may need.
+    fn state_line(&self, state: u32) -> String {
+        match &self.space.source.about().start {
+            State::Text(_) if self.python().is_none() => self.text(state),
+            _ => self.describe(state),
+        }
     }
 
     fn may_have_move(&self, is_wanted: impl Fn(&str) -> bool) -> bool {

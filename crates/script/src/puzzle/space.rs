@@ -3,10 +3,10 @@
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWriteGuard};
 
+use fewest_core::units::{bytes, count};
 use fewest_core::{Error, ErrorKind, Limit, Limits, Meter};
 use fewest_harness::Settings;
-use fewest_harness::units::{bytes, count};
-use fewest_verify::Graph;
+use fewest_space::Graph;
 use rustc_hash::FxHashMap;
 
 use super::name::MoveName;
@@ -169,6 +169,14 @@ impl Space {
             bytes if bytes > self.memory => u64::MAX,
             bytes if self.limits.memory.is_some() => bytes,
             _ => 0,
+        }
+    }
+
+    /// Forgets what earlier searches have explored, so that the next search needs no second try.
+    pub(super) fn make_room(&self) {
+        let _alone = self.turns.write().unwrap_or_else(PoisonError::into_inner);
+        if self.searches.swap(0, Relaxed) > 0 {
+            self.forget();
         }
     }
 
@@ -351,7 +359,7 @@ impl Space {
 
 /// Ranks for the states that one state leads to. Unlike their numbers, these do not depend on what
 /// was searched before.
-#[derive(Default)]
+#[derive(Default, Clone)]
 pub(super) struct Ranking {
     /// By rank, the state's number.
     pub(super) states: Vec<u32>,

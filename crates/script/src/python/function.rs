@@ -13,11 +13,14 @@ use fewest_core::{Error, ErrorKind, Instant, Limit, Limits, Puzzle};
 use fewest_harness::{Family, Value, Variable};
 use rustc_hash::FxHashMap;
 
-use super::{Failure, Mishap, Process, pack, unpack};
+use super::process::{Process, pack, unpack};
 use crate::ScriptPuzzle;
 use crate::puzzle::PythonPuzzle;
+use fewest_harness::user::{Failure, FailureKind};
 
 const STATES_PER_REQUEST: usize = 4096;
+/// After a check of so many states, a function of a folder ends its process.
+const WORTH_A_RESTART: usize = 10_000;
 /// The states whose moves a rule is asked about at once.
 const NEIGHBOURHOOD: usize = 48;
 /// Every screen of the typist fits, in about 100 MB. A full memo starts afresh.
@@ -33,15 +36,15 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 /// Where a function is, and how it is to be run.
 #[derive(Clone)]
-pub struct PythonFile {
+pub(crate) struct PythonFile {
     /// The file.
-    pub path: String,
+    pub(crate) path: String,
     /// The function.
-    pub name: String,
+    pub(crate) name: String,
     /// Whether it is one of many. It then runs apart from a Python puzzle, which must outlive it.
-    pub is_graded: bool,
+    pub(crate) is_graded: bool,
     /// The user's.
-    pub limits: Limits,
+    pub(crate) limits: Limits,
 }
 
 /// All of a function that does not depend on the puzzle's type.
@@ -77,7 +80,7 @@ impl Callee {
             limits,
         } = &self.file;
         if !Path::new(path).is_file() {
-            return Err(Mishap::NotRun.with(
+            return Err(FailureKind::NotRun.with(
                 ErrorKind::Io,
                 format!("{path}: there is no such file; check the path"),
             ));
@@ -134,7 +137,7 @@ impl Callee {
                 .within(path);
             self.with(|_| {
                 Err::<(), _>(Failure {
-                    mishap: Mishap::Hung,
+                    kind: FailureKind::Hung,
                     error,
                 })
             });
@@ -153,12 +156,12 @@ impl Callee {
             let PythonFile { path, name, is_graded, .. } = &self.file;
             if running.needs_goal && !has_goal && names.is_empty() {
                 let message = format!("{path}: {name} takes a goal, and this puzzle names no single one; give `goal`, or write def {name}(state)");
-                return Err(Mishap::Crashed.with(ErrorKind::Script, message));
+                return Err(FailureKind::Crashed.with(ErrorKind::Script, message));
             }
             let (are_there, data) = match (states, &self.puzzle) {
                 (States::Numbered(numbers), Some(puzzle)) if *is_graded => {
                     let pickled = puzzle.call("export", &numbers);
-                    (false, pickled.map_err(|error| Failure { mishap: Mishap::NotRun, error })?.concat())
+                    (false, pickled.map_err(|error| Failure { kind: FailureKind::NotRun, error })?.concat())
                 }
                 (States::Numbered(numbers), _) => (true, pack(numbers)),
                 (States::Pickled(items), _) => (false, [b"\x80\x02](", &items[..], b"e."].concat()),
@@ -202,7 +205,7 @@ fn pickle<P: Puzzle>(value: &Value<P>, problem: &P, state: P::State, out: &mut V
 
 /// A heuristic or a rule in Python. Clones share its process and its [`failure`](Self::failure).
 #[derive(Clone)]
-pub struct Function<P: Puzzle>(Arc<Shared<P>>);
+pub(crate) struct Function<P: Puzzle>(Arc<Shared<P>>);
 
 struct Shared<P: Puzzle> {
     callee: Callee,
@@ -249,8 +252,12 @@ impl<P: Puzzle> Memo<P> {
 
 impl<P: Puzzle> Function<P> {
     /// A graded function is loaded when it is first called, and any other now.
-    pub fn new<F: Family<Puzzle = P>>(file: PythonFile, family: &F) -> Self {
-        let (problem, mut variables) = (family.problem(), family.variables());
+    pub(crate) fn new<F: Family<Puzzle = P>>(
+        file: PythonFile,
+        family: &F,
+        mut variables: Vec<Variable<P>>,
+    ) -> Self {
+        let problem = family.problem();
         let mut take = |is_it: &dyn Fn(&Variable<P>) -> bool| {
             Some(variables.remove(variables.iter().position(is_it)?).value)
         };
@@ -273,7 +280,7 @@ impl<P: Puzzle> Function<P> {
         }
         Self(Arc::new(Shared {
             callee,
-            state: (whole.unwrap_or(Value::Text(F::state_line)), cursor),
+            state: (whole.unwrap_or(Value::Text(P::state_line)), cursor),
             goal,
             lone_goal: lone_goal.filter(|&it| problem.is_goal(it)),
             memos: Mutex::default(),
@@ -281,7 +288,7 @@ impl<P: Puzzle> Function<P> {
     }
 
     /// Its first failure. It is not called again after that.
-    pub fn failure(&self) -> Option<&Failure> {
+    pub(crate) fn failure(&self) -> Option<&Failure> {
         self.0.callee.failure.get()
     }
 
@@ -289,17 +296,11 @@ impl<P: Puzzle> Function<P> {
         self.0.callee.has_forbidden.load(Relaxed)
     }
 
-    /// Ends its process. A later call starts another.
-    pub fn rest(&self) {
-        *lock(&self.0.callee.running) = None;
-    }
-
     /// The estimate of each state. The time limit is for them all.
     ///
-    /// # Errors
-    ///
-    /// Its [`failure`](Self::failure).
-    pub fn estimates(&self, problem: &P, states: &[P::State]) -> Result<Vec<u32>, Error> {
+    /// The failure of a function that is one of many is no error here. It gets a verdict of its own,
+    /// and the check goes on with estimates that mean nothing.
+    pub(crate) fn estimates(&self, problem: &P, states: &[P::State]) -> Result<Vec<u32>, Error> {
         let (callee, mut estimates) = (&self.0.callee, Vec::with_capacity(states.len()));
         callee.with(|_| Ok(()));
         let began = Instant::now();
@@ -311,8 +312,21 @@ impl<P: Puzzle> Function<P> {
                     .unwrap_or_default(),
             );
         }
-        self.failure()
-            .map_or(Ok(estimates), |it| Err(it.error.clone()))
+        if !callee.file.is_graded {
+            return self
+                .failure()
+                .map_or(Ok(estimates), |it| Err(it.error.clone()));
+        }
+        // A folder may hold many files, so each process ends here. With few states there may be
+        // thousands of targets, and starting Python again for each would be most of the work.
+        if states.len() >= WORTH_A_RESTART {
+            *lock(&callee.running) = None;
+        }
+        Ok(if self.failure().is_some() {
+            vec![0; states.len()]
+        } else {
+            estimates
+        })
     }
 
     fn states(&self, problem: &P, states: &[P::State]) -> States {

@@ -12,8 +12,8 @@ use fewest_core::units::{bytes, time};
 use fewest_core::{ErrorKind, Limit, Limits};
 
 use super::watchdog::{GRACE, Reason, Watchdog};
-use super::{Failure, Mishap};
 use crate::per_thread::lock;
+use fewest_harness::user::{Failure, FailureKind};
 
 const BRIDGE: &str = include_str!("bridge.py");
 const REMEDY: &str = "install Python 3.9 or later, or set FEWEST_PYTHON to the interpreter";
@@ -83,7 +83,7 @@ impl Process {
             }
         }
         let message = format!("Python cannot be started ({}); {REMEDY}", causes.join("; "));
-        Err(Mishap::NotRun.with(ErrorKind::Io, message))
+        Err(FailureKind::NotRun.with(ErrorKind::Io, message))
     }
 
     /// Starts the interpreter `name`. Gives the process, and the path that it says it has.
@@ -156,9 +156,9 @@ impl Process {
         let message = |cause: &str| format!("{file}{place}: {cause}{traceback}");
         // After an exception in the user's code the interpreter can go on.
         if reason.is_none() && fault == "bad-output" {
-            return Err(Mishap::BadOutput.with(ErrorKind::Script, message(&cause)));
+            return Err(FailureKind::BadOutput.with(ErrorKind::Script, message(&cause)));
         } else if reason.is_none() && fault == "crashed" {
-            return Err(Mishap::Crashed.with(ErrorKind::Script, message(&cause)));
+            return Err(FailureKind::Crashed.with(ErrorKind::Script, message(&cause)));
         }
         *pipes = None;
         let status = self.watchdog.end(GRACE);
@@ -170,15 +170,15 @@ impl Process {
                     "a call is still running after {waited}, so a loop may never end; if it is only slow, raise `time-limit`"
                 );
                 let kind = self.has_time_limit.then_some(ErrorKind::Stopped);
-                Mishap::Hung.with(kind.unwrap_or(ErrorKind::Script), message(&cause))
+                FailureKind::Hung.with(kind.unwrap_or(ErrorKind::Script), message(&cause))
             }
             Some(Reason::OutOfMemory) => {
                 let cause = Limit::Memory.error(format!("Python at {}", bytes(self.peak_bytes())));
-                Mishap::OutOfMemory.with(ErrorKind::Stopped, message(&cause.to_string()))
+                FailureKind::OutOfMemory.with(ErrorKind::Stopped, message(&cause.to_string()))
             }
             None => {
                 let cause = format!("Python ended in the middle of a call, with {status}");
-                Mishap::Crashed.with(ErrorKind::Script, message(&cause))
+                FailureKind::Crashed.with(ErrorKind::Script, message(&cause))
             }
         };
         Err(self.ending.get_or_init(|| ending).clone())
@@ -195,7 +195,7 @@ impl Drop for Process {
 
 fn cancelled() -> Failure {
     let error = Limit::Cancelled.error("Python in the middle of a call");
-    Mishap::NotRun.with(error.kind(), error)
+    FailureKind::NotRun.with(error.kind(), error)
 }
 
 /// The interpreter's standard input and output.

@@ -39,6 +39,8 @@ impl Sandbox {
     pub(crate) fn new(host: Rc<dyn Host>) -> Self {
         let mut engine = Engine::new();
         engine
+            // The optimiser would fold away a faulty comparison of constants.
+            .set_optimization_level(rhai::OptimizationLevel::None)
             // Interning would merge equal strings, and a host tells its own apart by address.
             .set_max_strings_interned(0)
             .set_max_operations(MAX_OPERATIONS)

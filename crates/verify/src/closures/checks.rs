@@ -5,10 +5,10 @@ use std::hash::Hash;
 use super::explored::Explored;
 use super::refutation::{Reason, Refutation};
 use super::solution::{Solution, widen};
-use crate::heuristic::{Failure, check_estimates};
+use crate::heuristic::{Failure, compare};
 use crate::rule::check_steps;
 use crate::space::{Edge, Space};
-use crate::strategy::{Attempt, check_attempts};
+
 use crate::tally::Tally;
 
 /// A refutation holds two paths, and is boxed so that a passing result stays small.
@@ -46,8 +46,8 @@ impl<S: Clone + Eq + Hash> Explored<S> {
         for (number, _) in self.solvable() {
             estimates[number as usize] = estimate(number).try_into().unwrap_or(u64::MAX);
         }
-        let fails = |_: &Edge<Self>, drops| drops && must_be_consistent;
-        let (tally, ..) = check_estimates(self, &estimates, |_| fails);
+        let fails = |_: &Edge<_, _>, drops| drops && must_be_consistent;
+        let tally = compare(self, &estimates, |_| fails).tally;
         self.verdict(tally, |start, _, failure| match failure {
             Failure::Overestimates => match estimate(start) {
                 estimate @ ..0 => Reason::Negative(estimate),
@@ -131,39 +131,29 @@ impl<S: Clone + Eq + Hash> Explored<S> {
     ) -> Verdict<S> {
         let states = u64::from(self.ranks());
         let count = (count as u64).clamp(1, states);
-        let attempts = (0..count).map(|index| {
+        let mut tally = Tally::new();
+        for index in 0..count {
             let start = (index * states / count) as u32;
-            self.attempt(start, solver(self.state(start)))
-        });
-        self.verdict(check_attempts(self, attempts), |_, _, attempt| {
-            attempt.answer
-        })
+            tally.count(self, start, self.flaw(start, solver(self.state(start))));
+        }
+        self.verdict(tally, |_, _, reason| reason)
     }
 
-    /// The attempt's answer is the reason to give if it turns out to be wrong.
-    fn attempt(&self, start: u32, solution: Option<impl Solution<S>>) -> Attempt<Reason<S>> {
-        let attempt = |cost, is_valid, answer| Attempt {
-            rank: start,
-            cost,
-            is_valid,
-            answer,
-        };
-        match solution.map_or((None, None), Solution::into_parts) {
-            (None, None) => attempt(None, true, Reason::NoPath),
-            (None, Some(reported)) => {
-                let cost = u64::try_from(reported).ok();
-                attempt(cost, cost.is_some(), Reason::WrongCost(reported))
+    /// What is wrong with a solver's answer from `start`, if anything is.
+    fn flaw(&self, start: u32, solution: Option<impl Solution<S>>) -> Option<Reason<S>> {
+        let distance = self.true_distance(start);
+        let (path, reported) = solution.map_or((None, None), Solution::into_parts);
+        if let Some(path) = path {
+            match self.replay(start, &path) {
+                None => return Some(Reason::InvalidPath(path)),
+                Some(paid) if Some(paid) != distance => return Some(Reason::Longer(path, paid)),
+                Some(_) => {}
             }
-            (Some(path), reported) => match (self.replay(start, &path), reported) {
-                (None, _) => attempt(None, false, Reason::InvalidPath(path)),
-                (cost @ Some(paid), Some(reported))
-                    if cost == self.true_distance(start) && reported != paid.into() =>
-                {
-                    attempt(cost, false, Reason::WrongCost(reported))
-                }
-                (Some(paid), _) => attempt(Some(paid), true, Reason::Longer(path, paid)),
-            },
+        } else if reported.is_none() {
+            return distance.map(|_| Reason::NoPath);
         }
+        let wrong = reported.filter(|&cost| Some(cost) != distance.map(i128::from));
+        wrong.map(Reason::WrongCost)
     }
 
     /// `explain` is given the smallest failure, its state, and an optimal path from there.

@@ -1,9 +1,9 @@
 //! The true distances in an explored graph, by a search backwards from all its goals.
 
 use fewest_core::{Error, ErrorKind};
-use fewest_naive::{Dijkstra, Lists};
+use fewest_space::{Dijkstra, Lists};
 
-use crate::graph::Graph;
+use fewest_space::Graph;
 
 /// By state, the cost of a cheapest path to a goal, and the fewest moves that such a path has.
 #[derive(Clone, Debug)]

@@ -7,8 +7,8 @@ use fewest_core::Error;
 
 use super::distances::Distances;
 use super::moves::Moves;
-use crate::graph::Graph;
 use crate::space::{Edge, Space};
+use fewest_space::Graph;
 
 /// Every state that a start leads to, with its moves and its true distance: the cost of a cheapest
 /// path from it to a goal. [`StateSpace::explore`](super::StateSpace::explore) makes one.
@@ -99,7 +99,7 @@ impl<S> Explored<S> {
         let (mut here, mut path) = (start, vec![start]);
         for left in (0..self.distances.moves(start)?).rev() {
             let distance = self.true_distance(here)?;
-            let is_nearer = |edge: &Edge<Self>| {
+            let is_nearer = |edge: &Edge<u32, u32>| {
                 self.distances.moves(edge.next) == Some(left) && self.is_optimal(edge, distance)
             };
             here = self.edges(here, 0).find(is_nearer)?.next;
@@ -110,7 +110,7 @@ impl<S> Explored<S> {
 
     /// The moves of a state after the first `skip`, those that change nothing included.
     #[inline]
-    fn edges(&self, number: u32, skip: u32) -> impl Iterator<Item = Edge<Self>> {
+    fn edges(&self, number: u32, skip: u32) -> impl Iterator<Item = Edge<u32, u32>> {
         let indexed = self.graph.edges(number).zip(self.graph.span(number));
         indexed.skip(skip as usize).map(|((next, ()), index)| Edge {
             mv: next,
@@ -122,7 +122,7 @@ impl<S> Explored<S> {
 
     /// Whether a move from a state at this `distance` begins an optimal path.
     #[inline]
-    fn is_optimal(&self, edge: &Edge<Self>, distance: u64) -> bool {
+    fn is_optimal(&self, edge: &Edge<u32, u32>, distance: u64) -> bool {
         let left = distance.checked_sub(edge.cost);
         left.is_some() && left == self.true_distance(edge.next)
     }
@@ -159,12 +159,17 @@ impl<S> Space for Explored<S> {
     }
 
     #[inline]
-    fn for_each_edge(&self, state: u32, visit: impl FnMut(Edge<Self>)) {
+    fn for_each_edge(&self, state: u32, visit: impl FnMut(Edge<Self::State, Self::Move>)) {
         let edges = self.edges(state, 0);
         edges.filter(|edge| edge.next != state).for_each(visit);
     }
 
-    fn next_optimal_edge(&self, state: u32, distance: u64, tried: &mut u32) -> Option<Edge<Self>> {
+    fn next_optimal_edge(
+        &self,
+        state: u32,
+        distance: u64,
+        tried: &mut u32,
+    ) -> Option<Edge<Self::State, Self::Move>> {
         self.edges(state, *tried).find(|edge| {
             *tried += 1;
             edge.next != state && self.is_optimal(edge, distance)

@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use fewest_core::{Error, ErrorKind};
 
-use crate::graph::Graph;
+use fewest_space::Graph;
 
 const DEFAULT_MAX_STATES: usize = 10_000_000;
 /// Stops an endless iterator of successors.

@@ -5,11 +5,12 @@ use std::hash::Hash;
 
 use fewest_core::store::Fx;
 use fewest_core::{Answer, Error, ErrorKind, Limit, Limits, Problem};
-use fewest_naive::{Bfs, Dijkstra};
+use fewest_naive::Bfs;
+use fewest_space::Dijkstra;
 
 use super::distances::check_total;
 use super::moves::Moves;
-use crate::graph::Graph;
+use fewest_space::Graph;
 
 pub(super) fn solve<S: Clone + Eq + Hash>(
     start: S,

@@ -3,14 +3,15 @@
 use std::panic::catch_unwind;
 
 use fewest_core::{Answer, Error, ErrorKind, Forbid, Limits, moves_along};
-use fewest_naive::{Sweep, SweepError, TooLarge, parallel_bfs};
+use fewest_naive::parallel_bfs;
+use fewest_space::Sweep;
 use fewest_verify::{Fault, check_heuristic, check_rule, check_strategy};
 
 use crate::line::{LINE, Line};
 
 #[track_caller]
-fn assert_broken(sweep: Result<Sweep<Line>, SweepError>, words: [&str; 2]) {
-    let error = Error::from(sweep.unwrap_err());
+fn assert_broken(sweep: Result<Sweep<Line>, Error>, words: [&str; 2]) {
+    let error = sweep.unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Contract);
     let message = error.to_string();
     assert!(words.iter().all(|it| message.contains(it)), "{message}");
@@ -129,7 +130,6 @@ fn a_space_that_is_too_deep_is_too_large() {
         ..LINE
     };
     for sweep in [Sweep::new(line), Sweep::directed(line)] {
-        let error @ TooLarge { .. } = sweep.unwrap_err();
-        assert_eq!(error.kind(), ErrorKind::TooLarge);
+        assert_eq!(sweep.unwrap_err().kind(), ErrorKind::TooLarge);
     }
 }

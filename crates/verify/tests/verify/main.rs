@@ -1,6 +1,5 @@
 //! The checks, on puzzles that implement the traits and on puzzles that are closures.
 
-mod bitwise;
 mod closures;
 mod contracts;
 mod graphs;

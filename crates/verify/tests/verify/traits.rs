@@ -3,7 +3,8 @@
 use fewest_core::store::Fx;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::{Answer, Forbid, Heuristic, Limits, Problem};
-use fewest_naive::{Bfs, Sweep};
+use fewest_naive::Bfs;
+use fewest_space::Sweep;
 use fewest_verify::{Fault, check_heuristic, check_rule, check_strategy, starts};
 
 use crate::line::{LINE, Line};
@@ -57,7 +58,7 @@ fn the_directed_sweep_agrees_with_the_reversible_one() {
     let shape = Shape::new(2, 4).unwrap();
     let tiles = Tiles::new(shape, shape.ordered());
     let (one, other) = (Sweep::new(tiles).unwrap(), Sweep::directed(tiles).unwrap());
-    assert!((0..20_160).all(|rank| one.distance_at(rank) == other.distance_at(rank)));
+    assert!((0..20_160).all(|rank| one.distances().get(rank) == other.distances().get(rank)));
 }
 
 /// Estimates zero, until its hidden count of the moves `up` reaches this many.
@@ -98,10 +99,11 @@ fn an_estimate_that_drifts_in_a_hidden_field_is_refuted_with_the_moves() {
             let example = check_heuristic(&sweep, &Tiring(ups))
                 .counterexample
                 .unwrap();
-            assert_eq!(example.fault, Fault::Drifts);
-            let moves = example.drifts_after;
-            assert_eq!(moves.iter().filter(|&&mv| mv == "up").count(), ups as usize);
-            assert_eq!((moves[0], moves[moves.len() - 1]), ("up", "up"));
+            let Fault::Drifts(moves) = example.fault else {
+                panic!("{example}");
+            };
+            assert_eq!(moves.iter().filter(|&mv| mv == "up").count(), ups as usize);
+            assert_eq!([&moves[0], &moves[moves.len() - 1]], ["up", "up"]);
         }
         assert_eq!(check_heuristic(&sweep, &Tiring(u32::MAX)).wrong, 0);
     }

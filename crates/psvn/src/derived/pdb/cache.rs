@@ -10,7 +10,7 @@ use std::io::{self, ErrorKind, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use fewest_astar::cache::{Entries, Kept};
+use fewest_space::cache::{Entries, Kept};
 use sha2::{Digest, Sha256};
 
 /// The version of the format. It must change whenever the meaning of the entries does, and so with

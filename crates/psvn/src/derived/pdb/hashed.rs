@@ -7,9 +7,9 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
+use fewest_core::Random;
 use fewest_core::units::{count, counted};
-use fewest_harness::Random;
-use fewest_naive::Ball;
+use fewest_space::Ball;
 
 use super::abstraction::Abstraction;
 use super::budget::{Budget, DEAD_END};

@@ -10,7 +10,7 @@ mod ranked;
 mod search;
 
 use fewest_core::Heuristic;
-use fewest_naive::pieces::{Place, Shuffle};
+use fewest_space::pieces::{Place, Shuffle};
 
 pub(crate) use self::abstraction::Abstraction;
 pub(crate) use self::budget::Budget;

@@ -4,12 +4,10 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
-use fewest_astar::cache::Entries;
-use fewest_core::Limits;
 use fewest_core::units::{count, counted};
-use fewest_naive::pieces::{
-    Blocks, MoveTable, Numbering, Pieces, Shuffler, Watcher, ones, prefetch, sweep,
-};
+use fewest_core::{Limits, prefetch};
+use fewest_space::cache::Entries;
+use fewest_space::pieces::{Blocks, MoveTable, Numbering, Pieces, Shuffler, Watcher, ones, sweep};
 
 use super::abstraction::ranges;
 use super::budget::{Budget, DEAD_END, MAX_TABLES};

@@ -17,8 +17,8 @@ use fewest_astar::idastar_under;
 use fewest_astar::shared::{Branches, Flow, Plain, Subtrees, is_shared, share};
 use fewest_core::store::retain;
 use fewest_core::{Counters, Limits, Meter, Outcome, Problem};
-use fewest_naive::pieces::Place;
 use fewest_pruned::Automaton;
+use fewest_space::pieces::Place;
 
 use super::Pdb;
 use super::budget::MAX_TABLES;

@@ -2,7 +2,7 @@ use fewest_core::{Error, Limits};
 use fewest_harness::Settings;
 
 use super::super::pdb::Abstraction;
-use super::{Derived, catalog_of, model, puzzle, solve, tiles};
+use super::{Derived, load, model, puzzle, solve, tiles};
 
 const HEAD: &str = "DOMAIN colour 4  red green blue white   5  colour colour colour 3N 3N";
 
@@ -92,9 +92,9 @@ fn each_file_gets_a_table_and_a_fault_names_its_file() {
         .with("abstraction", &blank)
         .with("abstraction", &tile);
     let derived = std::sync::Arc::new(Derived::new(problem.model(), &both).unwrap());
-    let catalog = catalog_of(derived.clone());
-    let outcome = solve(&catalog, "auto", &problem, &[3, 2, 1, 0], &Limits::NONE);
-    assert_eq!(outcome.moves(), Some(6));
+    let loaded = load(&problem, derived.clone());
+    let outcome = solve(&loaded, "auto", &[3, 2, 1, 0], &Limits::NONE);
+    assert_eq!(outcome.cost, Some(6));
     let notes = derived.notes();
     assert!(notes[0].contains(&blank) && notes[0].contains("all 4 of its states"));
     assert!(notes[1].contains(&tile) && notes[1].contains("all 12 of its states"));

@@ -1,8 +1,8 @@
 use fewest_core::{Heuristic, Limits};
-use fewest_harness::{Sampling, Settings};
+use fewest_records::ClaimKind;
 
 use super::super::gaps::Gaps;
-use super::{catalog_of, model, pancakes, pieces, puzzle, solve, usual};
+use super::{load, model, pancakes, pieces, puzzle, solve, usual, verify};
 use crate::model::Value;
 
 fn estimate(text: &str, values: &[Value]) -> u32 {
@@ -46,18 +46,10 @@ fn it_passes_verification_on_random_rules() {
     let allowed = cases.filter(|it| Gaps::new(it.1.problem().model()).is_some());
     let mut estimates = 0;
     for (text, sweep) in allowed.take(60) {
-        let catalog = catalog_of(usual(sweep.problem()));
-        let claim = catalog
-            .part_claims()
-            .find(|it| it.name() == "gaps")
-            .unwrap();
-        let check = claim.check(&sweep, &Sampling::default()).unwrap();
+        let loaded = load(sweep.problem(), usual(sweep.problem()));
+        let check = verify(loaded, ClaimKind::Heuristic, "gaps").check;
         let quality = check.quality.unwrap();
-        assert_eq!(
-            (check.wrong, quality.inconsistent),
-            (0, 0),
-            "{check} in\n{text}"
-        );
+        assert_eq!((check.wrong, quality.inconsistent), (0, 0), "{text}");
         estimates += quality.estimates;
     }
     assert!(estimates > 10_000, "{estimates}");
@@ -67,10 +59,13 @@ fn it_passes_verification_on_random_rules() {
 fn auto_sorts_pancakes_with_it_and_derives_nothing_else() {
     let problem = puzzle(&pancakes(8));
     let derived = std::sync::Arc::new(usual(&problem));
-    let (catalog, start) = (catalog_of(derived.clone()), [0, 2, 4, 6, 1, 3, 7, 5]);
+    let (loaded, start) = (load(&problem, derived.clone()), [0, 2, 4, 6, 1, 3, 7, 5]);
     let [auto, guided] =
-        ["auto", "idastar+gaps"].map(|it| solve(&catalog, it, &problem, &start, &Limits::NONE));
-    let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
-    assert_eq!(auto.moves(), sweep.distance(problem.layout().pack(&start)));
-    assert_eq!((auto, derived.notes()), (guided, Vec::new()));
+        ["auto", "idastar+gaps"].map(|it| solve(&loaded, it, &start, &Limits::NONE));
+    let sweep = super::sweep(&problem);
+    assert_eq!(auto.cost, sweep.distance(problem.layout().pack(&start)));
+    assert_eq!(
+        (auto.counters, derived.notes()),
+        (guided.counters, Vec::new())
+    );
 }

@@ -10,17 +10,24 @@ mod plain;
 mod random_rules;
 mod ranked;
 
+use std::cell::RefCell;
 use std::sync::Arc;
 
-use fewest_core::{Limits, Outcome};
-use fewest_harness::{Catalog, Settings};
+use fewest_core::any::{AnyOutcome, AnySearch, instance};
+use fewest_core::{Error, Instance, Limits};
+use fewest_harness::verify::{Checked, Request, plan};
+use fewest_harness::{
+    Catalog, Family, LoadedPuzzle, Prepared, PuzzleKind, SearchRequest, Settings,
+};
+use fewest_records::ClaimKind;
+use fewest_space::IndexedSweep;
 
 use super::Derived;
-use crate::catalog::{Choices, catalog};
 use crate::model::{Model, Value};
-use crate::moves::Move;
+
 use crate::parse::parse;
 use crate::puzzle::PsvnPuzzle;
+use crate::{catalog, space};
 
 type Puzzle = PsvnPuzzle<1>;
 
@@ -35,28 +42,84 @@ fn puzzle(text: &str) -> Puzzle {
 /// The parts that the command derives when it is given no flags, but without a cache.
 fn usual(problem: &Puzzle) -> Derived {
     Derived {
-        shelf: None,
+        cache: None,
         ..Derived::new(problem.model(), &Settings::default()).unwrap()
     }
 }
 
-fn catalog_of(derived: impl Into<Arc<Derived>>) -> Catalog<Puzzle> {
-    catalog(&Choices {
-        settings: Settings::default(),
-        derived: derived.into(),
-    })
+/// A puzzle whose parts are derived as a test has chosen.
+struct Chosen(Puzzle, Arc<Derived>);
+
+thread_local! {
+    /// What [`Chosen::new`] gives next.
+    static NEXT: RefCell<Option<Chosen>> = const { RefCell::new(None) };
 }
 
-fn solve(
-    catalog: &Catalog<Puzzle>,
-    strategy: &str,
-    problem: &Puzzle,
-    start: &[Value],
-    limits: &Limits,
-) -> Outcome<Move> {
-    let prepared = catalog.compose(strategy).unwrap().prepare(problem, None);
-    let start = problem.layout().pack(start);
-    prepared.unwrap().search().solve(problem, start, limits)
+impl Family for Chosen {
+    type Puzzle = Puzzle;
+
+    fn new(_: &Settings) -> Result<Self, Error> {
+        Ok(NEXT.take().unwrap())
+    }
+
+    fn problem(&self) -> Puzzle {
+        self.0.clone()
+    }
+
+    fn parse(&self, _: &str) -> Result<Instance<Puzzle>, Error> {
+        Err(Error::new("these tests read no instances"))
+    }
+
+    fn catalog(&self) -> Catalog<Puzzle> {
+        catalog::catalog(&self.1)
+    }
+
+    fn search(&self, request: &SearchRequest<Puzzle>) -> Result<Prepared, Error> {
+        catalog::search(request, &self.1, &Settings::default())
+    }
+
+    fn sweep(&self, problem: &Puzzle, _: &Limits) -> Result<Option<IndexedSweep<Puzzle>>, Error> {
+        Ok(Some(sweep(problem)))
+    }
+}
+
+fn load(problem: &Puzzle, derived: impl Into<Arc<Derived>>) -> LoadedPuzzle {
+    NEXT.set(Some(Chosen(problem.clone(), derived.into())));
+    let kind = PuzzleKind::unranked::<Chosen>(|_, _, _| Ok(Vec::new()));
+    kind.load(&Settings::default()).unwrap()
+}
+
+fn sweep(problem: &Puzzle) -> IndexedSweep<Puzzle> {
+    space::sweep(problem, &Settings::default(), &Limits::NONE).unwrap()
+}
+
+fn search(loaded: &LoadedPuzzle, strategy: &str) -> AnySearch {
+    let strategy = loaded.main().catalog().unwrap().strategy(strategy).unwrap();
+    loaded
+        .main()
+        .prepare(&strategy, &*loaded.problem(), None)
+        .unwrap()
+        .search()
+}
+
+fn solve(loaded: &LoadedPuzzle, strategy: &str, start: &[Value], limits: &Limits) -> AnyOutcome {
+    let problem = loaded.problem();
+    let problem = problem.typed::<Puzzle>();
+    search(loaded, strategy).solve(&*instance(problem, problem.layout().pack(start)), limits)
+}
+
+/// The result of `verify` for one rule or heuristic.
+fn verify(loaded: LoadedPuzzle, kind: ClaimKind, name: &str) -> Checked {
+    let request = Request {
+        part: Some((kind, name.to_owned())),
+        ..Request::default()
+    };
+    let puzzles = [loaded];
+    plan(&puzzles, &request).unwrap()[0]
+        .run(&mut |_| Ok(()))
+        .unwrap()
+        .claims
+        .remove(0)
 }
 
 /// The text of a puzzle whose `length` positions have the values from 0 to `size` − 1.

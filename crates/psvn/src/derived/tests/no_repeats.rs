@@ -1,7 +1,7 @@
 use fewest_core::{Limits, Problem};
 use fewest_pruned::Automaton;
 
-use super::{catalog_of, model, puzzle, solve, text_of, tiles, usual};
+use super::{load, model, puzzle, solve, text_of, tiles, usual};
 use crate::puzzle::{NoRepeats, PsvnPuzzle};
 
 /// `b c` and `b d` are both forbidden, so a visited set that keeps only `b`'s arrival loses the goal.
@@ -24,11 +24,11 @@ fn both_traps_take_two_moves() {
     lines.swap(1, 2);
     for text in [VISITED_SET_TRAP, &lines.join("\n"), EQUALITY_TRAP] {
         let problem = puzzle(text);
-        let catalog = catalog_of(usual(&problem));
+        let loaded = load(&problem, usual(&problem));
         for search in ["naive", "ids", "astar", "idastar"] {
             let name = format!("{search}+no-repeats");
-            let outcome = solve(&catalog, &name, &problem, &[0, 0, 0], &Limits::NONE);
-            assert_eq!(outcome.moves(), Some(2), "{name} in {text}");
+            let outcome = solve(&loaded, &name, &[0, 0, 0], &Limits::NONE);
+            assert_eq!(outcome.cost, Some(2), "{name} in {text}");
         }
     }
 }

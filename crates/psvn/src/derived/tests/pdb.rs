@@ -1,8 +1,8 @@
-use fewest_core::{Answer, Enumerable, Heuristic, Limits, Ranked};
-use fewest_harness::{Sampling, Settings};
+use fewest_core::{Heuristic, Limits};
+use fewest_records::ClaimKind;
 
 use super::super::pdb::{Abstraction, Budget, Pdb};
-use super::{Puzzle, catalog_of, puzzle, solve, tiles, usual};
+use super::{Puzzle, load, puzzle, solve, tiles, usual, verify};
 use crate::model::Value;
 
 const AMPLE: Budget = Budget::new(1 << 30, 1 << 30);
@@ -35,7 +35,7 @@ fn the_estimate_is_the_greatest_of_the_tables() {
     for (one, other) in (0..16).map(|it| (it / 4, it % 4)) {
         assert_eq!(
             estimate(&pdb, &problem, &[one, other]),
-            one.max(other).into()
+            u32::from(one.max(other))
         );
     }
 }
@@ -72,10 +72,10 @@ fn a_state_too_far_for_a_slot_is_no_dead_end() {
 #[test]
 fn a_state_that_a_complete_table_lacks_is_unsolvable_at_once() {
     let problem = puzzle(&tiles(2, 3));
-    let catalog = catalog_of(usual(&problem));
+    let loaded = load(&problem, usual(&problem));
     for name in ["astar", "idastar-pdb", "astar+no-repeats", "astar+within-2"] {
-        let outcome = solve(&catalog, name, &problem, &[0, 2, 1, 3, 4, 5], &Limits::NONE);
-        assert_eq!(outcome.answer, Answer::Unsolvable, "{name}");
+        let outcome = solve(&loaded, name, &[0, 2, 1, 3, 4, 5], &Limits::NONE);
+        assert!(matches!(outcome.found, Ok(None)), "{name}");
         assert_eq!(outcome.counters.expanded, 0, "{name}");
     }
 }
@@ -87,24 +87,28 @@ fn chosen_tables_pass_verification_and_beat_the_manhattan_distance() {
     let mut derived = usual(&problem);
     derived.budget.memory = 500_000;
     derived.ranked_entries = [0; 2];
-    let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
-    let catalog = catalog_of(derived);
-    let checks = catalog.part_claims().map(|claim| {
-        let check = claim.check(&sweep, &Sampling::default()).unwrap();
-        assert_eq!((check.pairs, check.wrong), (20_160, 0), "{}", claim.name());
+    let sweep = super::sweep(&problem);
+    let derived = std::sync::Arc::new(derived);
+    let [pdb, _] = [
+        (ClaimKind::Heuristic, "pdb"),
+        (ClaimKind::Rule, "no-repeats"),
+    ]
+    .map(|(kind, name)| {
+        let check = verify(load(&problem, derived.clone()), kind, name).check;
+        assert_eq!((check.pairs, check.wrong), (20_160, 0), "{name}");
         check
     });
-    let quality = checks.collect::<Vec<_>>().remove(0).quality.unwrap();
+    let quality = pdb.quality.unwrap();
 
     let manhattan = |rank| {
-        let board = problem.layout().unpack(sweep.problem().unrank(rank));
+        let board = problem.layout().unpack(sweep.state(rank));
         let tiles = (0..).zip(board).filter(|it| it.1 != 0);
         let far = |(cell, tile): (Value, Value)| {
             (cell / 4).abs_diff(tile / 4) + (cell % 4).abs_diff(tile % 4)
         };
         u64::from(tiles.map(far).sum::<Value>())
     };
-    let manhattan: u64 = (0..sweep.problem().size()).map(manhattan).sum();
+    let manhattan: u64 = (0..sweep.distances().size()).map(manhattan).sum();
     assert!(
         (manhattan..quality.distances).contains(&quality.estimates),
         "{quality:?}"

@@ -3,13 +3,15 @@
 
 use std::sync::Arc;
 
-use fewest_core::{Enumerable, Limits, Problem, Ranked};
-use fewest_harness::{Random, Settings};
-use fewest_naive::Sweep;
-use fewest_naive::pieces::{Blocks, MoveTable, Numbering, Shuffler};
+use fewest_core::Random;
+use fewest_core::{Limits, Problem};
+use fewest_harness::Settings;
+use fewest_space::IndexedSweep;
+use fewest_space::pieces::{Blocks, MoveTable, Numbering, Shuffler};
 
 use super::{Puzzle, puzzle, text_of, tiles};
 use crate::shuffles::{pieces, rank_in};
+use crate::space::{sweep_by_ranks, sweep_up_to};
 
 fn below(random: &mut Random, end: usize) -> usize {
     random.below(end as u64) as usize
@@ -99,14 +101,17 @@ pub(super) fn random_text(random: &mut Random) -> String {
 }
 
 /// The puzzles whose ranks are at most `most`, each with its text and its sweep by hashing.
-pub(super) fn cases(purpose: &str, most: u64) -> impl Iterator<Item = (String, Sweep<Puzzle>)> {
+pub(super) fn cases(
+    purpose: &str,
+    most: u64,
+) -> impl Iterator<Item = (String, IndexedSweep<Puzzle>)> {
     let mut random = Random::new(1, purpose);
     let texts = std::iter::repeat_with(move || random_text(&mut random));
     let boards = [(2, 2), (2, 3), (1, 5), (4, 2)].map(|it| tiles(it.0, it.1));
     boards.into_iter().chain(texts).filter_map(move |text| {
         let problem = puzzle(&text);
         Numbering::whole(pieces(problem.model())?).filter(|it| it.size() <= most)?;
-        let hashed = problem.sweep_up_to(1 << 16, &Settings::default(), &Limits::NONE);
+        let hashed = sweep_up_to(&problem, 1 << 16, &Settings::default(), &Limits::NONE);
         Some((text, hashed.unwrap()?))
     })
 }
@@ -117,7 +122,7 @@ fn the_sweep_by_ranks_gives_every_state_the_distance_of_the_sweep_by_hashing() {
     for (number, (text, hashed)) in cases("sweep", 200_000).take(400).enumerate() {
         let problem = puzzle(&text);
         let numbering = Numbering::whole(pieces(problem.model()).unwrap()).unwrap();
-        let (ranks, states) = (numbering.size(), hashed.problem().size());
+        let (ranks, states) = (numbering.size(), hashed.distances().size());
         dense += u32::from(states == ranks && states > 100);
         sparse += u32::from(states < ranks && states > 100);
         in_blocks += u32::from(numbering.block_size() > 20 && states > 100);
@@ -125,25 +130,25 @@ fn the_sweep_by_ranks_gives_every_state_the_distance_of_the_sweep_by_hashing() {
             numbering,
             [Shuffler::fastest(), Shuffler::PLAIN][number % 2],
         );
-        let ranked = problem
-            .sweep_by_ranks(blocks, &Settings::default(), &Limits::NONE)
-            .unwrap();
+        let ranked = sweep_by_ranks(&problem, blocks, &Settings::default(), &Limits::NONE).unwrap();
         assert_eq!(
             ranked.states_per_depth(),
             hashed.states_per_depth(),
             "{text}"
         );
         for rank in 0..states {
-            let state = ranked.problem().unrank(rank);
-            assert_eq!(ranked.problem().rank(state), rank, "{text}");
-            assert_eq!(ranked.distance_at(rank), hashed.distance(state), "{text}");
+            let state = ranked.state(rank);
+            assert_eq!(ranked.rank(state), Some(rank), "{text}");
+            assert_eq!(
+                ranked.distances().get(rank),
+                hashed.distance(state),
+                "{text}"
+            );
         }
         // One value out of place mostly gives a state that has no rank.
         let mut random = Random::new(1, &text);
         for _ in 0..200 {
-            let mut values = problem
-                .layout()
-                .unpack(hashed.problem().unrank(random.below(states)));
+            let mut values = problem.layout().unpack(hashed.state(random.below(states)));
             let [one, other] = [(); 2].map(|()| below(&mut random, values.len()));
             match below(&mut random, 2) {
                 0 => values.swap(one, other),
@@ -175,9 +180,9 @@ fn a_table_of_moves_follows_every_move_whichever_pieces_are_kept() {
         let (moves, numbering) = (MoveTable::new(&blocks), blocks.numbering());
         let rank = |state: crate::State<1>| rank_in(numbering, problem.layout(), &state.0).unwrap();
         for state in random
-            .shuffled(problem.size())
+            .shuffled(hashed.distances().size())
             .take(300)
-            .map(|it| problem.unrank(it))
+            .map(|it| hashed.state(it))
         {
             problem.for_each_move(state, |mv, next| {
                 let after = moves.after(moves.place(rank(state)), mv.rule());
@@ -226,11 +231,9 @@ fn distances_past_a_byte_are_kept() {
     let problem = puzzle(&text_of(37, 2, &[rule], &goal.join(" ")));
     let numbering = Numbering::whole(pieces(problem.model()).unwrap()).unwrap();
     let blocks = Blocks::new(numbering, Shuffler::fastest());
-    let sweep = problem
-        .sweep_by_ranks(blocks, &Settings::default(), &Limits::NONE)
-        .unwrap();
+    let sweep = sweep_by_ranks(&problem, blocks, &Settings::default(), &Limits::NONE).unwrap();
     let mut distances: Vec<_> = (0..18 * 19)
-        .map(|it| sweep.distance_at(it).unwrap())
+        .map(|it| sweep.distances().get(it).unwrap())
         .collect();
     distances.sort_unstable();
     assert!(distances.into_iter().eq(0..18 * 19));

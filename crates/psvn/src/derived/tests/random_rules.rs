@@ -1,11 +1,12 @@
 //! Seeded random rule sets, with constants, equality tests, unbound variables, one-way rules and
 //! goal patterns. Every state of each is held to the plain search.
 
-use fewest_core::{Answer, Heuristic, Limits, Problem};
-use fewest_harness::{Catalog, Random, Strategy};
+use fewest_core::any::instance;
+use fewest_core::{Heuristic, Limits, Random};
+use fewest_harness::LoadedPuzzle;
 
 use super::super::pdb::{Abstraction, Budget, Pdb};
-use super::{Derived, Puzzle, catalog_of, plain, puzzle, usual};
+use super::{Derived, Puzzle, load, plain, puzzle, search, usual};
 use crate::model::{Model, Value};
 use crate::puzzle::NoRepeats;
 
@@ -79,24 +80,23 @@ fn random_abstraction(model: &Model, random: &mut Random) -> Abstraction {
     })
 }
 
-fn check(case: &Case, catalog: &Catalog<Puzzle>, name: &str) {
+fn check(case: &Case, loaded: &LoadedPuzzle, name: &str) {
     let Case { text, problem, .. } = case;
-    let prepared = catalog.compose(name).unwrap().prepare(problem, None);
-    let mut search = prepared.unwrap().search();
+    let mut search = search(loaded, name);
     for (values, distance) in &case.distances {
         // With no visited set, a search of an unsolvable state may never end.
         let may_stop = distance.is_none() && name.starts_with("id");
         let limits = Limits::new(None, None, may_stop.then_some(200));
-        let start = problem.layout().pack(values);
-        let found = match search.solve(problem, start, &limits).answer {
-            Answer::Solved(path) => {
-                let end = path
-                    .iter()
-                    .fold(start, |state, &mv| problem.apply(state, mv));
-                assert!(problem.is_goal(end), "{name} from {values:?} in\n{text}");
-                Some(path.len() as u32)
+        let instance = instance(problem, problem.layout().pack(values));
+        let found = match search.solve(&*instance, &limits).found {
+            Ok(Some(path)) => {
+                assert!(
+                    instance.replay(&path).is_some(),
+                    "{name} from {values:?} in\n{text}"
+                );
+                Some(path.length())
             }
-            Answer::Stopped(limit) if !may_stop => panic!("{name} met {limit:?} in\n{text}"),
+            Err(limit) if !may_stop => panic!("{name} met {limit:?} in\n{text}"),
             _ => None,
         };
         assert_eq!(found, *distance, "{name} from {values:?} in\n{text}");
@@ -107,10 +107,16 @@ fn check(case: &Case, catalog: &Catalog<Puzzle>, name: &str) {
 fn every_strategy_agrees_with_a_plain_search_on_every_state() {
     let mut random = Random::new(1, "abstractions");
     for case in cases("strategies").take(8) {
-        let catalog = catalog_of(usual(&case.problem));
-        let listed = catalog.strategies.iter().map(Strategy::name);
+        let loaded = load(&case.problem, usual(&case.problem));
+        let listed = loaded
+            .main()
+            .catalog()
+            .unwrap()
+            .strategies
+            .iter()
+            .map(|it| &*it.name);
         for name in listed.chain(["ids", "ids+no-repeats", "naive+no-repeats"]) {
-            check(&case, &catalog, name);
+            check(&case, &loaded, name);
         }
         // So small a space gets an exact table, unless memory is short or the user chooses.
         let (mut short, mut given) = (usual(&case.problem), usual(&case.problem));
@@ -119,10 +125,13 @@ fn every_strategy_agrees_with_a_plain_search_on_every_state() {
             .map(|()| random_abstraction(case.problem.model(), &mut random))
             .into();
         for derived in [short, given] {
-            let catalog = catalog_of(Derived {
-                first_turn: 2,
-                ..derived
-            });
+            let loaded = load(
+                &case.problem,
+                Derived {
+                    first_turn: 2,
+                    ..derived
+                },
+            );
             for name in [
                 "auto",
                 "astar",
@@ -130,7 +139,7 @@ fn every_strategy_agrees_with_a_plain_search_on_every_state() {
                 "idastar",
                 "idastar-pdb",
             ] {
-                check(&case, &catalog, name);
+                check(&case, &loaded, name);
             }
         }
     }
@@ -170,7 +179,11 @@ fn no_table_overestimates_or_calls_a_solvable_state_a_dead_end() {
 fn no_repeats_leaves_a_shortest_path_from_every_state() {
     let mut forbidden = 0;
     for case in cases("rule").take(12) {
-        check(&case, &catalog_of(usual(&case.problem)), "naive+no-repeats");
+        check(
+            &case,
+            &load(&case.problem, usual(&case.problem)),
+            "naive+no-repeats",
+        );
         forbidden += NoRepeats::new(case.problem.model()).sequences;
     }
     assert!(forbidden > 1000, "{forbidden}");

@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fewest_astar::idastar_under;
-use fewest_core::{Enumerable, Heuristic, Limits, Problem, Ranked};
-use fewest_harness::{Random, Settings};
+use fewest_core::Random;
+use fewest_core::{Heuristic, Limits, Problem};
 
 use super::super::pdb::{Budget, Pdb, TableCache};
 use super::{Puzzle, pancakes, pieces, puzzle};
@@ -21,8 +21,11 @@ fn they_never_overestimate_and_the_whole_puzzles_is_exact() {
         let problem = sweep.problem();
         for entries in [4000, 1 << 30] {
             let pdb = Pdb::choose(problem.model(), BUDGET, entries, None);
-            for rank in Random::new(1, &text).shuffled(problem.size()).take(200) {
-                let (state, distance) = (problem.unrank(rank), sweep.distance_at(rank).unwrap());
+            for rank in Random::new(1, &text)
+                .shuffled(sweep.distances().size())
+                .take(200)
+            {
+                let (state, distance) = (sweep.state(rank), sweep.distances().get(rank).unwrap());
                 let before = pdb.estimate(problem, state);
                 let estimate = u32::from(before);
                 assert!(
@@ -36,7 +39,7 @@ fn they_never_overestimate_and_the_whole_puzzles_is_exact() {
                         pdb.update(problem, before, state, mv, next),
                         pdb.estimate(problem, next),
                     ];
-                    assert_eq!(u32::from(updated), fresh.into(), "{text}");
+                    assert_eq!(u32::from(updated), u32::from(fresh), "{text}");
                 });
             }
         }
@@ -93,10 +96,10 @@ fn cache(folder: &Path, most_bytes: u64) -> TableCache {
 fn is_kept(len: usize, cache: &TableCache) -> bool {
     let problem: Puzzle = puzzle(&pancakes(len));
     let pdb = Pdb::choose(problem.model(), BUDGET, 1 << 20, Some(cache));
-    let sweep = problem.sweep(&Settings::default(), &Limits::NONE).unwrap();
-    for rank in 0..sweep.problem().size() {
-        let estimate = pdb.estimate(&problem, sweep.problem().unrank(rank));
-        assert_eq!(Some(estimate.into()), sweep.distance_at(rank));
+    let sweep = super::sweep(&problem);
+    for rank in 0..sweep.distances().size() {
+        let estimate = pdb.estimate(&problem, sweep.state(rank));
+        assert_eq!(Some(estimate.into()), sweep.distances().get(rank));
     }
     pdb.describe(problem.model())[0].contains("it is kept in")
 }

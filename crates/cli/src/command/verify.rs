@@ -1,0 +1,290 @@
+//! `fewest verify`.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{ArgGroup, Args};
+use fewest_core::Factor;
+use fewest_core::units::{count, counted, rounded};
+use fewest_harness::user::FailedPart;
+use fewest_harness::user::UserParts;
+use fewest_harness::verify::{Checked, Exhibit, Plan, Request, Shard, plan};
+use fewest_harness::{LoadedPuzzle, Scope};
+use fewest_records::{ClaimKind, ClaimRecord};
+
+use super::flags::{OwnFlags, Resources};
+use super::output::{
+    Colour, Csv, Exit, Out, Result, note, printable, progress, refuse, steps, table,
+};
+
+/// `--all` is refused above this, unless `--shard` shows that it is meant.
+const HOPELESS: Duration = Duration::from_secs(3600);
+/// With more targets than this, only the CSV has a row for each.
+const MAX_TARGET_LINES: usize = 100;
+
+/// Check a pruning rule, a heuristic or a strategy against the true distance of every state
+#[derive(Args)]
+#[command(
+    group = ArgGroup::new("claim").args(["rule", "heuristic", "strategy"]),
+    group = ArgGroup::new("scope").args(["target", "targets", "all"]),
+    after_help = r#"Examples:
+  fewest verify
+  fewest verify typist --rule published --target 876139
+  fewest verify typist --forbid 'key == "left"'
+  fewest verify typist --rule published --from '000159 000519'
+  fewest verify tiles --size 4x4 --heuristic linear-conflict
+  fewest verify tiles --estimate class/ --csv grades.csv
+  fewest verify tiles --heuristic program -- python3 estimate.py"#
+)]
+pub(crate) struct Verify {
+    /// The puzzle [default: all that need no file]
+    pub(super) puzzle: Option<String>,
+    /// Check this pruning rule [default: every claim in the catalog]
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["forbid", "estimate"])]
+    rule: Option<String>,
+    /// Check that this heuristic is admissible. The one named program is the COMMAND
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["forbid", "estimate"])]
+    heuristic: Option<String>,
+    /// Check that this strategy, or this search with its parts, finds the optimum
+    #[arg(long, value_name = "NAME")]
+    strategy: Option<String>,
+    /// Check that A*, or the A* of --strategy, keeps to W times the fewest moves when it is weighted
+    #[arg(long, value_name = "W", allow_negative_numbers = true, conflicts_with_all = ["rule", "heuristic"])]
+    within: Option<Factor>,
+    /// One target number, or goal board [default: all of a small keyboard, else a fixed few]
+    #[arg(long, value_name = "T", allow_hyphen_values = true)]
+    target: Option<String>,
+    /// This many seeded random targets
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    targets: Option<u32>,
+    /// Every pair of the keyboard, or every board for the goal
+    #[arg(long)]
+    all: bool,
+    /// Run a strategy from this many starts of each target [default: all if that is quick]
+    #[arg(long, value_name = "N", conflicts_with_all = ["all", "rule", "heuristic"])]
+    starts: Option<NonZeroUsize>,
+    /// Check only the states within N of a goal [default: all; of a space too large for that, as many as is quick]
+    #[arg(long, value_name = "N")]
+    depth: Option<u32>,
+    /// Check only whether a rule keeps an optimal path from this instance
+    #[arg(long, value_name = "INSTANCE", allow_hyphen_values = true,
+        conflicts_with_all = ["scope", "heuristic", "strategy", "estimate", "within", "starts", "depth", "shard"])]
+    from: Option<String>,
+    /// Take only slice K, from 1, of N slices of the targets
+    #[arg(long, value_name = "K/N")]
+    shard: Option<Shard>,
+    /// The seed of the targets and of a sample of starts
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// Print a line of JSON for each claim
+    #[arg(long)]
+    json: bool,
+    /// Write a row for each claim and target
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
+    /// With --heuristic program: a command that reads a state on each line, and prints an estimate for each
+    #[arg(last = true, requires = "heuristic")]
+    command: Vec<OsString>,
+    #[command(flatten)]
+    pub(super) own: OwnFlags,
+    #[command(flatten)]
+    pub(super) resources: Resources,
+}
+
+impl Verify {
+    pub(super) fn run(
+        &self,
+        puzzles: &[LoadedPuzzle],
+        own: &UserParts,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let request = self.request();
+        let plans = plan(puzzles, &request)?;
+        for plan in &plans {
+            plan.estimate
+                .map(|it| refuse_if_hopeless(plan.targets().problems.len(), it))
+                .transpose()?;
+        }
+        let (mut csv, mut exit) = (Csv::create(self.csv.as_deref())?, Exit::Done);
+        for plan in &plans {
+            exit = exit.max(self.check(plan, own, &mut csv, out)?);
+        }
+        // A check that failed before its first row leaves an earlier file as it is.
+        if exit == Exit::Done {
+            csv.finish()?;
+        }
+        Ok(exit)
+    }
+
+    fn request(&self) -> Request {
+        let rule = self.rule.clone().map(|name| (ClaimKind::Rule, name));
+        Request {
+            part: rule.or(self
+                .heuristic
+                .clone()
+                .map(|name| (ClaimKind::Heuristic, name))),
+            strategy: self.strategy.clone(),
+            within: self.within,
+            command: self.command.clone(),
+            scope: match (&self.target, self.targets) {
+                (Some(target), _) => Scope::One(target.clone()),
+                (None, Some(count)) => Scope::Random(count as usize),
+                (None, None) if self.all => Scope::All,
+                (None, None) => Scope::Default,
+            },
+            starts: self.starts.map(Into::into),
+            shard: self.shard,
+            depth: self.depth,
+            from: self.from.clone(),
+            seed: self.seed,
+        }
+    }
+
+    fn check(
+        &self,
+        plan: &Plan,
+        own: &UserParts,
+        csv: &mut Csv<ClaimRecord>,
+        out: &mut Out,
+    ) -> Result<Exit> {
+        let (targets, problem) = (plan.targets(), plan.problem());
+        let is_graded = own.graded_files().is_some();
+        let lists_targets = self.request().is_named(own)
+            && !is_graded
+            && !self.json
+            && !targets.are_all
+            && (2..=MAX_TARGET_LINES).contains(&targets.problems.len());
+        let title = format!("{} {}", problem.name(), problem.variant());
+        let bar = progress(targets.problems.len() as u64, &title);
+        bar.tick();
+        let verdicts = plan.run(&mut |records| {
+            csv.write(records)?;
+            if let (true, [record]) = (lists_targets, records) {
+                bar.suspend(|| out.line(target_line(record)))?;
+            }
+            bar.inc(1);
+            Ok(())
+        })?;
+        drop(bar);
+        let print_failed = |failed: &FailedPart, out: &mut Out| {
+            if !self.json {
+                return out.failed(&title, failed);
+            }
+            out.json(&serde_json::json!({
+                "puzzle": problem.name(),
+                "variant": problem.variant(),
+                "kind": "heuristic",
+                "claim": failed.name,
+                "verdict": failed.verdict,
+                "detail": out.with_flags(&failed.detail),
+            }))
+        };
+        verdicts
+            .failure
+            .iter()
+            .try_for_each(|failed| print_failed(failed, out))?;
+        for claim in &verdicts.claims {
+            match &claim.failed {
+                Some(failed) => print_failed(failed, out)?,
+                None if self.json => out.json(claim)?,
+                None => print(claim, &title, !is_graded, out)?,
+            }
+        }
+        out.remarks(&verdicts.notes);
+        out.remarks(&plan.elsewhere(&verdicts));
+        let has_failed =
+            verdicts.failure.is_some() || verdicts.claims.iter().any(|it| it.is_failure);
+        Ok(if has_failed {
+            Exit::CheckFailed
+        } else {
+            Exit::Done
+        })
+    }
+}
+
+fn target_line(record: &ClaimRecord) -> String {
+    let (wrong, pairs) = (count(record.wrong), count(record.pairs));
+    let example = match &*record.counterexample {
+        "" => String::new(),
+        smallest => format!(", the smallest {smallest}"),
+    };
+    format!(
+        "  target {}: {wrong:>7} of {pairs} wrong{example}",
+        record.target
+    )
+}
+
+/// Prints the line of a claim about `puzzle`. A failure that `is_alone` also gets its counterexample.
+fn print(claim: &Checked, puzzle: &str, is_alone: bool, out: &mut Out) -> Result<()> {
+    let Checked {
+        kind,
+        name,
+        is_failure,
+        ..
+    } = claim;
+    let mark = if claim.promises_optimum {
+        ""
+    } else {
+        " (known wrong)"
+    };
+    let (word, findings) = (claim.conclusion().word(), claim.findings().join("; "));
+    let colour = match claim.check.counterexample {
+        _ if *is_failure => Colour::Red,
+        Some(_) => Colour::Yellow,
+        None => Colour::Green,
+    };
+    let line = format!("{word:7} {puzzle} {kind} {name}{mark}: {findings}");
+    out.coloured(Some(colour), &printable(line, &[]))?;
+    match claim.exhibit().filter(|_| *is_failure && is_alone) {
+        Some(exhibit) => out.line(format_args!("\n{}\n", side_by_side(exhibit))),
+        None => Ok(()),
+    }
+}
+
+/// The optimal moves, beside what was found.
+fn side_by_side(exhibit: Exhibit) -> String {
+    let marked = exhibit.forbidden_step.map(|index| (index, "<- forbidden"));
+    let [mut left, mut right] = exhibit.captions;
+    left.extend(["\n", &steps(&exhibit.optimal, marked)]);
+    if let Some(path) = &exhibit.rival {
+        right.extend(["\n", &steps(path, None)]);
+    }
+    table(2, [vec![left, right]]).join("\n")
+}
+
+/// Says how long a whole check would take, and refuses a hopeless one.
+fn refuse_if_hopeless(targets: usize, (time, threads): (Duration, usize)) -> Result<()> {
+    let (targets, threads) = (
+        counted(targets as u64, "target"),
+        counted(threads as u64, "thread"),
+    );
+    let estimate = format!(
+        "every start of {targets} would take about {} on {threads}",
+        duration(time.as_secs_f64())
+    );
+    if time > HOPELESS {
+        refuse!(
+            "{estimate}; use --targets N, spread it with --shard K/N, or run it whole with --shard 1/1"
+        );
+    }
+    if time > Duration::from_secs(5) {
+        note(format_args!("note: {estimate}"));
+    }
+    Ok(())
+}
+
+fn duration(seconds: f64) -> String {
+    let units = [
+        (365.0 * 86_400.0, "years"),
+        (86_400.0, "days"),
+        (3600.0, "hours"),
+        (60.0, "minutes"),
+    ];
+    let unit = units
+        .into_iter()
+        .find(|(length, _)| seconds >= 2.0 * length);
+    let (length, name) = unit.unwrap_or((1.0, "seconds"));
+    format!("{} {name}", rounded(seconds / length))
+}

@@ -1,0 +1,110 @@
+//! The sweep of any puzzle, as the verbs see it: ranks, their distances, and an instance for each.
+
+use std::any::Any;
+
+use fewest_core::any::{self, AnyInstance, AnyProblem, Path, SharedInstance};
+use fewest_core::{Claimed, Puzzle};
+use fewest_space::{Distances, IndexedSweep};
+use fewest_verify::{Check, CheckOf};
+
+/// What a check found, on any puzzle.
+pub type AnyCheck = Check<SharedInstance, Path>;
+
+/// Erases the type of the puzzle from a check of `problem`.
+#[inline(never)]
+pub(crate) fn erase_check<P: Puzzle>(problem: &P, check: CheckOf<P>) -> AnyCheck {
+    check.map(|start| any::instance(problem, start), Path::new)
+}
+
+/// An [`IndexedSweep`] of any puzzle.
+pub trait AnySweep: Any + Send + Sync {
+    /// The problem that was swept.
+    fn problem(&self) -> &dyn AnyProblem;
+    /// The distances, by rank.
+    fn distances(&self) -> &Distances;
+    /// The instance that begins at the state of this rank.
+    fn instance(&self, rank: u64) -> SharedInstance;
+    /// Whether a user could give the state of this rank as an instance.
+    fn is_start(&self, rank: u64) -> bool;
+    /// The state of this rank as a user's program reads it.
+    fn state_line(&self, rank: u64) -> String;
+    /// An optimal path from an instance, if it has a solution.
+    fn path(&self, instance: &dyn AnyInstance) -> Option<Path>;
+    /// Checks that some estimates are admissible. There is one for each solvable rank, in order.
+    fn check_estimates(&self, estimates: Vec<u32>) -> AnyCheck;
+}
+
+impl<P: Puzzle> AnySweep for IndexedSweep<P> {
+    fn problem(&self) -> &dyn AnyProblem {
+        self.problem()
+    }
+
+    fn distances(&self) -> &Distances {
+        self.distances()
+    }
+
+    fn instance(&self, rank: u64) -> SharedInstance {
+        any::instance(self.problem(), self.state(rank))
+    }
+
+    fn is_start(&self, rank: u64) -> bool {
+        self.problem().is_start(self.state(rank))
+    }
+
+    fn state_line(&self, rank: u64) -> String {
+        self.problem().state_line(self.state(rank))
+    }
+
+    fn path(&self, instance: &dyn AnyInstance) -> Option<Path> {
+        self.path(instance.typed::<P>().start).map(Path::new)
+    }
+
+    fn check_estimates(&self, estimates: Vec<u32>) -> AnyCheck {
+        erase_check(
+            self.problem(),
+            fewest_verify::check_estimates(self, estimates),
+        )
+    }
+}
+
+impl dyn AnySweep {
+    pub(crate) fn typed<P: Puzzle>(&self) -> &IndexedSweep<P> {
+        (self as &dyn Any)
+            .downcast_ref()
+            .expect("the sweep is of this puzzle")
+    }
+
+    /// Whether the state of this rank is a start whose true distance is known.
+    pub(crate) fn is_solvable_start(&self, rank: u64) -> bool {
+        let distances = self.distances();
+        distances.moves(rank).is_some() && distances.is_exact(rank) && self.is_start(rank)
+    }
+
+    /// The ranks of the starts whose true distances are known, in rising order.
+    pub(crate) fn starts(&self) -> impl Iterator<Item = u64> {
+        (0..self.distances().size()).filter(|&rank| self.is_solvable_start(rank))
+    }
+
+    /// The instance of a rank, which comes with the sweep's answer if it has a solution.
+    pub(crate) fn answered(&self, rank: u64) -> SharedInstance {
+        self.instance(rank)
+            .claiming(self.distances().get(rank).map(Claimed::Cost))
+    }
+
+    /// The starts in the fewest last layers that hold one state in 200.
+    pub fn deepest(&self) -> Vec<SharedInstance> {
+        let distances = self.distances();
+        let mut sorted: Vec<_> = distances
+            .solvable()
+            .map(|rank| distances.get(rank))
+            .collect();
+        let Some(end) = sorted.len().checked_sub(1) else {
+            return Vec::new();
+        };
+        let least = *sorted.select_nth_unstable(end - end / 200).1;
+        let ranks = distances
+            .solvable()
+            .filter(|&rank| distances.get(rank) >= least && self.is_start(rank));
+        ranks.map(|rank| self.instance(rank)).collect()
+    }
+}

@@ -1,0 +1,296 @@
+//! Measuring strategies side by side, one instance at a time.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fewest_core::any::{AnyInstance, AnyOutcome, AnyProblem, AnySearch, Path};
+use fewest_core::{Claimed, Error, Instant, Limits};
+use fewest_records::{Record, Status, Verdict};
+
+use crate::compare::allocator::counted;
+use crate::compare::cross_check::{Answer, Entry, cross_check};
+use crate::encoding::Encoding;
+use crate::part::Guarantee;
+use crate::searches::Prepared;
+use crate::store::StoreName;
+use crate::strategy::Strategy;
+
+/// A search shorter than this would mostly pay for the caches that the one before it had emptied.
+const SHORT: Duration = Duration::from_millis(2);
+/// How often a short search runs before it is timed.
+const WARM_UPS: usize = 2;
+
+/// Who runs in a race, and how.
+#[derive(Clone)]
+pub(super) struct RaceSettings {
+    /// The name for the records' `suite` column.
+    pub(super) suite: String,
+    /// The names of the strategies. If there are none, all run that run unasked.
+    pub(super) strategies: Vec<String>,
+    /// The stores for each strategy that has a choice. If there are none, it uses its default.
+    pub(super) stores: Vec<StoreName>,
+    /// How often each search is timed.
+    pub(super) repeats: usize,
+    pub(super) limits: Limits,
+    /// Whether a strategy that a limit has stopped sits out the later instances, which are deeper.
+    pub(super) drops_stopped: bool,
+}
+
+/// Strategies that solve the same instances, and are cross-checked, timed and weighed.
+pub(super) struct Race<'a> {
+    pub(super) encoding: &'a Encoding,
+    problem: Arc<dyn AnyProblem>,
+    settings: RaceSettings,
+    entrants: Vec<Entrant>,
+}
+
+struct Entrant {
+    strategy: Strategy,
+    store: Option<StoreName>,
+    /// It is made for the first instance.
+    timer: Option<Timer>,
+}
+
+impl<'a> Race<'a> {
+    /// A race for the problems that share tables with `problem`. It builds none until it runs.
+    pub(super) fn new(
+        encoding: &'a Encoding,
+        problem: &dyn AnyProblem,
+        settings: &RaceSettings,
+    ) -> Result<Self, Error> {
+        let catalog = encoding.catalog()?;
+        let named = settings
+            .strategies
+            .iter()
+            .map(|name| catalog.strategy(name));
+        let mut strategies = named.collect::<Result<Vec<_>, _>>()?;
+        if strategies.is_empty() {
+            strategies.extend(catalog.unasked(problem).cloned());
+        }
+        // A store is for the strategies that have a choice. If none has, all are asked, and refuse it.
+        let is_for_all = !strategies.iter().any(|it| it.stores.has_choice());
+        let mut entrants = Vec::<Entrant>::new();
+        for strategy in strategies {
+            let mut wanted: Vec<_> = settings.stores.iter().copied().map(Some).collect();
+            if wanted.is_empty() || !(is_for_all || strategy.stores.has_choice()) {
+                wanted = vec![None];
+            }
+            for store in wanted {
+                let store = strategy.store(problem, store)?;
+                if !entrants
+                    .iter()
+                    .any(|it| it.strategy.name == strategy.name && it.store == store)
+                {
+                    entrants.push(Entrant {
+                        strategy: strategy.clone(),
+                        store,
+                        timer: None,
+                    });
+                }
+            }
+        }
+        Ok(Self {
+            encoding,
+            problem: problem.to_shared(),
+            settings: settings.clone(),
+            entrants,
+        })
+    }
+
+    /// Whether every entrant's tables serve `problem`.
+    pub(super) fn takes(&self, problem: &dyn AnyProblem) -> bool {
+        self.entrants
+            .iter()
+            .all(|it| it.strategy.serves(&*self.problem, problem))
+    }
+
+    /// Runs every entrant on one instance, and gives a record for each.
+    pub(super) fn run(&mut self, instance: &dyn AnyInstance) -> Result<Vec<Record>, Error> {
+        let (mut records, mut answers) = (Vec::new(), Vec::new());
+        for Entrant {
+            strategy,
+            store,
+            timer,
+        } in &mut self.entrants
+        {
+            let timer = match timer {
+                Some(timer) => timer,
+                None => timer.insert(Timer::new(self.encoding, strategy, &*self.problem, *store)?),
+            };
+            let measurement = timer.measure(
+                instance,
+                &self.settings.limits,
+                self.settings.repeats.max(1),
+            );
+            answers.push(match measurement.outcome.found {
+                _ if !measurement.is_valid => Answer::Invalid,
+                Ok(_) => Answer::Moves(measurement.outcome.cost),
+                Err(_) => Answer::Stopped,
+            });
+            records.push(Record {
+                suite: self.settings.suite.clone(),
+                store: store.map(|it| it.to_string()).unwrap_or_default(),
+                setup_ns: timer.setup.as_nanos() as u64,
+                ..measurement.record(strategy, instance)
+            });
+        }
+        let entries = self.entrants.iter().zip(&records).zip(&answers);
+        let entries = entries.map(|((entrant, record), &answer)| Entry {
+            is_unchecked: entrant.strategy.guarantee == Guarantee::Unchecked,
+            strategy: &record.strategy,
+            promises_optimum: record.promises_optimum,
+            within: record.within,
+            promise: record.promise,
+            length: record.moves,
+            lower_bound: record.lower_bound,
+            answer,
+        });
+        let given = match instance.claimed() {
+            _ if instance.is_unsolvable() => Some(None),
+            Some(Claimed::Unsolvable) => Some(None),
+            Some(Claimed::Cost(cost)) => Some(Some(cost)),
+            None => None,
+        };
+        let (optimal, verdicts) = cross_check(given, &entries.collect::<Vec<_>>());
+        for (record, verdict) in records.iter_mut().zip(verdicts) {
+            (record.optimal, record.verdict) = (optimal, verdict);
+        }
+        if self.settings.drops_stopped {
+            let mut answers = answers.into_iter();
+            self.entrants
+                .retain(|_| answers.next() != Some(Answer::Stopped));
+        }
+        Ok(records)
+    }
+}
+
+/// A strategy with its tables built.
+struct Timer {
+    prepared: Prepared,
+    /// The search that is timed. It keeps its memory between instances, as it does in a batch.
+    search: AnySearch,
+    setup: Duration,
+    table_bytes: u64,
+}
+
+/// What a strategy did on one instance.
+struct Measurement {
+    outcome: AnyOutcome,
+    /// Whether every path replayed, and every run that finished gave the same cost.
+    is_valid: bool,
+    /// The least time comes first, and there is at least one.
+    times: Vec<Duration>,
+    peak_bytes: Option<u64>,
+}
+
+fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let began = Instant::now();
+    (work(), began.elapsed())
+}
+
+impl Timer {
+    fn new(
+        encoding: &Encoding,
+        strategy: &Strategy,
+        problem: &dyn AnyProblem,
+        store: Option<StoreName>,
+    ) -> Result<Self, Error> {
+        let ((prepared, setup), usage) =
+            counted(|| timed(|| encoding.prepare(strategy, problem, store)));
+        let prepared = prepared?;
+        Ok(Self {
+            search: prepared.search(),
+            setup: if strategy.has_tables {
+                setup
+            } else {
+                Duration::ZERO
+            },
+            table_bytes: prepared.mapped_bytes + usage.map_or(0, |usage| usage.kept),
+            prepared,
+        })
+    }
+
+    /// Makes all the runs of one strategy together, so that its time does not depend on what else
+    /// is in the race.
+    fn measure(
+        &mut self,
+        instance: &dyn AnyInstance,
+        limits: &Limits,
+        repeats: usize,
+    ) -> Measurement {
+        let replays = |outcome: &AnyOutcome| {
+            outcome
+                .path()
+                .is_none_or(|path| instance.replay(path).is_some())
+        };
+        // Memory is weighed on a fresh search, so that no earlier instance's buffers are counted.
+        let ((mut outcome, first_time), usage) =
+            counted(|| timed(|| self.prepared.search().solve(instance, limits)));
+        let (mut is_valid, mut times) = (replays(&outcome), Vec::new());
+        let warm_ups = if first_time < SHORT { WARM_UPS } else { 0 };
+        for run in 0..warm_ups + repeats {
+            if outcome.found.is_err() {
+                break;
+            }
+            let (again, time) = timed(|| self.search.solve(instance, limits));
+            times.extend((run >= warm_ups).then_some(time));
+            is_valid &= replays(&again) && (again.found.is_err() || again.cost == outcome.cost);
+            outcome = again;
+        }
+        if times.is_empty() {
+            times.push(first_time);
+        }
+        times.sort_unstable();
+        Measurement {
+            outcome,
+            is_valid,
+            times,
+            peak_bytes: usage.map(|usage| usage.peak + self.table_bytes),
+        }
+    }
+}
+
+impl Measurement {
+    /// The record of the measurement, before the cross-check has given it a verdict.
+    fn record(&self, strategy: &Strategy, instance: &dyn AnyInstance) -> Record {
+        let Self { outcome, times, .. } = self;
+        let (problem, nanos) = (instance.problem(), |time: Duration| time.as_nanos() as u64);
+        let promise = strategy.promise_on(problem);
+        Record {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            suite: String::new(),
+            instance: instance.to_string(),
+            goal: if problem.instance_names_goal() {
+                String::new()
+            } else {
+                problem.goal()
+            },
+            strategy: strategy.name.clone(),
+            promises_optimum: strategy.promises_optimum() && promise.is_none(),
+            store: String::new(),
+            threads: if strategy.is_parallel {
+                rayon::current_num_threads()
+            } else {
+                1
+            },
+            status: Status::of(&outcome.found),
+            moves: outcome.path().map(Path::length),
+            optimal: None,
+            verdict: Verdict::Unchecked,
+            expanded: outcome.counters.expanded,
+            generated: outcome.counters.generated,
+            setup_ns: 0,
+            time_ns: nanos((times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2),
+            time_min_ns: nanos(times[0]),
+            time_max_ns: nanos(times[times.len() - 1]),
+            repeats: times.len(),
+            peak_bytes: self.peak_bytes,
+            within: strategy.within(),
+            lower_bound: strategy.lower_bound(outcome),
+            cost: outcome.cost,
+            promise,
+            peer_of: strategy.peer_of.clone(),
+        }
+    }
+}

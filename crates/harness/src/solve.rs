@@ -1,0 +1,507 @@
+//! The verb `solve`: answers a batch of instances on all the threads, in order.
+
+use std::collections::HashMap;
+use std::ops::{ControlFlow, Range};
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fewest_core::any::{
+    AnyInstance, AnyOutcome, AnyProblem, AnySearch, Entry, Frontier, Path, Steps,
+};
+use fewest_core::{Error, ErrorKind, Factor, Limit, Limits};
+use fewest_records::Status;
+use serde::Serialize;
+
+use crate::adapter::MoveNamer;
+use crate::beams::{is_out_of_reach, prepare_with_beams, rescue};
+use crate::encoding::Encoding;
+use crate::parallel::{self, Waves};
+use crate::puzzle::{Batch, LoadedPuzzle};
+use crate::searches::Prepared;
+use crate::store::StoreName;
+use crate::strategy::Strategy;
+
+/// How instances are to be solved, and what is wanted of each.
+#[derive(Clone, Default)]
+pub struct Request {
+    /// A name, or a search and its parts. By default the fastest for each instance.
+    pub strategy: Option<String>,
+    /// The visited set.
+    pub store: Option<StoreName>,
+    /// How much longer than the optimum an answer may be.
+    pub within: Option<Factor>,
+    /// The variable whose value names a move.
+    pub moves_by: Option<String>,
+    /// Whether an answer has its [`Detail`].
+    pub with_detail: bool,
+    /// Whether the detail has a picture of each state.
+    pub with_pictures: bool,
+}
+
+/// The answer to one instance.
+pub struct Answer {
+    /// The cost, `None` if there is no solution, or the limit that stopped the search. Without
+    /// costs, the cost is the number of moves.
+    pub cost: Result<Option<u32>, Limit>,
+    /// What was proved, where that is not the answer itself.
+    pub lower_bound: Option<u32>,
+    /// After a stop, the cost of the best path that was found.
+    pub upper_bound: Option<u32>,
+    /// Whether the search was cancelled before it began.
+    pub is_skipped: bool,
+    /// The path and the counters, if they were asked for.
+    pub detail: Option<Box<Detail>>,
+}
+
+/// All about an answer. It serializes as a line of `solve --json`.
+#[derive(Serialize)]
+pub struct Detail {
+    instance: String,
+    strategy: String,
+    status: Status,
+    moves: Option<u32>,
+    #[serde(rename = "path")]
+    move_names: Option<Vec<String>>,
+    expanded: u64,
+    generated: u64,
+    within: Option<f64>,
+    lower_bound: Option<u32>,
+    cost: Option<u32>,
+    upper_bound: Option<u32>,
+    best_path: Option<Vec<String>>,
+    /// The path, if one was found.
+    #[serde(skip)]
+    pub path: Option<Path>,
+    /// The path with pictures, if they were asked for.
+    #[serde(skip)]
+    pub steps: Option<Steps>,
+}
+
+/// One expansion of a search. It serializes as an item of the `trace` of `solve --json`.
+#[derive(Serialize)]
+pub struct Step {
+    /// The state.
+    pub state: String,
+    /// What the search counts for the way to the state.
+    pub g: u32,
+    /// The state's estimate.
+    pub h: u32,
+    /// What the search orders states by. In weighted A* it may have decimals.
+    pub f: serde_json::Number,
+    /// How many entries still wait.
+    pub frontier: usize,
+    /// Whether the way to the state is from a goal.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub from_goal: bool,
+}
+
+impl From<Entry<'_>> for Step {
+    fn from(Entry { state, at }: Entry) -> Self {
+        let fraction =
+            serde_json::Number::from_f64(at.f as f64 / 1000.0).filter(|_| at.f % 1000 > 0);
+        Self {
+            state: state.describe(),
+            g: at.g,
+            h: at.h,
+            f: fraction.unwrap_or((at.f / 1000).into()),
+            frontier: at.frontier,
+            from_goal: at.is_from_goal,
+        }
+    }
+}
+
+/// Takes the next answers, in order, and says whether to go on.
+pub type Emit<'a> = &'a mut dyn FnMut(Vec<Answer>) -> Result<ControlFlow<()>, Error>;
+/// Takes the next expansion of a search and its frontier, and says whether to go on.
+pub type Follow<'a> = &'a mut dyn FnMut(Entry, Frontier) -> Result<ControlFlow<()>, Error>;
+
+/// Solves batches of one puzzle. It holds one set of tables at a time, and keeps that set for the
+/// next batch, which matters when instances are typed one at a time.
+pub struct Solver<'a> {
+    puzzle: &'a LoadedPuzzle,
+    request: Request,
+    /// The strategy that the request names or implies, unless it leaves that to each instance.
+    pub chosen: Option<Strategy>,
+    /// The last tables, and the problem that they were built for.
+    tables: Option<(Arc<dyn AnyProblem>, Prepared)>,
+}
+
+/// A strategy on one encoding, and how its outcomes become answers.
+struct Answering<'a> {
+    request: &'a Request,
+    encoding: &'a Encoding,
+    strategy: Strategy,
+    move_namer: Option<MoveNamer>,
+}
+
+/// The instances of a batch that one strategy solves with one set of tables.
+struct Group<'a> {
+    answering: Answering<'a>,
+    problem: &'a dyn AnyProblem,
+    ranges: Vec<Range<usize>>,
+}
+
+impl<'a> Solver<'a> {
+    /// A solver that has built no tables yet.
+    ///
+    /// # Errors
+    ///
+    /// If the request does not fit the puzzle.
+    pub fn new(puzzle: &'a LoadedPuzzle, request: Request) -> Result<Self, Error> {
+        let chosen = request.chosen(puzzle.main())?;
+        request.move_namer(puzzle.main())?;
+        Ok(Self {
+            puzzle,
+            request,
+            chosen,
+            tables: None,
+        })
+    }
+
+    /// Solves the instances, and hands the answers to `emit` in order as they become ready.
+    ///
+    /// # Errors
+    ///
+    /// If tables cannot be built or a user's code fails, and the errors of `emit`. An instance that
+    /// no strategy takes is found before any is solved.
+    pub fn solve(&mut self, batch: &Batch, emit: Emit) -> Result<(), Error> {
+        // The answers that wait for earlier ones, by the index of their first instance.
+        let mut waiting = HashMap::new();
+        let mut emitted = 0;
+        for Group {
+            answering,
+            problem,
+            ranges,
+        } in self.request.groups(self.puzzle, batch)?
+        {
+            let Answering {
+                encoding, strategy, ..
+            } = &answering;
+            encoding.try_on(batch.get(ranges[0].start))?;
+            let mut members = ranges
+                .iter()
+                .cloned()
+                .flatten()
+                .map(|index| batch.get(index));
+            let trivial =
+                Prepared::new(|| AnySearch::of_others(|instance, _, _| trivial(instance)));
+            let prepared = if members.any(|it| !it.is_unsolvable() && !it.is_goal()) {
+                let kept = self
+                    .tables
+                    .take()
+                    .filter(|(built, _)| strategy.serves(&**built, problem));
+                let tables = kept.map_or_else(
+                    || {
+                        answering
+                            .prepare(problem)
+                            .map(|it| (problem.to_shared(), it))
+                    },
+                    Ok,
+                )?;
+                &self.tables.insert(tables).1
+            } else {
+                &trivial
+            };
+            // Where there are more threads than instances, the searches get the spare ones.
+            let is_alone = encoding.catalog()?.defaults.searches_share_memory;
+            let threads = if is_alone {
+                1
+            } else {
+                rayon::current_num_threads().div_ceil(batch.len())
+            };
+            let limits = encoding.search_limits(Limits::NONE).on_threads(threads);
+            let look_up = prepared
+                .look_up
+                .as_ref()
+                .filter(|_| !self.request.with_detail && !problem.has_costs());
+            let idle = Mutex::new(Vec::new());
+            let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
+            let solve_piece = |piece: &Range<usize>| {
+                let mut search = idle().pop().unwrap_or_else(|| prepared.search());
+                let answer = |instance| match look_up {
+                    Some(look_up) => Answer::of_cost(Ok(look_up(instance))),
+                    None => answering.answer(instance, search.solve(instance, &limits)),
+                };
+                let answers: Vec<_> = piece
+                    .clone()
+                    .map(|index| batch.get(index))
+                    .map(answer)
+                    .collect();
+                idle().push(search);
+                (piece.start, answers)
+            };
+            let mut waves = Waves::new(ranges, is_alone || strategy.is_parallel);
+            while let Some(pieces) = waves.next() {
+                waiting.extend(parallel::map(&pieces, solve_piece));
+                let mut ready = Vec::new();
+                while let Some(answers) = waiting.remove(&(emitted + ready.len())) {
+                    ready.extend(answers);
+                }
+                emitted += ready.len();
+                encoding.status()?;
+                if emit(ready)?.is_break() {
+                    return Ok(());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Solves one instance, and shows each expansion to `follow` as it is made. By default it uses
+    /// the fastest strategy that can be followed and needs no tables.
+    ///
+    /// # Errors
+    ///
+    /// If the strategy cannot be followed or a user's code fails, and the errors of `follow`.
+    pub fn trace(&self, instance: &dyn AnyInstance, follow: Follow) -> Result<Answer, Error> {
+        let problem = instance.problem();
+        let answering = self.request.answering(self.puzzle, problem, |it| {
+            it.can_be_traced && !it.has_tables
+        })?;
+        let encoding = answering.encoding;
+        encoding.try_on(instance)?;
+        let mut search = encoding
+            .prepare_traced(&answering.strategy, problem, self.request.store)?
+            .search();
+        let mut failure = Ok(());
+        let mut observe = |entry: Entry, frontier: Frontier| {
+            let flow = encoding.status().and_then(|()| follow(entry, frontier));
+            let goes_on = matches!(flow, Ok(ControlFlow::Continue(())));
+            failure = flow.map(drop);
+            goes_on.then_some(()).ok_or(Limit::Cancelled)
+        };
+        let outcome = search.observe(
+            instance,
+            &encoding.search_limits(Limits::NONE),
+            Some(&mut observe),
+        );
+        failure.and_then(|()| encoding.status())?;
+        Ok(answering.answer(instance, outcome))
+    }
+
+    /// Whether the strategy goes by a heuristic alone, and has none.
+    pub fn is_unguided(&self) -> bool {
+        self.chosen
+            .as_ref()
+            .is_some_and(|it| it.name == "greedy" && it.spec.heuristic.is_none())
+    }
+
+    /// A warning, if it is plain that one of the first few instances will not be solved.
+    pub fn out_of_reach(&self, batch: &Batch) -> Option<String> {
+        const MAX_TRIED: usize = 3;
+        let is_hopeless = |instance: &&dyn AnyInstance| {
+            self.request
+                .answering_any(self.puzzle, instance.problem())
+                .is_ok_and(
+                    |Answering {
+                         encoding, strategy, ..
+                     }| {
+                        let seeks_optimum =
+                            strategy.promises_optimum() || strategy.within() == Some(Factor::ONE);
+                        seeks_optimum && is_out_of_reach(encoding, *instance)
+                    },
+                )
+        };
+        let instance = batch.widest().take(MAX_TRIED).find(is_hopeless)?;
+        Some(format!(
+            "warning: the fewest moves of {instance} are probably out of reach, so this may never end; `within` 2 or `strategy` beam gives a short path in about a second, and a stop still gives bounds"
+        ))
+    }
+
+    /// A hint about the ways to an instance's answer that need no larger limit, if there are any.
+    pub fn quicker(&self, instance: &dyn AnyInstance) -> Option<String> {
+        let Answering {
+            encoding, strategy, ..
+        } = self
+            .request
+            .answering_any(self.puzzle, instance.problem())
+            .ok()?;
+        let bounded = match strategy.within() {
+            _ if !encoding.catalog().ok()?.gains_by_weight() => None,
+            Some(_) => Some("a larger `within` is quicker, and may give a longer answer"),
+            None => Some("`within` 2 is quicker, and gives at most twice the fewest moves"),
+        };
+        let own = encoding.family.remedy(instance.problem(), &strategy.name);
+        let ways: Vec<_> = own.as_deref().into_iter().chain(bounded).collect();
+        (!ways.is_empty()).then(|| format!("hint: {}", ways.join("; ")))
+    }
+}
+
+impl Request {
+    /// Whether it asks only for a bound, and leaves the search to us.
+    fn is_bounded(&self) -> bool {
+        self.strategy.is_none() && self.within.is_some_and(|it| it != Factor::ONE)
+    }
+
+    /// The strategy that it names or implies, unless it leaves that to each instance.
+    fn chosen(&self, encoding: &Encoding) -> Result<Option<Strategy>, Error> {
+        let catalog = encoding.catalog()?;
+        let name = encoding
+            .with_user_parts(self.strategy.as_slice(), self.within, false)?
+            .pop();
+        Ok(match (name.as_deref(), self.within) {
+            // The default strategy keeps to a factor of 1, in less time and memory than A*.
+            (None, None | Some(Factor::ONE)) => None,
+            (None, _) if catalog.defaults.is_optimum_quicker => None,
+            (Some(name), None) => Some(catalog.strategy(name)?),
+            (name, Some(factor)) => Some(catalog.bounded(name, factor)?),
+        })
+    }
+
+    fn move_namer(&self, encoding: &Encoding) -> Result<Option<MoveNamer>, Error> {
+        let namer = |variable: &String| {
+            encoding.family.moves_by(variable).ok_or_else(|| {
+                let problem = encoding.family.problem();
+                ErrorKind::Setting.error(format!(
+                    "a move of {} has no {variable}; leave `moves-by` out",
+                    problem.name()
+                ))
+            })
+        };
+        self.moves_by.as_ref().map(namer).transpose()
+    }
+
+    /// The chosen strategy for `problem`, or else the fastest that is eligible.
+    fn answering<'a>(
+        &'a self,
+        puzzle: &'a LoadedPuzzle,
+        problem: &dyn AnyProblem,
+        is_eligible: impl Fn(&Strategy) -> bool,
+    ) -> Result<Answering<'a>, Error> {
+        let encoding = puzzle.encoding_of(problem);
+        let strategy = match self.chosen(encoding)? {
+            Some(strategy) => strategy,
+            None => encoding.catalog()?.fastest(problem, is_eligible)?.clone(),
+        };
+        Ok(Answering {
+            request: self,
+            encoding,
+            strategy,
+            move_namer: self.move_namer(encoding)?,
+        })
+    }
+
+    /// The chosen strategy for `problem`, or else the fastest that can use the store.
+    fn answering_any<'a>(
+        &'a self,
+        puzzle: &'a LoadedPuzzle,
+        problem: &dyn AnyProblem,
+    ) -> Result<Answering<'a>, Error> {
+        let answering = self.answering(puzzle, problem, |it| {
+            self.store.is_none() || it.stores.has_choice()
+        })?;
+        answering.strategy.store(problem, self.store)?;
+        Ok(answering)
+    }
+
+    fn groups<'a>(
+        &'a self,
+        puzzle: &'a LoadedPuzzle,
+        batch: &'a Batch,
+    ) -> Result<Vec<Group<'a>>, Error> {
+        let mut groups = Vec::<Group>::new();
+        let mut first = 0;
+        while first < batch.len() {
+            let problem = batch.get(first).problem();
+            let end = (first + 1..batch.len())
+                .find(|&index| !problem.shares_tables(batch.get(index).problem()));
+            let range = first..end.unwrap_or(batch.len());
+            first = range.end;
+            match groups
+                .iter_mut()
+                .find(|it| it.answering.strategy.serves(it.problem, problem))
+            {
+                Some(group) => group.ranges.push(range),
+                None => groups.push(Group {
+                    answering: self.answering_any(puzzle, problem)?,
+                    problem,
+                    ranges: vec![range],
+                }),
+            }
+        }
+        Ok(groups)
+    }
+}
+
+/// The outcome for an instance that is a goal, or that a quick proof shows to be unsolvable.
+fn trivial(instance: &dyn AnyInstance) -> AnyOutcome {
+    AnyOutcome::known(instance, instance.is_goal().then(|| instance.path_of(&[])))
+}
+
+impl Answer {
+    fn of_cost(cost: Result<Option<u32>, Limit>) -> Self {
+        Self {
+            cost,
+            lower_bound: None,
+            upper_bound: None,
+            is_skipped: false,
+            detail: None,
+        }
+    }
+}
+
+impl Answering<'_> {
+    fn prepare(&self, problem: &dyn AnyProblem) -> Result<Prepared, Error> {
+        if self.request.is_bounded() {
+            return prepare_with_beams(self.encoding, &self.strategy, problem, self.request.store);
+        }
+        self.encoding
+            .prepare(&self.strategy, problem, self.request.store)
+    }
+
+    fn answer(&self, instance: &dyn AnyInstance, mut outcome: AnyOutcome) -> Answer {
+        let Self {
+            request,
+            encoding,
+            strategy,
+            ..
+        } = self;
+        let mut answer = Answer::of_cost(outcome.stopped_by().map_or(Ok(outcome.cost), Err));
+        if let Some(limit) = outcome.stopped_by() {
+            answer.is_skipped = limit == Limit::Cancelled && outcome.counters.expanded == 0;
+            let wants_path =
+                request.is_bounded() || encoding.catalog().is_ok_and(|it| it.defaults.is_vast);
+            if wants_path && !answer.is_skipped && outcome.best_path.is_none() {
+                rescue(encoding, strategy, instance, &mut outcome);
+            }
+            answer.upper_bound = outcome
+                .best_path
+                .as_ref()
+                .and_then(|it| instance.replay(it)?.try_into().ok());
+            // A path refutes the bound of a heuristic that overestimates.
+            outcome
+                .lower_bound
+                .take_if(|least| answer.upper_bound.is_some_and(|most| most < *least));
+        }
+        let lower_bound = strategy.lower_bound(&outcome);
+        answer.lower_bound = lower_bound.filter(|&it| Some(it) != outcome.cost);
+        if !request.with_detail {
+            return answer;
+        }
+        let names = |path: &Path| match &self.move_namer {
+            Some(namer) => namer(instance, path),
+            None => instance.move_names(path),
+        };
+        let path = outcome.path();
+        answer.detail = Some(Box::new(Detail {
+            instance: instance.to_string(),
+            strategy: strategy.name.clone(),
+            status: Status::of(&outcome.found),
+            moves: path.map(Path::length),
+            move_names: path.map(names),
+            expanded: outcome.counters.expanded,
+            generated: outcome.counters.generated,
+            // An optimal strategy keeps to the factor that was asked for too.
+            within: strategy.within().or(request.within).map(f64::from),
+            lower_bound,
+            cost: outcome.cost,
+            upper_bound: answer.upper_bound,
+            best_path: outcome.best_path.as_ref().map(names),
+            path: path.cloned(),
+            steps: path.filter(|_| request.with_pictures).map(|it| Steps {
+                moves: names(it),
+                ..instance.steps(it)
+            }),
+        }));
+        answer
+    }
+}

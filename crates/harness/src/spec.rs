@@ -1,0 +1,260 @@
+//! The description of a search, such as `astar+manhattan+never-undo`, and the parser of that text.
+
+use fewest_astar::Beam;
+use fewest_core::{Error, ErrorKind, Factor, quoted};
+use fewest_records::{ClaimKind, Promise};
+
+use crate::part::{AnyPart, Guarantee};
+
+/// The part `within-W` begins with this.
+pub(crate) const WITHIN: &str = "within-";
+const MAX_WIDTH: usize = 100_000_000;
+
+/// A way to search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Algorithm {
+    /// Breadth-first search.
+    Naive,
+    /// Iterative deepening.
+    Ids,
+    /// A*, which a factor makes weighted.
+    AStar,
+    /// IDA*.
+    IdaStar,
+    /// Uniform-cost search.
+    Ucs,
+    /// Depth-first search.
+    Dfs,
+    /// Greedy best-first search.
+    Greedy,
+    /// Beam search.
+    Beam,
+    /// A search that only some puzzles have, such as `bidir` or `table`. A user cannot give it parts.
+    Own(&'static str),
+}
+
+impl Algorithm {
+    /// The searches that every puzzle has, and that take parts.
+    pub const ALL: [Self; 8] = [
+        Self::Naive,
+        Self::Ids,
+        Self::AStar,
+        Self::IdaStar,
+        Self::Ucs,
+        Self::Dfs,
+        Self::Greedy,
+        Self::Beam,
+    ];
+
+    /// The name that records use.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Naive => "naive",
+            Self::Ids => "ids",
+            Self::AStar => "astar",
+            Self::IdaStar => "idastar",
+            Self::Ucs => "ucs",
+            Self::Dfs => "dfs",
+            Self::Greedy => "greedy",
+            Self::Beam => "beam",
+            Self::Own(name) => name,
+        }
+    }
+
+    /// A few words on what the search is, and on the parts that it takes.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Self::Naive => "or bfs: breadth-first search, which counts moves; takes a rule",
+            Self::Ids => "iterative deepening, which counts moves; takes a rule",
+            Self::AStar => "A*; takes a heuristic and a rule",
+            Self::IdaStar => "IDA*; takes a heuristic and a rule",
+            Self::Ucs => "or dijkstra: uniform-cost search; takes a rule",
+            Self::Dfs => "depth-first search, for any path; takes a rule",
+            Self::Greedy => {
+                "best first by the estimate alone, for any path; takes a heuristic and a rule"
+            }
+            Self::Beam => {
+                "or beam-N: the best N states of each layer, for any path; takes a heuristic and a rule"
+            }
+            Self::Own(_) => "",
+        }
+    }
+
+    /// Whether the search takes a part of this kind.
+    pub fn takes(self, kind: ClaimKind) -> bool {
+        kind == ClaimKind::Rule
+            || matches!(
+                self,
+                Self::AStar | Self::IdaStar | Self::Greedy | Self::Beam
+            )
+    }
+
+    pub(crate) fn has_visited_set(self) -> bool {
+        !matches!(self, Self::Ids | Self::IdaStar)
+    }
+
+    /// What the search aims at, if that is not the least cost.
+    pub(crate) fn aim(self) -> Option<Promise> {
+        match self {
+            Self::Naive | Self::Ids => Some(Promise::FewestMoves),
+            Self::Dfs | Self::Greedy | Self::Beam => Some(Promise::Path),
+            Self::AStar | Self::IdaStar | Self::Ucs | Self::Own(_) => None,
+        }
+    }
+
+    /// The search that the first word of a description names, and the width if it is `beam-N`.
+    pub(crate) fn parse(word: &str) -> Result<Option<(Self, usize)>, Error> {
+        if let Some(width) = word.strip_prefix("beam-") {
+            let Ok(width @ 1..=MAX_WIDTH) = width.parse() else {
+                return Err(ErrorKind::Setting.error(format!(
+                    "in {}, the width must be a whole number from 1 to {MAX_WIDTH}",
+                    quoted(word)
+                )));
+            };
+            return Ok(Some((Self::Beam, width)));
+        }
+        let algorithm = match word {
+            "bfs" => Some(Self::Naive),
+            "dijkstra" => Some(Self::Ucs),
+            _ => Self::ALL.into_iter().find(|it| it.name() == word),
+        };
+        Ok(algorithm.map(|it| (it, Beam::DEFAULT_WIDTH)))
+    }
+}
+
+/// A search and its parts.
+#[derive(Clone)]
+pub struct Spec {
+    pub(crate) algorithm: Algorithm,
+    pub(crate) heuristic: Option<AnyPart>,
+    pub(crate) rule: Option<AnyPart>,
+    /// The weight of weighted A*.
+    pub(crate) factor: Option<Factor>,
+    /// How many states of each layer a beam keeps.
+    pub(crate) width: usize,
+}
+
+impl Spec {
+    /// The search with no parts.
+    pub(crate) fn new(algorithm: Algorithm) -> Self {
+        Self {
+            algorithm,
+            heuristic: None,
+            rule: None,
+            factor: None,
+            width: Beam::DEFAULT_WIDTH,
+        }
+    }
+
+    /// Adds the parts that `text` names after its first `+`. A search that takes a heuristic and is
+    /// given none takes the first admissible one of `parts`.
+    pub(crate) fn with_parts(mut self, text: &str, parts: &[&AnyPart]) -> Result<Self, Error> {
+        for word in text.split('+').skip(1).map(str::trim) {
+            match word.strip_prefix(WITHIN).filter(|_| self.factor.is_none()) {
+                Some(factor) => {
+                    self.factor = Some(
+                        factor
+                            .parse()
+                            .map_err(|it: Error| it.within(quoted(word)))?,
+                    )
+                }
+                None => self.add_part(word, parts)?,
+            }
+        }
+        if self.factor.is_some() && self.algorithm != Algorithm::AStar {
+            return Err(not_weighted(text));
+        }
+        if self.algorithm.takes(ClaimKind::Heuristic) && self.heuristic.is_none() {
+            self.heuristic = parts
+                .iter()
+                .find(|it| it.is_admissible())
+                .map(|&it| it.clone());
+        }
+        Ok(self)
+    }
+
+    fn add_part(&mut self, word: &str, parts: &[&AnyPart]) -> Result<(), Error> {
+        let algorithm = self.algorithm;
+        let refusal = |kind: ErrorKind, cause: String| {
+            let choices = choices(algorithm, parts);
+            Err(kind.error(format!(
+                "{cause}; on this puzzle {} takes {choices}",
+                algorithm.name()
+            )))
+        };
+        let Some(&part) = parts.iter().find(|it| it.name == word) else {
+            return refusal(
+                ErrorKind::UnknownName,
+                format!("there is no part {}", quoted(word)),
+            );
+        };
+        if !algorithm.takes(part.kind) {
+            let cause =
+                format!("{word} is a heuristic, which only astar, idastar, greedy and beam take");
+            return refusal(ErrorKind::Setting, cause);
+        }
+        let slot = match part.kind {
+            ClaimKind::Rule => &mut self.rule,
+            _ => &mut self.heuristic,
+        };
+        match slot.replace(part.clone()) {
+            Some(other) => refusal(
+                ErrorKind::Setting,
+                format!("{} and {word} make two {}s", other.name, part.kind),
+            ),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether it is weighted A* or greedy search, which is weighted A* with no weight on the cost so far.
+    pub(crate) fn is_weighted(&self) -> bool {
+        self.factor.is_some() || self.algorithm == Algorithm::Greedy
+    }
+
+    /// What the search promises with these parts, which is no more than the weakest of them does.
+    pub(crate) fn guarantee(&self) -> Guarantee {
+        let any_path_will_do = self.algorithm.aim() == Some(Promise::Path);
+        let mut guarantee = match self.factor {
+            _ if any_path_will_do => Guarantee::Path,
+            Some(factor) => Guarantee::Within(factor),
+            None => Guarantee::Optimal,
+        };
+        if let Some(heuristic) = self.heuristic.as_ref().filter(|_| !any_path_will_do) {
+            guarantee = guarantee.max(heuristic.guarantee);
+        }
+        match &self.rule {
+            Some(rule) if self.algorithm.has_visited_set() && !rule.is_safe_with_visited_set => {
+                Guarantee::KnownWrong
+            }
+            Some(rule) => guarantee.max(rule.guarantee),
+            None => guarantee,
+        }
+    }
+}
+
+/// The parts that a search can take, in words.
+fn choices(algorithm: Algorithm, parts: &[&AnyPart]) -> String {
+    let mut choices = Vec::new();
+    for kind in [ClaimKind::Heuristic, ClaimKind::Rule] {
+        let names: Vec<_> = parts
+            .iter()
+            .filter(|it| it.kind == kind)
+            .map(|it| &*it.name)
+            .collect();
+        if algorithm.takes(kind) && !names.is_empty() {
+            choices.push(format!("one {kind} ({})", names.join(", ")));
+        }
+    }
+    match (choices.is_empty(), algorithm.takes(ClaimKind::Heuristic)) {
+        (true, true) => "only a rule of your own, and a heuristic".to_owned(),
+        (true, false) => "only a rule of your own".to_owned(),
+        (false, _) => choices.join(" and "),
+    }
+}
+
+pub(crate) fn not_weighted(name: &str) -> Error {
+    ErrorKind::Setting.error(format!(
+        "`within` is for astar, and not for {}; choose such a `strategy`, or leave it out",
+        quoted(name)
+    ))
+}

@@ -1,0 +1,163 @@
+//! The rule and the heuristic that a user gives with `forbid` and `estimate`, and how they fail.
+//!
+//! The crate `fewest-script` runs that code. The verbs know it only as a [`UserCode`].
+
+use std::path::Path;
+
+use fewest_core::Error;
+
+/// The name of a user's heuristic in a strategy.
+pub const ESTIMATE: &str = "estimate";
+/// The name of a user's rule in a strategy.
+pub const FORBID: &str = "forbid";
+
+/// The parts that the user has given.
+#[derive(Clone, Default)]
+pub struct UserParts {
+    /// A heuristic.
+    pub estimate: Option<Code>,
+    /// A rule.
+    pub forbid: Option<Code>,
+}
+
+impl UserParts {
+    /// The setting of the first part that is given, as a message names it.
+    pub fn given(&self) -> Option<&'static str> {
+        let forbid = self.forbid.as_ref().map(|_| "`forbid`");
+        forbid.or(self.estimate.as_ref().map(|_| "`estimate`"))
+    }
+
+    /// The files of the heuristic, if it is a folder of them. Each file gets a verdict of its own.
+    pub fn graded_files(&self) -> Option<&[String]> {
+        match &self.estimate.as_ref()?.language {
+            Language::Folder(files) => Some(files),
+            Language::Rhai | Language::Python(_) => None,
+        }
+    }
+}
+
+/// The source of a user's heuristic or rule.
+#[derive(Clone)]
+pub struct Code {
+    /// What its verdict calls it.
+    pub name: String,
+    /// The expression, or the path of the file or the folder.
+    pub text: String,
+    /// Which of those `text` is.
+    pub language: Language,
+}
+
+/// What a user's part is written in.
+#[derive(Clone)]
+pub enum Language {
+    /// An expression in rhai.
+    Rhai,
+    /// The function of this name in a Python file.
+    Python(String),
+    /// The function `estimate` in each of these files of a folder.
+    Folder(Vec<String>),
+}
+
+/// Whether a path names a Python file.
+pub fn is_python(path: &str) -> bool {
+    Path::new(path)
+        .extension()
+        .is_some_and(|it| it.eq_ignore_ascii_case("py"))
+}
+
+/// The name in a strategy of the heuristic in a `file` of a folder. It cannot be taken for other parts.
+pub fn part_name(file: &str) -> String {
+    let name = file.replace('%', "%25").replace('+', "%2B");
+    if name.trim() != name || name.starts_with("within-") {
+        format!("_{name}")
+    } else {
+        name
+    }
+}
+
+/// A user's part as it runs. A search cannot fail, so after any work the verbs ask whether the
+/// user's code has, and throw the results away if so.
+pub trait UserCode: Send + Sync {
+    /// The first failure of the code.
+    fn failure(&self) -> Option<Failure>;
+    /// Whether a rule has forbidden any move so far.
+    fn has_forbidden(&self) -> bool;
+}
+
+/// How a user's code failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FailureKind {
+    /// It raised an exception, or its process ended.
+    Crashed,
+    /// A function gave a value that makes no sense.
+    BadOutput,
+    /// A call did not end.
+    Hung,
+    /// It held too much memory.
+    OutOfMemory,
+    /// The code is not at fault: there is no interpreter, or the user interrupted it.
+    NotRun,
+}
+
+impl FailureKind {
+    /// A failure of this kind.
+    pub fn with(self, kind: fewest_core::ErrorKind, message: impl std::fmt::Display) -> Failure {
+        Failure {
+            kind: self,
+            error: kind.error(message),
+        }
+    }
+}
+
+/// A failure of a user's code.
+#[derive(Clone, Debug)]
+pub struct Failure {
+    /// How it failed.
+    pub kind: FailureKind,
+    /// The failure in a line, and then the indented lines of its traceback.
+    pub error: Error,
+}
+
+impl From<Failure> for Error {
+    fn from(failure: Failure) -> Self {
+        failure.error
+    }
+}
+
+/// The verdict on a program, or on a file of a folder, that failed before it had answered for every
+/// state. It takes the place of a check's result.
+#[derive(Clone)]
+pub struct FailedPart {
+    /// The name of the file, or `program`.
+    pub name: String,
+    /// The word for how it failed, such as `crashed`.
+    pub verdict: String,
+    /// The failure in a line, and then the indented lines of its traceback.
+    pub detail: String,
+    /// The end of what a program wrote to standard error.
+    pub stderr: String,
+}
+
+impl FailedPart {
+    pub(crate) fn new(file: &str, failure: &Failure) -> Self {
+        let verdict = match failure.kind {
+            FailureKind::Crashed | FailureKind::NotRun => "crashed",
+            FailureKind::BadOutput => "bad-output",
+            FailureKind::Hung => "time-limit",
+            FailureKind::OutOfMemory => "memory-limit",
+        };
+        Self {
+            name: file.to_owned(),
+            verdict: verdict.to_owned(),
+            detail: failure.error.to_string(),
+            stderr: String::new(),
+        }
+    }
+
+    /// Whether the strategy of this name has the file as a part.
+    pub fn is_in(&self, strategy: &str) -> bool {
+        strategy
+            .split('+')
+            .any(|word| word == part_name(&self.name))
+    }
+}

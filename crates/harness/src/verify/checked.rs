@@ -1,0 +1,286 @@
+//! The result of checking one claim. The text, the JSON, the CSV and the page all show this type.
+
+use std::sync::Arc;
+
+use fewest_core::any::{AnyProblem, Path, SharedInstance};
+use fewest_records::{ClaimKind, ClaimRecord, Coverage, Promise};
+use fewest_space::Extent;
+use fewest_verify::{Check, Counterexample, Fault, Quality};
+use serde::ser::{Serialize, SerializeMap, Serializer};
+
+use crate::any_sweep::AnyCheck;
+use crate::user::FailedPart;
+use crate::verify::claim::Claim;
+use crate::verify::saving::Saving;
+
+/// The smallest instance on which a claim fails.
+pub type Example = Counterexample<SharedInstance, Path>;
+
+/// How a claim stands after its checks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conclusion {
+    /// It is right on every start of the targets.
+    Holds,
+    /// It is right on some starts, which proves nothing of the others.
+    Passes,
+    /// It is wrong on some start.
+    Refuted,
+    /// Nothing was checked, or a limit stopped some searches and the rest were right.
+    Unchecked,
+}
+
+impl Conclusion {
+    /// The word that the text shows.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Holds => "holds",
+            Self::Passes => "passes",
+            Self::Refuted => "refuted",
+            Self::Unchecked => "unchecked",
+        }
+    }
+
+    /// The word in JSON and CSV, where `coverage` tells a sample from a proof.
+    fn stored_word(self) -> &'static str {
+        if self == Self::Passes {
+            Self::Holds
+        } else {
+            self
+        }
+        .word()
+    }
+}
+
+/// The checks of one claim, on one target or summed over several. It serializes as a line of
+/// `verify --json`.
+pub struct Checked {
+    /// The first target.
+    pub problem: Arc<dyn AnyProblem>,
+    /// What the claim is about.
+    pub kind: ClaimKind,
+    /// The name of the rule, heuristic or strategy.
+    pub name: String,
+    /// Whether the claim is expected to hold.
+    pub promises_optimum: bool,
+    /// What was found.
+    pub check: AnyCheck,
+    /// Whether the conclusion is not the one that it must be.
+    pub is_failure: bool,
+    /// How a file of the user's folder failed, in which case the counts mean nothing.
+    pub failed: Option<FailedPart>,
+    /// What a strategy is held to, if that is not the optimum.
+    pub(super) promise: Option<Promise>,
+    pub(super) targets: u64,
+    /// Whether the targets are all that the puzzle has.
+    pub(super) has_all_targets: bool,
+    /// For a rule that holds, what it is worth.
+    pub(super) saving: Option<Saving>,
+}
+
+impl Checked {
+    /// A claim that has been checked on no target yet.
+    pub(super) fn new(claim: &Claim, problem: &Arc<dyn AnyProblem>) -> Self {
+        Self {
+            problem: Arc::clone(problem),
+            kind: claim.kind(),
+            name: claim.name().to_owned(),
+            promises_optimum: claim.promises_optimum(),
+            check: Check::new(Extent::Whole),
+            is_failure: false,
+            failed: None,
+            promise: claim.promise_on(&**problem),
+            targets: 0,
+            has_all_targets: false,
+            saving: None,
+        }
+    }
+
+    /// Adds the check of one more target.
+    pub(super) fn add(&mut self, more: AnyCheck) {
+        let sum = &mut self.check;
+        self.targets += 1;
+        sum.pairs += more.pairs;
+        sum.wrong += more.wrong;
+        sum.stopped += more.stopped;
+        sum.walked += more.walked;
+        sum.walked_wrong += more.walked_wrong;
+        sum.exhaustive &= more.exhaustive;
+        if sum.extent == Extent::Whole
+            || more
+                .extent
+                .depth()
+                .is_some_and(|it| Some(it) < sum.extent.depth())
+        {
+            sum.extent = more.extent;
+        }
+        if let Some(more) = more.quality {
+            let quality = sum.quality.get_or_insert_default();
+            quality.inconsistent += more.inconsistent;
+            quality.overestimated += more.overestimated;
+            quality.estimates += more.estimates;
+            quality.distances += more.distances;
+        }
+        let moves = sum
+            .inconsistency
+            .take()
+            .into_iter()
+            .chain(more.inconsistency);
+        sum.inconsistency = moves.min_by_key(|it| it.distance);
+        let examples = sum
+            .counterexample
+            .take()
+            .into_iter()
+            .chain(more.counterexample);
+        sum.counterexample = examples.min_by_key(|it| {
+            (
+                !it.is_exact,
+                !it.start.is_start(),
+                it.distance,
+                it.optimal.length(),
+            )
+        });
+    }
+
+    /// How the claim stands.
+    pub fn conclusion(&self) -> Conclusion {
+        match &self.check {
+            check if check.wrong + check.walked_wrong > 0 => Conclusion::Refuted,
+            check if check.pairs == 0 || check.stopped > 0 => Conclusion::Unchecked,
+            _ if self.coverage() == Coverage::Exhaustive => Conclusion::Holds,
+            _ => Conclusion::Passes,
+        }
+    }
+
+    pub(super) fn coverage(&self) -> Coverage {
+        match self.check.extent {
+            Extent::Whole if self.check.exhaustive => Coverage::Exhaustive,
+            Extent::Whole => Coverage::Sample,
+            Extent::Near(_) => Coverage::NearGoal,
+            Extent::Explored { .. } => Coverage::Explored,
+            Extent::OneStart => Coverage::OneStart,
+        }
+    }
+
+    /// The CSV row of the check of one target.
+    pub(super) fn record(&self, strategy: &str, states_per_depth: &[u64]) -> ClaimRecord {
+        let Self { problem, check, .. } = self;
+        let (example, depth) = (check.counterexample.as_ref(), check.extent.depth());
+        let record = ClaimRecord {
+            puzzle: problem.name().to_owned(),
+            variant: problem.variant(),
+            kind: self.kind,
+            claim: self.name.clone(),
+            promises_optimum: self.promises_optimum,
+            strategy: strategy.to_owned(),
+            target: problem.goal(),
+            coverage: self.coverage(),
+            pairs: check.pairs,
+            wrong: check.wrong,
+            stopped: check.stopped,
+            counterexample: example.map(|it| it.start.to_string()).unwrap_or_default(),
+            optimal: example.and_then(exact_distance),
+            found: example.and_then(|it| it.figure),
+            states_per_depth: states_per_depth.to_vec(),
+            depth,
+            walked: depth.and(Some(check.walked)),
+            walked_wrong: depth.and(Some(check.walked_wrong)),
+            verdict: self.conclusion().stored_word().to_owned(),
+            captured: check.quality.map(|it| (captured(it) * 1e6).round() / 1e6),
+        };
+        let Some(failed) = &self.failed else {
+            return record;
+        };
+        ClaimRecord {
+            verdict: failed.verdict.clone(),
+            coverage: Coverage::Sample,
+            pairs: 0,
+            walked: depth.and(Some(0)),
+            captured: None,
+            ..record
+        }
+    }
+}
+
+/// The index of the move of the optimal path that a rule forbids.
+pub fn forbidden_step(example: &Example) -> Option<usize> {
+    match example.fault {
+        Fault::Forbids(index) => Some(index),
+        _ => None,
+    }
+}
+
+fn exact_distance(example: &Example) -> Option<u32> {
+    example.is_exact.then_some(example.distance)
+}
+
+/// The share of the true distances that a heuristic's estimates make up.
+fn captured(quality: Quality) -> f64 {
+    quality.estimates as f64 / quality.distances.max(1) as f64
+}
+
+/// A move that lowers an estimate by more than it costs, as JSON has it.
+#[derive(serde::Serialize)]
+struct InconsistentMove<'a> {
+    from: &'a str,
+    to: &'a str,
+    key: &'a str,
+    cost: u64,
+    estimates: [u32; 2],
+}
+
+impl Serialize for Checked {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { problem, check, .. } = self;
+        let example = check.counterexample.as_ref();
+        let found_path = example.and_then(|it| {
+            Some(
+                it.start
+                    .move_names(it.found.as_ref()?.as_ref().ok()?.as_ref()?),
+            )
+        });
+        let saved = self
+            .saving
+            .map(|it| 1.0 - it.pruned.expanded as f64 / it.plain.expanded as f64);
+        let inconsistent_move = check.inconsistency.as_ref().map(|it| InconsistentMove {
+            from: &it.from,
+            to: &it.to,
+            key: &it.key,
+            cost: it.cost,
+            estimates: [it.before, it.after],
+        });
+        let mut map = serializer.serialize_map(None)?;
+        map.serialize_entry("puzzle", problem.name())?;
+        map.serialize_entry("variant", &problem.variant())?;
+        map.serialize_entry("kind", &self.kind)?;
+        map.serialize_entry("claim", &self.name)?;
+        map.serialize_entry("promises_optimum", &self.promises_optimum)?;
+        map.serialize_entry("verdict", self.conclusion().stored_word())?;
+        map.serialize_entry("coverage", &self.coverage())?;
+        map.serialize_entry("targets", &self.targets)?;
+        map.serialize_entry("pairs", &check.pairs)?;
+        map.serialize_entry("wrong", &check.wrong)?;
+        map.serialize_entry("stopped", &check.stopped)?;
+        map.serialize_entry("counterexample", &example.map(|it| it.start.to_string()))?;
+        map.serialize_entry("target", &example.map(|it| it.start.problem().goal()))?;
+        map.serialize_entry("optimal", &example.and_then(exact_distance))?;
+        map.serialize_entry(
+            "optimal_path",
+            &example.map(|it| it.start.move_names(&it.optimal)),
+        )?;
+        map.serialize_entry("found", &example.and_then(|it| it.figure))?;
+        map.serialize_entry("found_path", &found_path)?;
+        map.serialize_entry(
+            "forbidden_step",
+            &example.and_then(forbidden_step).map(|index| index + 1),
+        )?;
+        map.serialize_entry("consistent", &check.quality.map(|it| it.inconsistent == 0))?;
+        map.serialize_entry("captured", &check.quality.map(captured))?;
+        map.serialize_entry("saved", &saved)?;
+        map.serialize_entry("promise", &self.promise)?;
+        map.serialize_entry("depth", &check.extent.depth())?;
+        map.serialize_entry("walked", &check.walked)?;
+        map.serialize_entry("walked_wrong", &check.walked_wrong)?;
+        map.serialize_entry("inconsistent_move", &inconsistent_move)?;
+        map.end()
+    }
+}

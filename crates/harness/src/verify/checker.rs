@@ -1,0 +1,353 @@
+//! Checks some claims on many targets, in parallel. Each target is swept once for all the claims.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use fewest_core::any::{AnyInstance, AnyProblem, AnySearch};
+use fewest_core::units::{bytes, count};
+use fewest_core::{Error, ErrorKind, Factor, Instant, Limit, Limits};
+use fewest_records::{ClaimKind, ClaimRecord};
+use fewest_space::{Distances, Extent, Reach};
+
+use crate::any_sweep::{AnyCheck, AnySweep};
+use crate::encoding::Encoding;
+use crate::family::Targets;
+use crate::parallel;
+use crate::verify::checked::{Checked, Conclusion};
+use crate::verify::claim::Claim;
+use crate::verify::sampling::Sampling;
+use crate::verify::saving::{Saving, Starts};
+
+/// Above this many states, a check takes so much memory that only one may run at a time.
+const HUGE: u64 = 50_000_000;
+/// A check holds a distance, and an estimate or a verdict, for each state.
+const BYTES_PER_STATE: u64 = 6;
+/// How many states near the goal a built-in heuristic is checked on. On 4×4 they are within 22 moves.
+const NEAR_FOR_HEURISTIC: u64 = 13_000_000;
+/// How many other built-in claims get. The check of a rule holds each state with each of its memories.
+const NEAR_FOR_OTHERS: u64 = 2_000_000;
+/// How many a user's code gets. On 4×4 they are within 14 moves.
+const NEAR_FOR_USERS_CODE: u64 = 100_000;
+/// The states that a strategy may generate near the goal, before its starts get no deeper.
+const LADDER: u64 = 3_000_000;
+/// The limits on a search for a path from the end of a walk.
+const WALK_LIMITS: Limits = Limits::new(None, Some(256 << 20), Some(60_000));
+
+/// How much of a space to check, where no depth is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Effort {
+    /// All of it, or else it is an error.
+    All,
+    /// All of it if that can be done, and otherwise what is near the goal.
+    Usual,
+    /// All of a small space. Of a large one, this many times fewer states near the goal than usual.
+    Quick(u64),
+}
+
+/// Is shown the records of each target, in order.
+pub type EachTarget<'a> = &'a mut dyn FnMut(&[ClaimRecord]) -> Result<(), Error>;
+
+/// The checks of some claims on some targets of one puzzle.
+pub(super) struct Checker<'a> {
+    pub(super) encoding: &'a Encoding,
+    pub(super) claims: Vec<Claim>,
+    /// The problem that the verdicts name. A shard may have no targets.
+    pub(super) problem: Arc<dyn AnyProblem>,
+    pub(super) targets: Targets,
+    pub(super) sampling: Sampling,
+    /// Only the states within this distance of a goal are checked.
+    pub(super) depth: Option<u32>,
+    pub(super) effort: Effort,
+    /// Whether the claims run a user's code, which is slow.
+    pub(super) is_users_code: bool,
+    /// Whether a claim that is known to be wrong must hold all the same, as when a user names it.
+    pub(super) all_must_hold: bool,
+}
+
+/// What one target gave: its sweep if it needed one, and for each claim a check and the states at each depth.
+type TargetResult = (Option<Box<dyn AnySweep>>, Vec<(AnyCheck, Vec<u64>)>);
+
+impl Checker<'_> {
+    /// Checks everything, and gives the sum for each claim.
+    pub(super) fn run(&self, each: EachTarget) -> Result<Vec<Checked>, Error> {
+        let (encoding, targets) = (self.encoding, &self.targets.problems);
+        let strategies = &encoding.catalog()?.strategies;
+        let mut sums: Vec<_> = self
+            .claims
+            .iter()
+            .map(|claim| Checked::new(claim, &self.problem))
+            .collect();
+        let has_ranks = encoding.family.ranks(&*self.problem).is_some();
+        let mut first_sweep = None;
+        for wave in targets.chunks(self.targets_per_wave()) {
+            let check_target = |target: &Arc<dyn AnyProblem>| {
+                let (sweep, checks) = self.check_target(&**target)?;
+                // A puzzle without ranks has its starts only in a sweep, so one sweep is kept for `Saving`.
+                Ok::<_, Error>((
+                    sweep.filter(|_| !has_ranks && Arc::ptr_eq(target, &targets[0])),
+                    checks,
+                ))
+            };
+            for (target, result) in wave.iter().zip(parallel::map(wave, check_target)) {
+                let (sweep, checks) = result?;
+                first_sweep = first_sweep.or(sweep);
+                encoding.status()?;
+                let failed_files = encoding.failed_files();
+                let mut records = Vec::new();
+                for ((claim, sum), (check, states_per_depth)) in
+                    self.claims.iter().zip(&mut sums).zip(checks)
+                {
+                    sum.failed = failed_files.iter().find(|it| it.name == sum.name).cloned();
+                    let one = Checked {
+                        check,
+                        failed: sum.failed.clone(),
+                        ..Checked::new(claim, target)
+                    };
+                    records.push(one.record(claim.used_by(strategies), &states_per_depth));
+                    sum.add(one.check);
+                }
+                each(&records)?;
+            }
+        }
+        for (claim, sum) in self.claims.iter().zip(&mut sums) {
+            sum.has_all_targets = self.targets.are_all;
+            sum.is_failure = self.is_failure(sum);
+            if sum.conclusion() == Conclusion::Holds {
+                let starts = first_sweep
+                    .as_deref()
+                    .map_or(Starts::Ranked(targets), Starts::Swept);
+                sum.saving = Saving::measure(encoding, claim, starts, &self.sampling)?;
+            }
+        }
+        encoding.status().map(|()| sums)
+    }
+
+    /// About how long [`run`](Self::run) would take from every start, by a trial on one target, and
+    /// on how many threads.
+    pub(super) fn estimate(&self) -> Result<(Duration, usize), Error> {
+        let targets = &self.targets.problems;
+        let Some(target) = targets.get(targets.len() / 7) else {
+            return Ok((Duration::ZERO, 1));
+        };
+        let began = Instant::now();
+        let sweep = self.sweep(&**target)?;
+        let mut each = began.elapsed();
+        for claim in &self.claims {
+            let trial = |count| {
+                let began = Instant::now();
+                let sampling = Sampling {
+                    count: Some(count),
+                    ..self.sampling
+                };
+                self.check(claim, &**target, sweep.as_deref(), &sampling)
+                    .map(|_| began.elapsed())
+            };
+            each += trial(0)?;
+            if let (Claim::Strategy(..), Some(sweep)) = (claim, &sweep) {
+                // The sample grows until its searches stand out from the cost of drawing it.
+                let (all, fixed, mut count) = (sweep.starts().count(), trial(0)?, 4);
+                let mut spent = trial(count)?.saturating_sub(fixed);
+                while spent < Duration::from_millis(100) && count < all {
+                    count = all.min(count * 8);
+                    spent = trial(count)?.saturating_sub(fixed);
+                }
+                each += spent.mul_f64(all as f64 / count as f64);
+            }
+        }
+        let threads = rayon::current_num_threads()
+            .min(targets.len() * self.claims.len())
+            .max(1);
+        Ok((each.mul_f64(targets.len() as f64 / threads as f64), threads))
+    }
+
+    fn has(&self, kind: ClaimKind) -> bool {
+        self.claims.iter().any(|it| it.kind() == kind)
+    }
+
+    /// The limits on each sweep. Where strategies are checked, the limits on time and expansions are
+    /// for their searches, and the sweep counts as their table.
+    fn limits(&self) -> Limits {
+        let limits = self.encoding.settings.limits;
+        if self.has(ClaimKind::Strategy) {
+            limits.for_tables()
+        } else {
+            limits
+        }
+    }
+
+    /// A wave of targets takes about equally long in any space, so records come steadily.
+    fn targets_per_wave(&self) -> usize {
+        let size = self.encoding.family.ranks(&*self.problem);
+        if self.is_one_at_a_time(size.unwrap_or(0)) {
+            return 1;
+        }
+        let per_thread = size.map_or(1, |size| (24_000_000 / size.max(1)).clamp(1, 256));
+        per_thread as usize * rayon::current_num_threads()
+    }
+
+    fn is_one_at_a_time(&self, states: u64) -> bool {
+        states > HUGE || self.limits().memory.is_some()
+    }
+
+    fn check_target(&self, target: &dyn AnyProblem) -> Result<TargetResult, Error> {
+        let sweep = self.sweep(target)?;
+        let distances = sweep.as_ref().map(|it| it.distances());
+        let mut sampling = self.sampling;
+        if self.depth.is_none() && distances.is_some_and(|it| it.extent != Extent::Whole) {
+            // A user's code runs on each state that is generated.
+            let work = if self.is_users_code {
+                NEAR_FOR_USERS_CODE / 2
+            } else {
+                LADDER
+            };
+            sampling.ladder = Some(work / sampling.targets.max(1) as u64);
+        }
+        let at_once = if self.is_one_at_a_time(distances.map_or(0, Distances::size)) {
+            1
+        } else {
+            usize::MAX
+        };
+        let mut checks = Vec::new();
+        for claims in self.claims.chunks(at_once) {
+            for check in parallel::map(claims, |claim| {
+                self.check(claim, target, sweep.as_deref(), &sampling)
+            }) {
+                checks.push(check?);
+            }
+        }
+        Ok((sweep, checks))
+    }
+
+    /// Checks one claim on one target. It also gives the number of states at each depth.
+    fn check(
+        &self,
+        claim: &Claim,
+        target: &dyn AnyProblem,
+        sweep: Option<&dyn AnySweep>,
+        sampling: &Sampling,
+    ) -> Result<(AnyCheck, Vec<u64>), Error> {
+        let quick_check = claim.part().and_then(|it| it.quick_check.as_ref());
+        let (mut check, states_per_depth) =
+            if let Some(check) = quick_check.filter(|_| self.depth.is_none()) {
+                check(target)
+            } else {
+                let sweep = sweep.expect("a claim with no quick check has a sweep");
+                let check = match claim {
+                    Claim::Part(part) => (part.check)(sweep)?,
+                    Claim::Strategy(strategy, tables) => sampling.check(
+                        strategy,
+                        &mut tables.search(self.encoding, strategy, target)?,
+                        sweep,
+                    ),
+                };
+                (check, sweep.distances().states_per_depth.clone())
+            };
+        claim.add_found(self.encoding, &mut check, &sampling.limits)?;
+        self.encoding.family.status()?;
+        Ok((check, states_per_depth))
+    }
+
+    /// The sweep of a target, or of the part of it near the goal. There is none if no claim needs one.
+    fn sweep(&self, target: &dyn AnyProblem) -> Result<Option<Box<dyn AnySweep>>, Error> {
+        const SMALL: u64 = 200_000;
+        let family = &self.encoding.family;
+        let is_large =
+            matches!(self.effort, Effort::Quick(_)) && family.ranks(target) > Some(SMALL);
+        let refusal = if self.depth.is_some() || is_large {
+            ErrorKind::Setting.error("this puzzle cannot be checked near its goals")
+        } else {
+            match self.whole_sweep(target) {
+                Err(error) if error.kind() == ErrorKind::TooLarge && self.effort != Effort::All => {
+                    error
+                }
+                whole => return whole,
+            }
+        };
+        let mut searches = Vec::new();
+        let mut find_path = |instance: &dyn AnyInstance| {
+            if searches.is_empty() {
+                searches = self.quick_searches(target)?;
+            }
+            Ok(searches
+                .iter_mut()
+                .find_map(|it| it.solve(instance, &WALK_LIMITS).found.ok()?))
+        };
+        family
+            .sweep_near(target, &self.reach(), &mut find_path)?
+            .ok_or(refusal)
+            .map(Some)
+    }
+
+    fn whole_sweep(&self, target: &dyn AnyProblem) -> Result<Option<Box<dyn AnySweep>>, Error> {
+        if self
+            .claims
+            .iter()
+            .all(|it| it.part().is_some_and(|part| part.quick_check.is_some()))
+        {
+            return Ok(None);
+        }
+        let (family, limits) = (&self.encoding.family, self.limits());
+        if let Some((size, most)) = family.ranks(target).zip(limits.memory) {
+            Distances::fit(size, &Limits::NONE)?;
+            let least = size * BYTES_PER_STATE;
+            if least > most {
+                let (states, least) = (count(size), bytes(least));
+                return Err(Limit::Memory.error(format_args!(
+                    "the check before it began: {states} states take about {least}"
+                )));
+            }
+        }
+        family.sweep(target, &limits).map(Some)
+    }
+
+    /// The default strategy and, if it is quicker, a bounded one.
+    fn quick_searches(&self, target: &dyn AnyProblem) -> Result<Vec<AnySearch>, Error> {
+        let (encoding, catalog) = (self.encoding, self.encoding.catalog()?);
+        let mut searches = vec![encoding.prepare_fastest(target)?.search()];
+        if catalog.gains_by_weight() {
+            let bounded = catalog.bounded(None, Factor::new(2.0)?)?;
+            searches.push(encoding.prepare(&bounded, target, None)?.search());
+        }
+        Ok(searches)
+    }
+
+    /// How far from the goal a check goes, where it cannot have the whole space.
+    fn reach(&self) -> Reach {
+        let has_heuristic = self.has(ClaimKind::Heuristic);
+        let states = match self.claims.len() {
+            _ if self.is_users_code => NEAR_FOR_USERS_CODE,
+            1 if has_heuristic => NEAR_FOR_HEURISTIC,
+            _ => NEAR_FOR_OTHERS,
+        };
+        let (shares, walks) = match self.effort {
+            Effort::Quick(shares) => (shares, false),
+            _ => (
+                self.sampling.targets as u64,
+                self.depth.is_none() && has_heuristic,
+            ),
+        };
+        Reach {
+            depth: self.depth,
+            states: (states / shares.max(1)).max(1000),
+            is_users_code: self.is_users_code,
+            walks: walks.then_some(self.sampling.seed),
+            limits: self.limits(),
+        }
+    }
+
+    fn is_failure(&self, sum: &Checked) -> bool {
+        let must_hold = self.all_must_hold || sum.promises_optimum;
+        // A sample that the user has made smaller may miss every fault.
+        let is_cut_short =
+            self.depth.is_some() || self.sampling.count.is_some_and(|count| count < usize::MAX);
+        match sum.conclusion() {
+            _ if sum.failed.is_some() => true,
+            // An empty shard is done. A check that a limit cut short, or that had no start, is not.
+            Conclusion::Unchecked => sum.targets > 0,
+            Conclusion::Refuted => must_hold,
+            Conclusion::Holds | Conclusion::Passes => {
+                !must_hold && self.targets.refute_known_wrong && !is_cut_short
+            }
+        }
+    }
+}

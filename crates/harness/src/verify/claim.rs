@@ -1,0 +1,147 @@
+//! A claim that a rule is sound, a heuristic admissible, or a strategy optimal.
+
+use std::sync::{Arc, Mutex, PoisonError};
+
+use fewest_core::any::{AnyProblem, AnySearch};
+use fewest_core::{Error, Limits};
+use fewest_records::{ClaimKind, Promise};
+
+use crate::any_sweep::AnyCheck;
+use crate::encoding::Encoding;
+use crate::part::{AnyPart, Guarantee};
+use crate::searches::Prepared;
+use crate::store::StoreName;
+use crate::strategy::Strategy;
+
+/// Something that can be checked against a sweep.
+pub(super) enum Claim {
+    /// A rule leaves an optimal path from every start, or a heuristic is admissible.
+    Part(Box<AnyPart>),
+    /// A strategy keeps its promise.
+    Strategy(Box<Strategy>, LastTables),
+}
+
+/// The tables of a strategy's last target, which often serve the next target too.
+#[derive(Default)]
+pub(super) struct LastTables(Mutex<Option<(Arc<dyn AnyProblem>, Prepared)>>);
+
+impl LastTables {
+    /// A search of `problem`.
+    pub(super) fn search(
+        &self,
+        encoding: &Encoding,
+        strategy: &Strategy,
+        problem: &dyn AnyProblem,
+    ) -> Result<AnySearch, Error> {
+        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let tables = match last
+            .take()
+            .filter(|(built, _)| strategy.serves(&**built, problem))
+        {
+            Some(tables) => tables,
+            None => (
+                problem.to_shared(),
+                encoding.prepare(strategy, problem, None)?,
+            ),
+        };
+        Ok(last.insert(tables).1.search())
+    }
+}
+
+impl Claim {
+    pub(super) fn of_part(part: &AnyPart) -> Self {
+        Self::Part(Box::new(part.clone()))
+    }
+
+    pub(super) fn of_strategy(strategy: &Strategy) -> Self {
+        Self::Strategy(Box::new(strategy.clone()), LastTables::default())
+    }
+
+    pub(super) fn part(&self) -> Option<&AnyPart> {
+        match self {
+            Self::Part(part) => Some(part),
+            Self::Strategy(..) => None,
+        }
+    }
+
+    pub(super) fn kind(&self) -> ClaimKind {
+        self.part().map_or(ClaimKind::Strategy, |it| it.kind)
+    }
+
+    /// The name of the rule, heuristic or strategy.
+    pub(super) fn name(&self) -> &str {
+        match self {
+            Self::Part(part) => &part.title,
+            Self::Strategy(strategy, _) => &strategy.name,
+        }
+    }
+
+    /// Whether the claim is expected to hold.
+    pub(super) fn promises_optimum(&self) -> bool {
+        Guarantee::KnownWrong
+            != match self {
+                Self::Part(part) => part.guarantee,
+                Self::Strategy(strategy, _) => strategy.guarantee,
+            }
+    }
+
+    /// What a strategy is held to on this problem, if that is not the optimum.
+    pub(super) fn promise_on(&self, problem: &dyn AnyProblem) -> Option<Promise> {
+        match self {
+            Self::Part(_) => None,
+            Self::Strategy(strategy, _) => strategy.aim_on(problem),
+        }
+    }
+
+    /// The name of the strategy that the claim is about, or of the first one that uses its part.
+    pub(super) fn used_by<'a>(&'a self, strategies: &'a [Strategy]) -> &'a str {
+        let Some(part) = self.part() else {
+            return self.name();
+        };
+        let uses_it = |it: &&Strategy| {
+            it.spec
+                .heuristic
+                .iter()
+                .chain(&it.spec.rule)
+                .any(|used| used.name == part.name)
+        };
+        strategies.iter().find(uses_it).map_or("", |it| &it.name)
+    }
+
+    /// The plain search for the optimum under the claim's rule, if it is of a rule that is meant for
+    /// a search with a visited set.
+    pub(super) fn search_under_rule(
+        &self,
+        encoding: &Encoding,
+        problem: &dyn AnyProblem,
+    ) -> Result<Option<AnySearch>, Error> {
+        let Some(rule) = self
+            .part()
+            .filter(|it| it.kind == ClaimKind::Rule && !it.is_for_depth_first)
+        else {
+            return Ok(None);
+        };
+        let strategy = encoding.catalog()?.plain(problem, Some(rule));
+        Ok(Some(
+            encoding
+                .prepare(&strategy, problem, Some(StoreName::Fx))?
+                .search(),
+        ))
+    }
+
+    /// Adds to a rule's counterexample what a search under the rule finds from there.
+    pub(super) fn add_found(
+        &self,
+        encoding: &Encoding,
+        check: &mut AnyCheck,
+        limits: &Limits,
+    ) -> Result<(), Error> {
+        if let Some(example) = &mut check.counterexample
+            && let Some(mut search) = self.search_under_rule(encoding, example.start.problem())?
+        {
+            let outcome = search.solve(&*example.start, limits);
+            (example.found, example.figure) = (Some(outcome.found), outcome.cost);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,477 @@
+//! The verb `verify`: which claims are checked, and on which targets.
+
+mod checked;
+mod checker;
+mod claim;
+mod one_start;
+mod program;
+mod sampling;
+mod saving;
+mod words;
+
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+use std::str::FromStr;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use fewest_core::any::AnyProblem;
+use fewest_core::{Error, ErrorKind, Factor, Limits};
+use fewest_records::ClaimKind;
+
+pub use self::checked::{Checked, Conclusion};
+use self::checker::{Checker, EachTarget, Effort};
+use self::claim::Claim;
+pub use self::program::PROGRAM;
+use self::sampling::Sampling;
+pub use self::words::Exhibit;
+use crate::encoding::Encoding;
+use crate::family::{Scope, Targets};
+use crate::parallel;
+use crate::puzzle::{Batch, LoadedPuzzle, Text, only_one};
+use crate::user::{FailedPart, Language, UserParts};
+
+/// What is to be checked.
+#[derive(Clone, Default)]
+pub struct Request {
+    /// A rule or a heuristic of the catalog. With no claim named, all are checked.
+    pub part: Option<(ClaimKind, String)>,
+    /// A strategy, or a search and its parts.
+    pub strategy: Option<String>,
+    /// The factor that a weighted A* must keep to.
+    pub within: Option<Factor>,
+    /// The command of the heuristic [`PROGRAM`].
+    pub command: Vec<OsString>,
+    /// The targets.
+    pub scope: Scope,
+    /// From how many starts of each target a strategy is run.
+    pub starts: Option<usize>,
+    /// A slice of the targets.
+    pub shard: Option<Shard>,
+    /// Only the states within this distance of a goal are checked.
+    pub depth: Option<u32>,
+    /// Only this instance is checked, and only rules.
+    pub from: Option<String>,
+    /// The seed of the targets and of the starts.
+    pub seed: u64,
+}
+
+/// Every Nth target, from the Kth, as the work of one machine. It parses from `K/N`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shard {
+    index: usize,
+    count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text
+            .split_once('/')
+            .and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()))
+        {
+            Some((k, count)) if (1..=count).contains(&k) => Ok(Self {
+                index: k - 1,
+                count,
+            }),
+            _ => refuse("write K/N with K from 1 to N, as in 3/8"),
+        }
+    }
+}
+
+fn refuse<T>(message: impl std::fmt::Display) -> Result<T, Error> {
+    Err(ErrorKind::Setting.error(message))
+}
+
+/// One puzzle's checks, ready to run.
+pub struct Plan<'a> {
+    /// For `all`: about how long the checks take, and on how many threads.
+    pub estimate: Option<(Duration, usize)>,
+    puzzle: &'a LoadedPuzzle,
+    request: Request,
+    checker: Checker<'a>,
+    /// The instance of [`Request::from`].
+    from: Option<Batch>,
+    program_failure: Arc<OnceLock<FailedPart>>,
+}
+
+/// What the checks of one puzzle found.
+#[derive(Default)]
+pub struct Verdicts {
+    /// The result for each claim.
+    pub claims: Vec<Checked>,
+    /// How the user's program failed, in which case there are no claims.
+    pub failure: Option<FailedPart>,
+    /// What the user should know beside the results.
+    pub notes: Vec<String>,
+}
+
+/// The checks on each of the `puzzles` that has the target and the claim.
+///
+/// # Errors
+///
+/// If no puzzle has them, or the request does not fit a puzzle that does.
+pub fn plan<'a>(puzzles: &'a [LoadedPuzzle], request: &Request) -> Result<Vec<Plan<'a>>, Error> {
+    let mut puzzles: Vec<_> = puzzles.iter().collect();
+    let mut refusals = Vec::new();
+    if (matches!(request.scope, Scope::One(_)) || request.from.is_some()) && puzzles.len() > 1 {
+        puzzles.retain(|puzzle| {
+            let refusal = puzzle
+                .main()
+                .family
+                .targets(&request.scope, request.seed)
+                .and(request.instance(puzzle))
+                .err();
+            refusals.extend(refusal.iter().map(|it| format!("{}: {it}", puzzle.name())));
+            refusal.is_none()
+        });
+        if puzzles.is_empty() {
+            return refuse(refusals.join("; "));
+        }
+        refusals.clear();
+    }
+    let users = puzzles[0].main().settings.user_parts.given();
+    only_one(
+        &puzzles,
+        "verify",
+        users.or(request.command.first().map(|_| "`heuristic` program")),
+    )?;
+    let mut plans = Vec::new();
+    for puzzle in &puzzles {
+        plans.extend(Plan::new(puzzle, request, &mut refusals)?);
+    }
+    match &request.part {
+        _ if !plans.is_empty() => Ok(plans),
+        None => refuse(refusals.join("; ")),
+        Some((kind, name)) => {
+            let parts = puzzles
+                .iter()
+                .flat_map(|it| it.main().catalog())
+                .flat_map(|it| &it.parts);
+            let names: BTreeSet<_> = parts
+                .filter(|it| it.kind == *kind)
+                .map(|it| format!("{}, ", it.name))
+                .collect();
+            let own = if *kind == ClaimKind::Rule {
+                "`forbid`"
+            } else {
+                "`estimate`"
+            };
+            refuse(format!(
+                "there is no {kind} {name:?} here; use one of: {}or your own with {own}",
+                String::from_iter(names)
+            ))
+        }
+    }
+}
+
+impl Request {
+    /// Whether the user named the claim, and so wants the details, and a failure if it is refuted.
+    pub fn is_named(&self, user_parts: &UserParts) -> bool {
+        self.part.is_some() || self.names_strategy() || user_parts.given().is_some()
+    }
+
+    fn names_strategy(&self) -> bool {
+        self.strategy.is_some() || self.within.is_some()
+    }
+
+    fn instance(&self, puzzle: &LoadedPuzzle) -> Result<Option<Batch>, Error> {
+        let read = |text| puzzle.read(Text::Arguments(std::slice::from_ref(text)));
+        self.from
+            .as_ref()
+            .map(read)
+            .transpose()
+            .map_err(|it| it.within("`from`"))
+    }
+
+    /// The claims to check. If the puzzle lacks a strategy that is named, `refusals` gets the reason.
+    fn claims(
+        &self,
+        encoding: &Encoding,
+        problem: &dyn AnyProblem,
+        refusals: &mut Vec<String>,
+    ) -> Result<Vec<Claim>, Error> {
+        let (catalog, user) = (encoding.catalog()?, &encoding.settings.user_parts);
+        let parts = catalog.parts.iter();
+        if let Some((kind, name)) = &self.part {
+            return Ok(parts
+                .filter(|it| it.kind == *kind && it.name == *name)
+                .map(Claim::of_part)
+                .collect());
+        }
+        if self.names_strategy() {
+            if user.graded_files().is_some() {
+                return refuse(
+                    "a folder is checked as heuristics, and in no strategy; race it with compare, or name one file",
+                );
+            }
+            let names = encoding.with_user_parts(self.strategy.as_slice(), self.within, false)?;
+            let strategy = match self.within {
+                Some(factor) => catalog.bounded(names.first().map(String::as_str), factor),
+                None => catalog.strategy(&names[0]),
+            };
+            refusals.extend(strategy.as_ref().err().map(ToString::to_string));
+            return Ok(strategy.iter().map(Claim::of_strategy).collect());
+        }
+        if user.given().is_none() {
+            return Ok(parts
+                .map(Claim::of_part)
+                .chain(catalog.unasked(problem).map(Claim::of_strategy))
+                .collect());
+        }
+        if self.starts.is_some() {
+            return refuse(
+                "`starts` is for a strategy, and an expression is checked on every start; leave it out",
+            );
+        }
+        Ok(encoding.user_parts().map(Claim::of_part).collect())
+    }
+}
+
+impl<'a> Plan<'a> {
+    /// The checks on one puzzle. There are none if it lacks the claim that was named.
+    fn new(
+        puzzle: &'a LoadedPuzzle,
+        request: &Request,
+        refusals: &mut Vec<String>,
+    ) -> Result<Option<Self>, Error> {
+        let from = request.instance(puzzle)?;
+        let mut targets = match &from {
+            Some(batch) if batch.len() != 1 => {
+                return refuse(format!("`from` holds {} instances; give one", batch.len()));
+            }
+            Some(batch) => Targets::of(vec![batch.get(0).problem().to_shared()]),
+            None => puzzle.main().family.targets(&request.scope, request.seed)?,
+        };
+        let problem = Arc::clone(&targets.problems[0]);
+        let encoding = puzzle.encoding_of(&*problem);
+        let user = &encoding.settings.user_parts;
+        let program_failure = Arc::default();
+        let names_program = request.part == Some((ClaimKind::Heuristic, PROGRAM.to_owned()));
+        let mut claims = match (names_program, request.command.is_empty()) {
+            (true, true) => {
+                return refuse(
+                    "`heuristic` program needs a command; put it after --, as in -- python3 estimate.py",
+                );
+            }
+            (false, false) => {
+                return refuse(
+                    "a command is for `heuristic` program; name that, or leave the command out",
+                );
+            }
+            (true, false) => vec![Claim::of_part(&program::program(
+                &request.command,
+                Arc::clone(&program_failure),
+            )?)],
+            (false, true) => request.claims(encoding, &*problem, refusals)?,
+        };
+        claims.retain(|it| from.is_none() || it.kind() == ClaimKind::Rule);
+        if claims.is_empty() {
+            refusals.extend(from.map(|_| {
+                format!(
+                    "`from` is for a rule, and {} has none; give one with `forbid`",
+                    problem.name()
+                )
+            }));
+            return Ok(None);
+        }
+        let is_all = request.scope == Scope::All;
+        let sampling = Sampling {
+            count: is_all.then_some(usize::MAX).or(request.starts),
+            // The sample of a target's starts is the same in a shard as in the whole.
+            targets: targets.problems.len(),
+            seed: request.seed,
+            limits: encoding.search_limits(Limits::NONE),
+            ladder: None,
+        };
+        if let Some(Shard { index, count }) = request.shard {
+            targets.problems = targets
+                .problems
+                .into_iter()
+                .skip(index)
+                .step_by(count)
+                .collect();
+            targets.are_all &= count == 1;
+            targets.refute_known_wrong = false;
+        }
+        let checker = Checker {
+            encoding,
+            claims,
+            problem,
+            targets,
+            sampling,
+            depth: request.depth,
+            effort: if is_all { Effort::All } else { Effort::Usual },
+            is_users_code: user.given().is_some() || names_program,
+            all_must_hold: request.is_named(user),
+        };
+        // A trial would start the user's program, or each file of a folder, once more than it was promised.
+        let is_tried =
+            is_all && request.shard.is_none() && !names_program && user.graded_files().is_none();
+        let estimate = is_tried.then(|| checker.estimate()).transpose()?;
+        encoding.status()?;
+        Ok(Some(Self {
+            estimate,
+            puzzle,
+            request: request.clone(),
+            checker,
+            from,
+            program_failure,
+        }))
+    }
+
+    /// The problem that the verdicts name.
+    pub fn problem(&self) -> &dyn AnyProblem {
+        &*self.checker.problem
+    }
+
+    /// The targets that are checked.
+    pub fn targets(&self) -> &Targets {
+        &self.checker.targets
+    }
+
+    /// Checks everything, and shows `each` the records of each target.
+    ///
+    /// # Errors
+    ///
+    /// If a target cannot be swept or a user's code fails, and the errors of `each`.
+    pub fn run(&self, each: EachTarget) -> Result<Verdicts, Error> {
+        let claims = match &self.from {
+            Some(batch) => self.check_from(batch, each),
+            None => self.checker.run(each),
+        };
+        if let Some(failure) = self.program_failure.get() {
+            return Ok(Verdicts {
+                failure: Some(failure.clone()),
+                ..Verdicts::default()
+            });
+        }
+        let claims = claims?;
+        let mut notes = Vec::from_iter(self.idle_rule_note());
+        notes.extend(claims.iter().filter_map(Checked::inconsistency_note));
+        if matches!(self.request.scope, Scope::Default | Scope::All) {
+            notes.extend(self.puzzle.notes(self.from.as_ref()));
+        }
+        Ok(Verdicts {
+            claims,
+            failure: None,
+            notes,
+        })
+    }
+
+    fn check_from(&self, batch: &Batch, each: EachTarget) -> Result<Vec<Checked>, Error> {
+        let Checker {
+            encoding,
+            claims,
+            problem,
+            all_must_hold,
+            ..
+        } = &self.checker;
+        let mut results = Vec::new();
+        for (claim, rule) in claims
+            .iter()
+            .filter_map(|claim| Some((claim, claim.part()?)))
+        {
+            let check = one_start::check_from(encoding, rule, batch.get(0));
+            let mut checked = Checked::new(claim, problem);
+            checked.add(encoding.status().and(check)?);
+            checked.is_failure = match checked.conclusion() {
+                Conclusion::Refuted => *all_must_hold || checked.promises_optimum,
+                conclusion => conclusion == Conclusion::Unchecked,
+            };
+            each(&[checked.record(claim.used_by(&encoding.catalog()?.strategies), &[])])?;
+            results.push(checked);
+        }
+        Ok(results)
+    }
+
+    /// A slip often makes a rule that is never true, and such a rule always holds.
+    fn idle_rule_note(&self) -> Option<String> {
+        let encoding = self.checker.encoding;
+        let rule = encoding
+            .user_parts()
+            .find(|it| it.kind == ClaimKind::Rule)?;
+        let what = match encoding.settings.user_parts.forbid.as_ref()?.language {
+            Language::Rhai => "expression",
+            Language::Python(_) | Language::Folder(_) => "function",
+        };
+        let was_tried = self.from.is_none() && !self.targets().problems.is_empty();
+        (was_tried && !rule.user.as_ref()?.has_forbidden()).then(|| format!(
+            "note: the {what} was false for every move that was tried, which may be only the optimal ones; if it should forbid some of those, check it"
+        ))
+    }
+
+    /// Tries a user's heuristic on the goals and the size that the user did not choose, because it
+    /// can be right by luck on the default ones, or be written for another. It gives a warning for
+    /// each on which the heuristic fares otherwise than in `verdicts`.
+    pub fn elsewhere(&self, verdicts: &Verdicts) -> Vec<String> {
+        let Self {
+            request, checker, ..
+        } = self;
+        let user = &checker.encoding.settings.user_parts;
+        let is_one_of_users =
+            !request.command.is_empty() || user.estimate.is_some() && user.graded_files().is_none();
+        let has_defaults =
+            request.scope == Scope::Default && request.depth.is_none() && request.shard.is_none();
+        let here = verdicts
+            .claims
+            .iter()
+            .find(|it| it.kind == ClaimKind::Heuristic);
+        let Some(here) = here.filter(|it| {
+            is_one_of_users && has_defaults && it.conclusion() != Conclusion::Unchecked
+        }) else {
+            return Vec::new();
+        };
+        let warnings = parallel::map(&checker.encoding.family.neighbours(), |(flag, value)| {
+            let finding = self.on_neighbour(here, flag, value)?;
+            Some(format!(
+                "warning: the heuristic {finding}; see it with `{flag}` {value}"
+            ))
+        });
+        warnings.into_iter().flatten().collect()
+    }
+
+    /// How the heuristic fares with one more flag, if that differs from how it fares `here`. There is
+    /// no finding if the code fails there, as code for another size may.
+    fn on_neighbour(&self, here: &Checked, flag: &str, value: &str) -> Option<String> {
+        /// A heuristic that holds on one size, and is wrong this near the goal of another size, has
+        /// the first size written into it.
+        const PLAINLY_ANOTHER_SIZE: u32 = 2;
+        /// At each other goal, a large space is checked on this many times fewer states than usual.
+        const SHARES: u64 = 4;
+        let settings = self.checker.encoding.settings.clone().with(flag, value);
+        let puzzle = self.puzzle.kind.load(&settings).ok()?;
+        let is_other_size = puzzle.problem().variant() != here.problem.variant();
+        if is_other_size && here.conclusion() == Conclusion::Refuted {
+            return None;
+        }
+        let mut checker = Plan::new(&puzzle, &self.request, &mut Vec::new())
+            .ok()??
+            .checker;
+        checker
+            .claims
+            .retain(|it| it.kind() == ClaimKind::Heuristic);
+        checker.effort = Effort::Quick(if is_other_size { 1 } else { SHARES });
+        let there = checker.run(&mut |_| Ok(())).ok()?.pop()?;
+        match (&here.check.counterexample, &there.check.counterexample) {
+            (None, Some(example))
+                if !is_other_size || example.optimal.length() > PLAINLY_ANOTHER_SIZE =>
+            {
+                Some(format!(
+                    "{} here, and is wrong {} {value}, where {} gets {} and takes {}",
+                    here.conclusion().word(),
+                    if is_other_size { "on" } else { "for" },
+                    there.smallest()?,
+                    example.figure?,
+                    example.optimal.length()
+                ))
+            }
+            (Some(_), None) => Some(format!(
+                "is refuted here, but {} for {value}, so it seems written for that goal",
+                there.conclusion().word()
+            )),
+            _ => None,
+        }
+    }
+}

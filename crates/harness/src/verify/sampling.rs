@@ -1,0 +1,171 @@
+//! The check of a strategy: from which starts it is run, and whether each answer keeps its promise.
+
+use fewest_core::any::{AnyInstance, AnyOutcome, AnySearch};
+use fewest_core::{Factor, Limits, Random};
+use fewest_records::Promise;
+use fewest_verify::{Check, Counterexample, Fault};
+
+use crate::any_sweep::{AnyCheck, AnySweep};
+use crate::strategy::Strategy;
+
+/// A strategy is run from every start if the whole check then expands at most so many states.
+const WHOLE: u64 = 1_500_000_000;
+const MAX_WHOLE_STARTS: usize = 200_000;
+/// Otherwise it is run from a sample that expands about so many.
+const SAMPLE: u64 = 40_000_000;
+/// How many starts show how much a search expands.
+const TRIALS: usize = 8;
+
+/// From which starts of each target a strategy is run. Rules and heuristics always get all.
+#[derive(Clone, Copy)]
+pub(super) struct Sampling {
+    /// How many starts, if the user has said.
+    pub(super) count: Option<usize>,
+    /// Among how many targets the work is shared.
+    pub(super) targets: usize,
+    pub(super) seed: u64,
+    /// The limits on each search.
+    pub(super) limits: Limits,
+    /// If the starts are to be ever deeper ones, how many states their searches may generate.
+    pub(super) ladder: Option<u64>,
+}
+
+impl Sampling {
+    /// Runs the `search` of a strategy from the sample of starts.
+    pub(super) fn check(
+        &self,
+        strategy: &Strategy,
+        search: &mut AnySearch,
+        sweep: &dyn AnySweep,
+    ) -> AnyCheck {
+        let distances = sweep.distances();
+        let factor = strategy.within().unwrap_or(Factor::ONE);
+        let mut check = Check::new(distances.extent);
+        let mut smallest = None;
+        for rank in self.starts(sweep, search) {
+            let (instance, distance) = (sweep.instance(rank), distances.get(rank).unwrap_or(0));
+            let outcome = self.solve(sweep, search, &*instance, distance);
+            // A search that has passed the true distance has missed the optimum, however it ends.
+            if outcome.found.is_err() && outcome.lower_bound <= Some(distance) {
+                check.stopped += 1;
+                continue;
+            }
+            check.pairs += 1;
+            let cost = outcome.path().and_then(|path| instance.replay(path));
+            let is_right =
+                cost.zip(outcome.path())
+                    .is_some_and(|(cost, path)| match strategy.aim {
+                        None => u32::try_from(cost).is_ok_and(|cost| factor.allows(cost, distance)),
+                        // The path with the fewest moves may leave the states that are near by cost.
+                        Some(Promise::FewestMoves) => distances.moves(rank) >= Some(path.length()),
+                        Some(_) => true,
+                    });
+            let size = (distance, distances.moves(rank), rank);
+            check.wrong += u64::from(!is_right);
+            if !is_right && smallest.as_ref().is_none_or(|(least, _)| size < *least) {
+                smallest = Some((size, outcome));
+            }
+        }
+        check.exhaustive = sweep.starts().nth(check.pairs as usize).is_none();
+        check.counterexample = smallest.and_then(|((distance, _, rank), outcome)| {
+            let start = sweep.instance(rank);
+            Some(Counterexample {
+                description: start.describe(),
+                optimal: sweep.path(&*start)?,
+                start,
+                distance,
+                is_exact: true,
+                fault: Fault::Misses,
+                found: Some(outcome.found),
+                figure: outcome.cost,
+            })
+        });
+        check
+    }
+
+    /// Runs one search. With no visited set and a rule that leaves no path it would never end, so
+    /// it is given more and more expansions, until it ends or its lower bound passes the `distance`.
+    fn solve(
+        &self,
+        sweep: &dyn AnySweep,
+        search: &mut AnySearch,
+        instance: &dyn AnyInstance,
+        distance: u32,
+    ) -> AnyOutcome {
+        let mut limits = self.limits;
+        let most = limits.expanded.unwrap_or(u64::MAX);
+        let mut allowed = 4 * sweep.distances().size() + 1000;
+        loop {
+            limits.expanded = Some(allowed.min(most));
+            let outcome = search.solve(instance, &limits);
+            let is_cut_short = outcome.found.is_err() && outcome.counters.expanded >= allowed;
+            // A search that counts moves proves no cost, so only a great deal of work can end it.
+            let is_hopeless = outcome.lower_bound.is_none() && allowed > 1 << 27;
+            if !is_cut_short
+                || is_hopeless
+                || allowed >= most
+                || outcome.lower_bound > Some(distance)
+            {
+                return outcome;
+            }
+            allowed = allowed.saturating_mul(8);
+        }
+    }
+
+    /// The ranks of the starts. Their number goes by a trial's counters and never by the clock, so it
+    /// is the same on every machine.
+    fn starts<'a>(
+        &self,
+        sweep: &'a dyn AnySweep,
+        search: &mut AnySearch,
+    ) -> Box<dyn Iterator<Item = u64> + 'a> {
+        let distances = sweep.distances();
+        let mut work = |rank| {
+            self.solve(
+                sweep,
+                search,
+                &*sweep.instance(rank),
+                distances.get(rank).unwrap_or(0),
+            )
+            .counters
+        };
+        let ranks = Random::new(self.seed, &sweep.problem().goal()).shuffled(distances.size());
+        let all = ranks.filter(|&rank| sweep.is_solvable_start(rank));
+        if let Some(count) = self.count {
+            return Box::new(all.take(count));
+        }
+        if let Some(allowed) = self.ladder {
+            // The ranks rise with the distance, so it takes a few from each doubling of the rank.
+            const PER_RUNG: usize = 16;
+            let mut random = Random::new(self.seed, "ladder");
+            let rungs = (0..32).flat_map(|power| {
+                random
+                    .shuffled(1 << power)
+                    .take(PER_RUNG)
+                    .map(move |it| it + (1 << power) - 1)
+            });
+            let (mut starts, mut spent) = (Vec::new(), 0);
+            for rank in
+                rungs.filter(|&rank| rank < distances.size() && sweep.is_solvable_start(rank))
+            {
+                if spent >= allowed {
+                    break;
+                }
+                spent += work(rank).generated;
+                starts.push(rank);
+            }
+            return Box::new(starts.into_iter());
+        }
+        let trials = all.clone().take(TRIALS).map(|rank| work(rank).expanded);
+        let each = trials.sum::<u64>().div_ceil(TRIALS as u64);
+        // Setting up a search costs about as much as a hundred expansions.
+        let per_start = (each + 100) * self.targets.max(1) as u64;
+        let affordable = MAX_WHOLE_STARTS.min((WHOLE / per_start) as usize);
+        let takes_all = each == 0 || all.clone().nth(affordable).is_none();
+        Box::new(all.take(if takes_all {
+            usize::MAX
+        } else {
+            TRIALS.max((SAMPLE / per_start) as usize)
+        }))
+    }
+}

@@ -1,0 +1,37 @@
+//! The true distance of every state of a puzzle, which is what the checks compare against.
+//!
+//! A *sweep* is one search from the goals that runs until it has seen every state. It keeps the
+//! distances in an array, so each state needs a number, which is its *rank*.
+//!
+//! | Puzzle | Ranks | Sweep |
+//! |---|---|---|
+//! | has ranks, and every move can be undone | its own | [`Sweep::new`] |
+//! | has ranks, and one-way moves | its own | [`Sweep::directed`] |
+//! | only moves values about, as a cube does | derived by [`pieces`] | [`Distances::of_blocks`] |
+//! | can list predecessors | the order of discovery | [`Ball`] |
+//! | is too large | the order of discovery | [`Reach`] chooses a [`Region`] near the goals |
+//!
+//! [`cache`] keeps large tables of distances on disk.
+
+mod ball;
+pub mod cache;
+mod dijkstra;
+mod directed;
+mod distances;
+mod error;
+mod graph;
+mod lists;
+pub mod pieces;
+mod region;
+mod reversible;
+mod sweep;
+mod width;
+
+pub use ball::Ball;
+pub use dijkstra::Dijkstra;
+pub use distances::{Distances, Extent};
+pub use graph::Graph;
+pub use lists::Lists;
+pub use region::{Reach, Region};
+pub use sweep::{Index, IndexedSweep, OwnRanks, Ranks, Sweep};
+pub use width::Width;

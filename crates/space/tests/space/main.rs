@@ -1,0 +1,3 @@
+//! The sweeps, held to published figures and to plain searches.
+
+mod sweeps;

@@ -1,0 +1,4 @@
+mod distances;
+mod large_patterns;
+mod lines;
+mod patterns;

@@ -1,0 +1,3 @@
+mod bitwise;
+mod local_check;
+mod skeletons;
