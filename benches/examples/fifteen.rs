@@ -139,8 +139,6 @@ fn main() -> Fallible<()> {
     let opened = File::open(file).map_err(|cause| format!("cannot read {file}: {cause}"))?;
     let boards = puzzle.read(Text::Input(&Input::read(opened)?))?;
     race_processes(&puzzle, program, file)?;
-    race_rule(
-        &puzzle,
-        &Vec::from_iter(boards.iter().take(BOARDS_WITHOUT_TABLES)),
-    )
+    let first: Vec<_> = boards.iter().take(BOARDS_WITHOUT_TABLES).collect();
+    race_rule(&puzzle, &first)
 }

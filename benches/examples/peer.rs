@@ -35,7 +35,7 @@ fn against_peer(
             .collect(),
         ..Request::default()
     };
-    let strategy = puzzle.main().catalog()?.strategy(ours)?;
+    let strategy = puzzle.strategy(ours)?;
     if let Some(default) = strategy.store(&*puzzle.problem(), None)? {
         request.stores = vec![default, StoreName::Fx];
     }

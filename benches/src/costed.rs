@@ -1,8 +1,7 @@
 //! Two puzzles with costs, each with a consistent heuristic.
 
-use fewest_core::Random;
 use fewest_core::tiles::{Board, Shape, Slide, Tiles};
-use fewest_core::{Heuristic, Problem, Ranked};
+use fewest_core::{Heuristic, Problem, Random, Ranked};
 
 /// A square of cells, to be crossed from the top left to the bottom right. To enter a cell costs
 /// from 1 to 9. A state is a row in its high half, and a column in its low one.

@@ -66,11 +66,7 @@ pub fn tiles(flags: &[(&str, &str)]) -> LoadedPuzzle {
 ///
 /// If a user's part does not compile.
 pub fn strategies(puzzle: &LoadedPuzzle) -> &[Strategy] {
-    &puzzle
-        .main()
-        .catalog()
-        .expect("the parts compile")
-        .strategies
+    puzzle.strategies().expect("the parts compile")
 }
 
 /// The names of the peer's counterparts of the strategy `ours`. There may be none, or several
@@ -93,9 +89,9 @@ pub fn search(
     problem: &dyn AnyProblem,
     store: Option<StoreName>,
 ) -> AnySearch {
-    let encoding = puzzle.main();
-    let strategy = encoding.catalog().and_then(|it| it.strategy(name));
-    let prepared = strategy.and_then(|it| encoding.prepare(&it, problem, store));
+    let prepared = puzzle
+        .strategy(name)
+        .and_then(|it| it.prepare(problem, store));
     prepared.expect("the strategy can run").search()
 }
 

@@ -66,7 +66,7 @@ pub(crate) fn bench(
     store: Option<StoreName>,
     batch: &[Solved],
 ) {
-    let strategy = puzzle.main().catalog().unwrap().strategy(name).unwrap();
+    let strategy = puzzle.strategy(name).unwrap();
     let mut ready = None;
     group.bench_function(title, |bencher| {
         // Tables are built, and the paths replayed, once and before any timing.

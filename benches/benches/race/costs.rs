@@ -4,9 +4,8 @@ use criterion::Criterion;
 use fewest_astar::{AStar, Zero};
 use fewest_benches::cheapest_by_peer;
 use fewest_benches::costed::{HeavyTiles, Steps, Terrain};
-use fewest_core::Random;
 use fewest_core::store::Dense;
-use fewest_core::{Enumerable, Heuristic, Limits, Ranked};
+use fewest_core::{Enumerable, Heuristic, Limits, Random, Ranked};
 
 use crate::group;
 

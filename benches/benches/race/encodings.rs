@@ -3,10 +3,9 @@
 use std::hint::black_box;
 
 use criterion::{Criterion, Throughput};
-use fewest_core::Random;
 use fewest_core::tiles::{Shape, Tiles};
 use fewest_core::typist::{Keyboard, Typist};
-use fewest_core::{Enumerable, Puzzle};
+use fewest_core::{Enumerable, Puzzle, Random};
 
 use crate::group;
 

@@ -4,7 +4,8 @@ use criterion::Criterion;
 use fewest_core::Limits;
 use fewest_harness::{Family, Settings, Text};
 use fewest_psvn::NarrowPsvn;
-use fewest_space::pieces::{Blocks, Numbering, Pieces, Shuffle, Shuffler, Watcher, sweep};
+use fewest_space::Width;
+use fewest_space::pieces::{Blocks, Numbering, Pieces, Shuffle};
 
 use crate::group;
 
@@ -52,14 +53,13 @@ fn shuffles(criterion: &mut Criterion) {
     let goal = (0..16).map(|it| it / 8).collect();
     let pieces = Pieces::new(&[2; 16], (2..=16).map(flip).collect(), vec![goal]);
     let pieces = std::sync::Arc::new(pieces.unwrap());
-    let mut shufflers = vec![Shuffler::fastest(), Shuffler::PLAIN];
-    shufflers.dedup();
     let mut group = group(criterion, "psvn-shuffle");
-    for shuffler in shufflers {
-        let blocks = Blocks::new(Numbering::whole(pieces.clone()).unwrap(), shuffler);
-        group.bench_function(shuffler.to_string(), |bencher| {
+    for width in Width::available() {
+        let mut blocks = Blocks::new(Numbering::whole(pieces.clone()).unwrap());
+        blocks.width = width;
+        group.bench_function(width.to_string(), |bencher| {
             bencher.iter(|| {
-                let layers = sweep(&blocks, &Limits::NONE, Watcher::default()).unwrap();
+                let layers = blocks.sweep(&Limits::NONE, None, None).unwrap();
                 assert_eq!(layers.states_per_depth.iter().sum::<u64>(), 12_870);
             });
         });

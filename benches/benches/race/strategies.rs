@@ -135,12 +135,7 @@ fn stores(
 
 fn threads(criterion: &mut Criterion, puzzle: &LoadedPuzzle, batch: &[Solved]) {
     let mut group = group(criterion, &format!("{}-threads", puzzle.name()));
-    let strategy = puzzle
-        .main()
-        .catalog()
-        .unwrap()
-        .strategy("naive-parallel")
-        .unwrap();
+    let strategy = puzzle.strategy("naive-parallel").unwrap();
     for threads in [1, 2] {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(threads)

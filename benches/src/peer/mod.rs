@@ -13,10 +13,9 @@ mod node;
 
 use fewest_core::{Heuristic, Limits, Puzzle, Reversible};
 use fewest_harness::Strategy;
-use pathfinding::{NodeRefs, prelude as peer};
-
 use lister::Lister;
 use node::Node;
+use pathfinding::{NodeRefs, prelude as peer};
 
 /// The counterparts of `naive`, `bidir` and `astar`, on a puzzle of this many moves.
 pub(crate) fn strategies<P, H, const MOVES: usize>(new: fn(&P) -> H) -> [Strategy; 4]

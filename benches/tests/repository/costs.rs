@@ -101,7 +101,7 @@ impl Graph {
                 .collect(),
         );
         let puzzle = PuzzleKind::unranked::<F>(parts).load(&settings).unwrap();
-        puzzle.main().catalog().unwrap();
+        puzzle.strategies().unwrap();
         puzzle
     }
 }

@@ -7,9 +7,9 @@
 
 use std::hash::BuildHasher;
 
-use fewest_core::prefetch;
 use fewest_core::{
-    Context, Counters, Expansion, Heuristic, Limit, Meter, Observer, Outcome, Problem,
+    Context, Counters, Expansion, Found, Heuristic, Limit, Meter, Observer, Outcome, Problem,
+    prefetch,
 };
 use hashbrown::HashTable;
 use hashbrown::hash_table::Entry;
@@ -35,28 +35,6 @@ const LOOK_AHEAD: usize = 12;
 #[derive(Clone, Copy, Debug)]
 pub struct Beam {
     width: usize,
-}
-
-/// The way to a goal in stages, for a puzzle that is too large for one beam.
-pub trait Subgoals<P: Problem> {
-    /// One stage: the same moves, or some of them, towards a nearer goal. It is its own score.
-    type Stage: Problem<Move = P::Move> + Heuristic<Self::Stage>;
-
-    /// What to do from `state`, which is no goal, after so many `failures` of a beam from there.
-    fn next(&self, problem: &P, state: P::State, failures: u32) -> Subgoal<Self::Stage>;
-
-    /// The puzzle's state that one of a stage stands for.
-    fn state_of(&self, problem: &P, state: <Self::Stage as Problem>::State) -> P::State;
-}
-
-/// What [`Subgoals::next`] gives.
-pub enum Subgoal<S: Problem> {
-    /// A stage to search, and its start.
-    Search(S, S::State),
-    /// A stage that gains little from a wide beam, and its start. It is searched with half the width.
-    Easy(S, S::State),
-    /// Moves to make, which need no search.
-    Moves(Vec<S::Move>),
 }
 
 /// How one beam ended.
@@ -91,9 +69,8 @@ impl Beam {
 
     /// A beam that keeps so many states of a layer, and at least one.
     pub fn new(width: usize) -> Self {
-        Self {
-            width: width.max(1),
-        }
+        let width = width.max(1);
+        Self { width }
     }
 
     /// Some path from `start` to a goal. The best states are those with the least cost and `score`
@@ -119,52 +96,24 @@ impl Beam {
         outcome
     }
 
-    /// Some path from `start` to a goal, by way of `subgoals`, with a beam for each. A beam that fails
-    /// is not widened: the subgoals say what is done in its place.
-    pub fn by_stages<'a, P: Problem<State: 'a>>(
+    /// Runs one beam as a stage of a larger search, whose `meter` and `observer` it uses. A beam that
+    /// fails is not widened, and gives no path.
+    ///
+    /// # Errors
+    ///
+    /// The limit that stopped the beam.
+    pub fn once<P: Problem, H: Heuristic<P>>(
         self,
         problem: &P,
-        subgoals: &impl Subgoals<P>,
+        score: &H,
         start: P::State,
-        context: impl Into<Context<'a, P::State>>,
-    ) -> Outcome<P::Move> {
-        let mut outcome = context.into().run(problem, start, |meter, mut observer| {
-            let (mut path, mut state, mut failures) = (Vec::new(), start, 0);
-            while !problem.is_goal(state) {
-                // An observer is shown the whole puzzle's states, and depths from its start.
-                let before = path.len() as u32;
-                let mut observer = observer.as_mut().map(|observe| {
-                    move |it: Expansion<_>| {
-                        let whole = |it: Expansion<_>| Expansion {
-                            depth: before + it.depth,
-                            ..it.of(subgoals.state_of(problem, it.state))
-                                .guided(before.saturating_add(it.g), it.h)
-                        };
-                        it.relay(whole, &mut **observe)
-                    }
-                });
-                let observer = &mut observer.as_mut().map(|it| it as _);
-                let end = match subgoals.next(problem, state, failures) {
-                    Subgoal::Search(part, start) => {
-                        run(&part, &part, start, self.width, meter, observer)?
-                    }
-                    Subgoal::Easy(part, start) => {
-                        let width = (self.width / 2).max(1);
-                        run(&part, &part, start, width, meter, observer)?
-                    }
-                    Subgoal::Moves(moves) => End::Found(moves),
-                };
-                failures += 1;
-                if let End::Found(moves) = end {
-                    failures = 0;
-                    state = moves.iter().fold(state, |it, &mv| problem.apply(it, mv));
-                    path.extend(moves);
-                }
-            }
-            Ok(Some(path))
-        });
-        outcome.lower_bound = None;
-        outcome
+        meter: &mut Meter,
+        mut observer: Observer<P::State>,
+    ) -> Found<P::Move> {
+        match run(problem, score, start, self.width, meter, &mut observer)? {
+            End::Found(path) => Ok(Some(path)),
+            End::Unsolvable | End::Failed => Ok(None),
+        }
     }
 }
 

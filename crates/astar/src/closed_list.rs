@@ -4,13 +4,8 @@
 //! A search makes two choices here. Its [`Link`] says whether the open list holds whole states or
 //! only moves. Its [`ClosedSet`] is a store, or a compact table that holds no states.
 
-use std::hash::BuildHasher;
-
 use fewest_core::store::{Container, Depths, Set, Store};
-use fewest_core::{Limit, Meter, Problem, moves_along};
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
+use fewest_core::{Limit, Meter, Problem, StateIndex, moves_along};
 
 /// A closed list is empty between searches, and keeps its memory.
 pub(crate) struct ClosedList<P: Problem, L: Link<P>, C> {
@@ -226,30 +221,20 @@ impl<P: Problem, S: Store<P>, N> ClosedSet<P, Node<P::State, N>> for InStore<P, 
     }
 }
 
-/// A closed set whose slots have nine bytes for a state of any size, because it compares the states
+/// A closed set whose slots have five bytes for a state of any size, because it compares the states
 /// that are in the nodes.
 pub(crate) struct Compact<P: Problem> {
-    table: HashTable<Slot>,
+    /// For each state, the number of its cheapest node.
+    table: StateIndex,
     /// A store that the user chose in place of the table. Only this one is called through a pointer.
     store: Option<Box<dyn ClosedSet<P, MoveNode<P>>>>,
 }
 
 impl<P: Problem> Compact<P> {
     pub(crate) fn new(store: Option<Box<dyn ClosedSet<P, MoveNode<P>>>>) -> Self {
-        let table = HashTable::new();
+        let table = StateIndex::default();
         Self { table, store }
     }
-}
-
-/// The hash of a state, and the number of its cheapest node.
-struct Slot {
-    hash: u32,
-    node: u32,
-}
-
-/// The table reads both ends of a 64-bit hash, so the 32 bits that are kept fill both halves.
-fn spread(hash: u32) -> u64 {
-    u64::from(hash) << 32 | u64::from(hash)
 }
 
 impl<P: Problem> ClosedSet<P, MoveNode<P>> for Compact<P> {
@@ -270,28 +255,20 @@ impl<P: Problem> ClosedSet<P, MoveNode<P>> for Compact<P> {
         if let Some(store) = &mut self.store {
             return store.visit(problem, revisit, nodes, state, g);
         }
-        let hash = FxBuildHasher.hash_one(state) as u32;
-        let node = nodes.len() as u32;
-        let is_match = |slot: &Slot| slot.hash == hash && nodes[slot.node as usize].state == state;
-        match self
-            .table
-            .entry(spread(hash), is_match, |it| spread(it.hash))
-        {
-            Entry::Vacant(free) => _ = free.insert(Slot { hash, node }),
-            Entry::Occupied(known) if nodes[known.get().node as usize].note.g <= g => {
-                return Visit::Duplicate;
-            }
-            Entry::Occupied(known) if revisit == Revisit::Reopen => known.into_mut().node = node,
-            Entry::Occupied(_) => return Visit::PassOver,
+        match self.table.find_or_add(nodes, |node| &node.state, &state) {
+            None => {}
+            Some(known) if nodes[*known as usize].note.g <= g => return Visit::Duplicate,
+            Some(known) if revisit == Revisit::Reopen => *known = nodes.len() as u32,
+            Some(_) => return Visit::PassOver,
         }
         Visit::Expand
     }
 
-    /// The table is at least 7/16 full, and holds the old table too while it grows.
+    /// The table is at least 7/16 full, so 36 bytes for each state is a generous bound.
     fn bytes(&self, problem: &P, revisit: Revisit, len: usize) -> u64 {
         match &self.store {
             Some(store) => store.bytes(problem, revisit, len),
-            None => (4 * self.table.len() * (size_of::<Slot>() + 1)) as u64,
+            None => 36 * self.table.count() as u64,
         }
     }
 
@@ -299,8 +276,6 @@ impl<P: Problem> ClosedSet<P, MoveNode<P>> for Compact<P> {
         if let Some(store) = &mut self.store {
             store.clear(problem, revisit, nodes);
         }
-        // Clearing costs the whole capacity, which short searches must not pay for a long one.
         self.table.clear();
-        self.table.shrink_to(8 * nodes.len(), |it| spread(it.hash));
     }
 }

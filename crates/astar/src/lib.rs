@@ -34,7 +34,7 @@ mod weighted;
 mod weighted_queue;
 
 pub use astar::AStar;
-pub use beam::{Beam, Subgoal, Subgoals};
+pub use beam::Beam;
 pub use blind::{Blind, Zero};
 pub use idastar::{NoRule, idastar, idastar_under, ids_under};
 pub use weighted::WeightedAStar;

@@ -226,16 +226,14 @@ impl<P: Puzzle> AnyInstance for Instance<P> {
     fn successors(&self) -> Vec<SharedInstance> {
         let mut all = Vec::new();
         self.problem.for_each_move(self.start, |_, next| {
-            all.push(instance(&self.problem, next))
+            all.push(instance(&self.problem, next));
         });
         all
     }
 
     fn walk(&self, random: &mut Random, length: usize) -> SharedInstance {
-        instance(
-            &self.problem,
-            random.walk(&self.problem, self.start, length),
-        )
+        let end = random.walk(&self.problem, self.start, length);
+        instance(&self.problem, end)
     }
 
     fn replay(&self, path: &Path) -> Option<u64> {
@@ -257,10 +255,8 @@ impl<P: Puzzle> AnyInstance for Instance<P> {
     }
 
     fn move_numbers(&self, path: &Path) -> Vec<usize> {
-        path.typed()
-            .iter()
-            .map(|&mv| self.problem.move_number(mv))
-            .collect()
+        let number = |&mv| self.problem.move_number(mv);
+        path.typed().iter().map(number).collect()
     }
 
     fn path_of(&self, numbers: &[usize]) -> Path {
@@ -438,19 +434,15 @@ fn show<P: Puzzle>(
     expansion: Expansion<P::State>,
     observe: &mut dyn FnMut(Entry, Frontier) -> Result<(), Limit>,
 ) -> Result<(), Limit> {
+    let show = |it: Expansion<P::State>, visit: &mut dyn FnMut(Entry)| {
+        let (state, at) = (&(problem, it.state), it.of(()));
+        visit(Entry { state, at });
+    };
     let frontier = |visit: &mut dyn FnMut(Entry)| {
         if let Some(list) = expansion.waiting {
-            list(&mut |it| {
-                visit(Entry {
-                    state: &(problem, it.state),
-                    at: it.of(()),
-                })
-            });
+            list(&mut |it| show(it, visit));
         }
     };
-    let entry = Entry {
-        state: &(problem, expansion.state),
-        at: expansion.of(()),
-    };
-    observe(entry, expansion.waiting.and(Some(&frontier)))
+    let (state, at) = (&(problem, expansion.state), expansion.of(()));
+    observe(Entry { state, at }, expansion.waiting.and(Some(&frontier)))
 }

@@ -60,22 +60,34 @@ impl Error {
         self.kind
     }
 
-    /// The same error, after the name of the file or the setting that it is in.
+    /// Puts the name of the file or the setting that the error is in before its message.
     #[must_use]
     pub fn within(self, place: impl Display) -> Self {
         self.kind.error(format_args!("{place}: {self}"))
     }
 
-    /// That there is no `what` of this `name`, and which there are.
-    #[doc(hidden)]
+    /// The error for an unknown name, as in `there is no store "x"; use one of: dense, fx`.
     pub fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> Self {
         let (name, known) = (quoted(name), known.collect::<Vec<_>>().join(", "));
         ErrorKind::UnknownName.error(format!("there is no {what} {name}; use one of: {known}"))
     }
 }
 
+/// Returns from the function with an [`Error`] whose message is formatted as by `format!`.
+///
+/// The error's kind is [`ErrorKind::Setting`], unless another is named first, as in
+/// `refuse!(Input, "{text} is not a board")`.
+#[macro_export]
+macro_rules! refuse {
+    ($kind:ident, $($message:tt)+) => {
+        return Err($crate::ErrorKind::$kind.error(format_args!($($message)+)))
+    };
+    ($($message:tt)+) => {
+        $crate::refuse!(Setting, $($message)+)
+    };
+}
+
 /// A short piece of a user's text, with anything unprintable escaped.
-#[doc(hidden)]
 pub fn quoted(text: &str) -> String {
     const MAX_CHARS: usize = 40;
     let piece: String = text.chars().take(MAX_CHARS).collect();

@@ -11,7 +11,7 @@
 //! | [`Enumerable`] | visiting every state: verification, the parallel search |
 //! | [`Puzzle`] | names and drawings: the harness |
 //!
-//! The front page of `fewest-harness` takes a new puzzle through all of them.
+//! The example `own_command` of the package `fewest` takes a new puzzle through them.
 
 pub mod any;
 mod backwards;
@@ -19,53 +19,48 @@ mod backwards;
 mod clock;
 mod context;
 mod error;
+mod expansion;
 mod factor;
 mod heuristic;
 mod instance;
 mod limits;
+mod meter;
 mod outcome;
 mod prefetch;
 mod problem;
 mod queue;
 mod random;
 mod rule;
+mod state_table;
 pub mod store;
-mod successors;
+
 mod threads;
 pub mod tiles;
 pub mod typist;
-#[doc(hidden)]
 pub mod units;
-mod watch;
 
 #[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
-#[doc(hidden)]
 pub use std::time::Instant;
 
 pub use backwards::Backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
-#[doc(hidden)]
 pub use clock::Instant;
 pub use context::{Context, Found, Observer};
-#[doc(hidden)]
-pub use error::quoted;
-pub use error::{Error, ErrorKind};
+pub use error::{Error, ErrorKind, quoted};
+pub use expansion::{Expansion, Waiting};
 pub use factor::Factor;
 pub use heuristic::Heuristic;
 pub use instance::{Claimed, Instance};
-pub use limits::{Limit, Limits, Meter};
-pub use outcome::{Answer, Counters, Outcome};
+pub use limits::{Limit, Limits, Progress, Watch};
+pub use meter::{Counters, Meter};
+pub use outcome::{Answer, Outcome};
 pub use prefetch::prefetch;
-pub use problem::{Enumerable, Problem, Puzzle, Ranked, Reversible, moves_along, replays};
-#[doc(hidden)]
-pub use problem::{MAX_COST, cost_of, find_move, one_way_move};
+pub use problem::{
+    Enumerable, MAX_COST, Problem, Puzzle, Ranked, Reversible, cost_of, find_move, moves_along,
+    one_way_move, replays, successors_of,
+};
 pub use queue::{Neighbours, Queue, Successors};
 pub use random::Random;
-#[doc(hidden)]
 pub use rule::{Forbid, Rule};
-pub use successors::successors_of;
-#[doc(hidden)]
+pub use state_table::{StateIndex, StateTable};
 pub use threads::on_threads;
-#[doc(hidden)]
-pub use watch::{Expansion, Waiting};
-pub use watch::{Progress, Watch};

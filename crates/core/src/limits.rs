@@ -1,10 +1,11 @@
-//! Limits on one search, and the meter that counts its work against them.
+//! What one search may spend, and how another thread can follow it or cancel it.
 
-use std::fmt::Display;
+use std::fmt::{self, Display};
+use std::panic::RefUnwindSafe;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::watch::WatchRef;
-use crate::{Counters, Error, ErrorKind, Instant, Progress, Watch};
+use crate::{Error, ErrorKind, Instant};
 
 /// The limit that ended a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,8 +24,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    /// The setting that raises it, if there is one.
-    #[doc(hidden)]
+    /// The name of the setting that raises this limit, if there is one.
     pub fn setting(self) -> Option<&'static str> {
         match self {
             Self::Time => Some("time-limit"),
@@ -34,8 +34,7 @@ impl Limit {
         }
     }
 
-    /// The error of some work that it has stopped. `how_far` names the work and says how far it got.
-    #[doc(hidden)]
+    /// The error of some work that this limit has stopped. `how_far` names the work and says how far it got.
     #[cold]
     pub fn error(self, how_far: impl Display) -> Error {
         ErrorKind::Stopped.error(match self.setting() {
@@ -55,9 +54,9 @@ pub struct Limits {
     pub memory: Option<u64>,
     /// States expanded.
     pub expanded: Option<u64>,
-    /// Beside the search's own.
+    /// How many threads a search may start beside its own.
     more_threads: u16,
-    watch: Option<WatchRef>,
+    pub(crate) watch: Option<WatchRef>,
 }
 
 impl Limits {
@@ -65,7 +64,6 @@ impl Limits {
     pub const NONE: Self = Self::new(None, None, None);
 
     /// What a search, or a space that may be endless, gets where nobody says otherwise.
-    #[doc(hidden)]
     pub const DEFAULT_MEMORY: u64 = 1 << 30;
 
     /// Limits on wall time, bytes and states expanded.
@@ -79,16 +77,15 @@ impl Limits {
         }
     }
 
-    /// The same limits, and a watch that can cancel the search. Limits are `Copy` and borrow
-    /// nothing, so it is a `static`, or is made once with [`Box::leak`] and used again.
+    /// Adds a watch that can cancel the search. Limits are `Copy` and borrow nothing, so the
+    /// watch is a `static`, or is made once with [`Box::leak`] and used again.
     #[must_use]
     pub const fn watched_by(mut self, watch: &'static dyn Watch) -> Self {
         self.watch = Some(WatchRef(watch));
         self
     }
 
-    /// The same limits, under which a search that can be shared may take so many threads.
-    #[doc(hidden)]
+    /// Lets a search that can be shared, such as IDA*, run on this many threads.
     #[must_use]
     pub fn on_threads(mut self, threads: usize) -> Self {
         self.more_threads = threads.saturating_sub(1).try_into().unwrap_or(u16::MAX);
@@ -96,13 +93,11 @@ impl Limits {
     }
 
     /// How many threads the search may take.
-    #[doc(hidden)]
     pub fn threads(&self) -> usize {
         usize::from(self.more_threads) + 1
     }
 
-    /// These limits, and where there is none, that of `defaults`.
-    #[doc(hidden)]
+    /// Takes each limit that is not set here from `defaults`.
     #[must_use]
     pub fn or(self, defaults: Self) -> Self {
         Self {
@@ -114,16 +109,16 @@ impl Limits {
         }
     }
 
-    /// Takes off the limits the `work` of a search, and its time if it `began` by the clock.
-    #[doc(hidden)]
-    pub fn spend(&mut self, began: Option<Instant>, work: Counters) {
+    /// Lowers the limits by what a search has spent: the states that it `expanded`, and the time
+    /// since it `began`, if the clock was read.
+    pub fn spend(&mut self, began: Option<Instant>, expanded: u64) {
         let elapsed = began.map_or(Duration::ZERO, |it| it.elapsed());
         self.time = self.time.map(|it| it.saturating_sub(elapsed));
-        self.expanded = self.expanded.map(|it| it.saturating_sub(work.expanded));
+        self.expanded = self.expanded.map(|it| it.saturating_sub(expanded));
     }
 
-    /// Those that bound the building of tables: all but the time and the expansions.
-    #[doc(hidden)]
+    /// The limits on building a table. The user's limits on time and expansions are meant for the
+    /// searches, so only the memory and the watch apply.
     #[must_use]
     pub fn for_tables(self) -> Self {
         Self {
@@ -134,203 +129,65 @@ impl Limits {
     }
 
     /// Whether the watch has cancelled the work.
-    #[doc(hidden)]
     pub fn is_cancelled(&self) -> bool {
         self.watch.is_some_and(|watch| watch.0.is_cancelled())
     }
 }
 
-/// Counts the work of one search, or of any other long loop, and tells it when to stop.
+/// What a search consults as it runs, through [`Limits::watched_by`](crate::Limits::watched_by).
 ///
-/// The expansion limit is exact. The clock, the memory and the watch are looked at before the first
-/// expansion and after about every 256, or sooner where a state has very many successors.
-#[derive(Clone, Copy, Debug)]
-pub struct Meter {
-    counters: Counters,
-    next_check: u64,
-    /// The expansions between two looks at the limits.
-    stride: u64,
-    deadline: Option<Instant>,
-    max_bytes: u64,
-    max_expanded: u64,
-    lower_bound: u32,
-    watch: Option<WatchRef>,
-    /// The time of the first report, so that a short search never reads the clock.
-    began: Option<Instant>,
-    next_report: u64,
+/// An [`AtomicBool`] is one: setting it cancels every search that it watches.
+///
+/// ```
+/// use std::sync::atomic::{AtomicBool, Ordering};
+/// use fewest_core::Limits;
+///
+/// static CANCEL: AtomicBool = AtomicBool::new(false);
+/// let limits = Limits::NONE.watched_by(&CANCEL);
+/// // On any thread, while a search runs under `limits`:
+/// CANCEL.store(true, Ordering::Relaxed);
+/// ```
+pub trait Watch: Sync + RefUnwindSafe {
+    /// Whether the search is to stop, with [`Limit::Cancelled`](crate::Limit::Cancelled). It is
+    /// asked about every 256 expansions.
+    fn is_cancelled(&self) -> bool;
+
+    /// Told how far a search has come, on the search's thread, about every 4,096 expansions.
+    fn report(&self, _progress: Progress) {}
 }
 
-impl Meter {
-    const LONGEST_STRIDE: u64 = 256;
-    const SUCCESSORS_PER_STRIDE: usize = 16_384;
-    const STRIDES_PER_REPORT: u64 = 16;
-    /// Even with no limit, a store this large is refused: asking for it would abort the process.
-    const MAX_BYTES: u64 = 1 << 38;
-
-    /// A meter whose clock starts now.
-    #[doc(hidden)]
-    #[inline]
-    pub fn new(limits: &Limits) -> Self {
-        Self {
-            counters: Counters::new(0, 1),
-            next_check: 0,
-            stride: Self::LONGEST_STRIDE,
-            deadline: limits
-                .time
-                .and_then(|time| Instant::now().checked_add(time)),
-            max_bytes: limits.memory.unwrap_or(u64::MAX).min(Self::MAX_BYTES),
-            max_expanded: limits.expanded.unwrap_or(u64::MAX),
-            lower_bound: 0,
-            watch: limits.watch,
-            began: None,
-            next_report: Self::LONGEST_STRIDE,
-        }
+impl Watch for AtomicBool {
+    fn is_cancelled(&self) -> bool {
+        self.load(Ordering::Relaxed)
     }
+}
 
-    /// Looks at the limits often enough for expansions that each give so many `successors`.
-    #[doc(hidden)]
-    #[inline]
-    pub fn pace(&mut self, successors: usize) {
-        let stride = Self::SUCCESSORS_PER_STRIDE / successors.max(1);
-        self.stride = self.stride.min(stride as u64).max(1);
+/// How far a search has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// No solution costs less or, if the search counts moves, has fewer.
+    pub lower_bound: u32,
+    /// The states expanded so far.
+    pub expanded: u64,
+    /// The time since the first report, which comes after 256 expansions.
+    pub elapsed: Duration,
+}
+
+/// A watch as a value. Two are equal if they are the same one.
+#[derive(Clone, Copy)]
+pub(crate) struct WatchRef(pub(crate) &'static dyn Watch);
+
+impl PartialEq for WatchRef {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::addr_eq(self.0, other.0)
     }
+}
 
-    /// The most expansions that a batch should have.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn stride(&self) -> usize {
-        self.stride as usize
-    }
+impl Eq for WatchRef {}
 
-    /// Notes that no solution costs less than `moves`. The greatest such number is the
-    /// [`Outcome::lower_bound`](crate::Outcome::lower_bound) of a search that is stopped.
-    #[inline(always)]
-    pub fn prove(&mut self, moves: u32) {
-        self.lower_bound = self.lower_bound.max(moves);
-    }
-
-    /// The most that was [proved](Self::prove).
-    pub fn lower_bound(&self) -> u32 {
-        self.lower_bound
-    }
-
-    /// Whether the next expansion looks at the limits. Only then is the lower bound read, so a tight
-    /// loop need [`prove`](Self::prove) nothing in between.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn is_due(&self) -> bool {
-        self.counters.expanded >= self.next_check
-    }
-
-    /// How many more states may be expanded, which is at least one. `bytes` tells what the search
-    /// holds, and is rarely called.
-    ///
-    /// # Errors
-    ///
-    /// The limit that forbids another expansion.
-    #[inline(always)]
-    pub fn allowance(&mut self, bytes: impl FnOnce() -> u64) -> Result<usize, Limit> {
-        if self.is_due() {
-            self.pause(bytes())?;
-        }
-        Ok(usize::try_from(self.max_expanded - self.counters.expanded).unwrap_or(usize::MAX))
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn pause(&mut self, bytes: u64) -> Result<(), Limit> {
-        self.check(bytes)?;
-        let expanded = self.counters.expanded;
-        self.next_check = (expanded + self.stride).min(self.max_expanded);
-        if let Some(watch) = self.watch
-            && expanded >= self.next_report
-        {
-            self.next_report = expanded + Self::STRIDES_PER_REPORT * self.stride;
-            watch.0.report(Progress {
-                lower_bound: self.lower_bound,
-                expanded,
-                elapsed: self.began.get_or_insert_with(Instant::now).elapsed(),
-            });
-        }
-        Ok(())
-    }
-
-    /// Counts one expansion, if the [`allowance`](Self::allowance) has room for it.
-    ///
-    /// # Errors
-    ///
-    /// The limit that forbids the expansion.
-    #[inline(always)]
-    pub fn expand(&mut self, bytes: impl FnOnce() -> u64) -> Result<(), Limit> {
-        self.allowance(bytes)?;
-        self.counters.expanded += 1;
-        Ok(())
-    }
-
-    /// Counts so many expansions, if the [`allowance`](Self::allowance) has room for them all.
-    ///
-    /// # Errors
-    ///
-    /// The limit that forbids one of them.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn expand_all(&mut self, states: u64, bytes: impl FnOnce() -> u64) -> Result<(), Limit> {
-        if (self.allowance(bytes)? as u64) < states {
-            return Err(Limit::Expansion);
-        }
-        self.counters.expanded += states;
-        Ok(())
-    }
-
-    /// Counts one successor, if the move `changed` the state.
-    #[inline(always)]
-    pub fn generate(&mut self, changed: bool) {
-        self.counters.generated += u64::from(changed);
-    }
-
-    /// Counts the work of a batch of expansions.
-    #[inline(always)]
-    pub fn add(&mut self, work: Counters) {
-        self.counters.expanded += work.expanded;
-        self.counters.generated += work.generated;
-    }
-
-    /// Takes back `work` that was counted, but that one state at a time would not have come to.
-    #[doc(hidden)]
-    pub fn take_back(&mut self, work: Counters) {
-        self.counters.expanded -= work.expanded;
-        self.counters.generated -= work.generated;
-    }
-
-    /// How many more states may be expanded.
-    #[doc(hidden)]
-    pub fn room(&self) -> u64 {
-        self.max_expanded.saturating_sub(self.counters.expanded)
-    }
-
-    /// The work so far.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn counters(&self) -> Counters {
-        self.counters
-    }
-
-    /// Looks at every limit now, for a search that holds, or is about to hold, `bytes`.
-    ///
-    /// # Errors
-    ///
-    /// The limit that forbids another expansion.
-    pub fn check(&self, bytes: u64) -> Result<(), Limit> {
-        if self.counters.expanded >= self.max_expanded {
-            Err(Limit::Expansion)
-        } else if bytes > self.max_bytes {
-            Err(Limit::Memory)
-        } else if self.deadline.is_some_and(|end| Instant::now() >= end) {
-            Err(Limit::Time)
-        } else if self.watch.is_some_and(|watch| watch.0.is_cancelled()) {
-            Err(Limit::Cancelled)
-        } else {
-            Ok(())
-        }
+impl fmt::Debug for WatchRef {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Watch")
     }
 }

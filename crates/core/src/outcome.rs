@@ -1,6 +1,6 @@
 //! What a search returns.
 
-use crate::{Limit, Problem, cost_of};
+use crate::{Counters, Limit, Problem, cost_of};
 
 /// How a search ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,27 +19,6 @@ impl<M> Answer<M> {
         match self {
             Self::Solved(path) => Some(path),
             Self::Unsolvable | Self::Stopped(_) => None,
-        }
-    }
-}
-
-/// The work that a search did. On one thread it is the same on every machine and with every store.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Counters {
-    /// The states whose moves were listed.
-    pub expanded: u64,
-    /// The successors produced, duplicates included, plus one for the start. A move that changes
-    /// nothing, or that a rule forbids, produces none.
-    pub generated: u64,
-}
-
-impl Counters {
-    /// Counters with these values.
-    pub const fn new(expanded: u64, generated: u64) -> Self {
-        Self {
-            expanded,
-            generated,
         }
     }
 }
@@ -75,8 +54,8 @@ impl<M> Outcome<M> {
         }
     }
 
-    /// The same outcome, with what its path costs from `start`. Its length then proves nothing.
-    #[doc(hidden)]
+    /// Sets the outcome's cost to what its path costs from `start`. If that differs from the cost
+    /// that the outcome had, as when a search counted moves, the search has proved no lower bound.
     #[must_use]
     #[inline(always)]
     pub fn priced<P: Problem<Move = M>>(mut self, problem: &P, start: P::State) -> Self {
@@ -112,13 +91,5 @@ impl<M> Outcome<M> {
     /// The number of moves, if the search found a solution.
     pub fn moves(&self) -> Option<u32> {
         self.path().map(|path| path.len() as u32)
-    }
-}
-
-impl std::ops::AddAssign for Counters {
-    #[inline(always)]
-    fn add_assign(&mut self, more: Self) {
-        self.expanded += more.expanded;
-        self.generated += more.generated;
     }
 }

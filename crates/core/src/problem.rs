@@ -9,7 +9,6 @@ use std::hash::Hash;
 use crate::Limit;
 
 /// The most that one move may cost.
-#[doc(hidden)]
 pub const MAX_COST: u32 = 100_000_000;
 
 /// The rules of a puzzle and its goal. A state always has the same moves, at the same costs.
@@ -62,7 +61,6 @@ pub trait Problem {
     }
 
     /// The moves that change the state, each with its cost.
-    #[doc(hidden)]
     #[inline(always)]
     fn for_each_step(
         &self,
@@ -88,14 +86,12 @@ pub trait Problem {
 
     /// About the most work that one expansion takes in a search from `start`, counted in successors.
     /// It sets how often the limits are looked at.
-    #[doc(hidden)]
     #[inline(always)]
     fn branching(&self, start: Self::State) -> usize {
         self.max_successors(start)
     }
 
     /// The bytes that the problem has gathered for searches, which count against their limit.
-    #[doc(hidden)]
     #[inline(always)]
     fn held_bytes(&self) -> u64 {
         0
@@ -105,7 +101,6 @@ pub trait Problem {
     /// There must be [`max_successors`](Self::max_successors) slots.
     ///
     /// Every move's result is written, and only the count depends on whether it changed the state.
-    #[doc(hidden)]
     #[inline(always)]
     fn write_successors(&self, state: Self::State, slots: &mut [Self::State]) -> usize {
         let mut count = 0;
@@ -122,7 +117,6 @@ pub trait Problem {
 
     /// The number by which an automaton of forbidden sequences knows a move. By default it is the
     /// move's index in [`moves`](Self::moves), which takes a scan.
-    #[doc(hidden)]
     #[inline(always)]
     fn move_number(&self, mv: Self::Move) -> usize {
         let index = self.moves().into_iter().position(|other| other == mv);
@@ -130,7 +124,6 @@ pub trait Problem {
     }
 
     /// A number that is the same for equal moves. A problem with many moves makes it differ for others.
-    #[doc(hidden)]
     #[inline(always)]
     fn move_hash(&self, _mv: Self::Move) -> usize {
         0
@@ -233,6 +226,17 @@ pub trait Puzzle: Problem + Clone + PartialEq + Send + Sync + 'static {
     }
 }
 
+/// Each move that changes `state`, with the state that it leads to, in the order of the moves.
+pub fn successors_of<P: Problem>(problem: &P, state: P::State) -> Vec<(P::Move, P::State)> {
+    let mut successors = Vec::with_capacity(problem.max_successors(state));
+    problem.for_each_move(state, |mv, next| {
+        if next != state {
+            successors.push((mv, next));
+        }
+    });
+    successors
+}
+
 /// Whether `path` leads from `start` to a goal, with every move changing the state.
 pub fn replays<P: Problem>(problem: &P, start: P::State, path: &[P::Move]) -> bool {
     let end = path.iter().try_fold(start, |state, &mv| {
@@ -242,7 +246,6 @@ pub fn replays<P: Problem>(problem: &P, start: P::State, path: &[P::Move]) -> bo
 }
 
 /// What `path` costs from `start`. Without costs, that is its length.
-#[doc(hidden)]
 pub fn cost_of<P: Problem>(problem: &P, mut start: P::State, path: &[P::Move]) -> u64 {
     if !problem.has_costs() {
         return path.len() as u64;
@@ -260,7 +263,6 @@ pub fn cost_of<P: Problem>(problem: &P, mut start: P::State, path: &[P::Move]) -
 }
 
 /// The first move that takes `state` to a different state which is `wanted`, and that state.
-#[doc(hidden)]
 #[inline(always)]
 pub fn find_move<P: Problem>(
     problem: &P,
@@ -281,7 +283,6 @@ pub fn find_move<P: Problem>(
 }
 
 /// The message for a move from `from` to `to` that no move takes back.
-#[doc(hidden)]
 #[cold]
 pub fn one_way_move<P: Problem>(problem: &P, from: P::State, to: P::State) -> String {
     let (from, to) = (problem.describe(from), problem.describe(to));

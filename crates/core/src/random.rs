@@ -1,8 +1,9 @@
 //! Seeded choices that are the same on every machine and in every release.
 
-use crate::Problem;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
+
+use crate::Problem;
 
 /// A stream of choices. PCG's output is fixed, and so is all that is made of it here.
 #[derive(Clone, Debug)]

@@ -60,11 +60,8 @@ pub fn percent(part: u64, whole: u64) -> String {
 
 /// A number of things, such as `1 target` or `2 targets`.
 pub fn counted(value: u64, thing: &str) -> String {
-    format!(
-        "{} {thing}{}",
-        count(value),
-        if value == 1 { "" } else { "s" }
-    )
+    let ending = if value == 1 { "" } else { "s" };
+    format!("{} {thing}{ending}", count(value))
 }
 
 #[cfg(test)]

@@ -3,8 +3,10 @@
 //! A verb crosses [`AnyFamily`] once for a whole piece of work, such as reading a file, building a
 //! search or sweeping a space.
 
+use std::sync::Arc;
+
 use fewest_core::any::{self, AnyInstance, AnyProblem, Path, SharedInstance};
-use fewest_core::{Enumerable, Error, ErrorKind, Heuristic, Instance, Limits, Problem, Puzzle};
+use fewest_core::{Enumerable, Error, Heuristic, Instance, Limits, Problem, Puzzle, refuse};
 use fewest_space::{Index, IndexedSweep, OwnRanks, Reach, Sweep};
 
 use crate::any_sweep::AnySweep;
@@ -12,10 +14,7 @@ use crate::catalog::AnyCatalog;
 use crate::family::{Census, Family, Scope, State, Targets};
 use crate::input::Input;
 use crate::part::{AnyPart, Part, Tables};
-use crate::searches::{Prepared, SearchRequest};
 use crate::settings::Settings;
-use crate::spec::Spec;
-use crate::store::StoreName;
 use crate::suite::Suite;
 use crate::variable::{Value, Variable};
 
@@ -60,7 +59,7 @@ type PathFinder<'a> = &'a mut dyn FnMut(&dyn AnyInstance) -> Result<Option<Path>
 
 /// Any [`Family`]. A method that `Family` has too does the same here.
 pub(crate) trait AnyFamily: Send + Sync {
-    fn problem(&self) -> std::sync::Arc<dyn AnyProblem>;
+    fn problem(&self) -> Arc<dyn AnyProblem>;
     /// Whether `problem` is of this family's type.
     fn owns(&self, problem: &dyn AnyProblem) -> bool;
     fn read(&self, input: &Input) -> Result<Box<dyn Instances>, Error>;
@@ -68,14 +67,7 @@ pub(crate) trait AnyFamily: Send + Sync {
     fn recognises(&self, input: &Input) -> Result<bool, Error>;
     /// The family's catalog, with the user's parts added.
     fn catalog(&self, settings: &Settings) -> Result<AnyCatalog, Error>;
-    fn search(
-        &self,
-        problem: &dyn AnyProblem,
-        spec: &Spec,
-        store: Option<StoreName>,
-        is_traced: bool,
-        tables: &Tables,
-    ) -> Result<Prepared, Error>;
+
     fn sweep(&self, problem: &dyn AnyProblem, limits: &Limits) -> Result<Box<dyn AnySweep>, Error>;
     fn census(&self, problem: &dyn AnyProblem, limits: &Limits) -> Result<Option<Census>, Error>;
     /// The sweep of the states near the goals. `find_path` shortens the walks beyond them.
@@ -150,9 +142,7 @@ impl<F: Family> Adapter<F> {
         match (self.family.sweep(problem, limits)?, &self.by_rank) {
             (Some(sweep), _) => Ok(sweep),
             (None, Some(by_rank)) => (by_rank.sweep)(problem, limits),
-            (None, None) => {
-                Err(ErrorKind::TooLarge.error(format!("{} cannot be swept", F::Puzzle::NAME)))
-            }
+            (None, None) => refuse!(TooLarge, "{} cannot be swept", F::Puzzle::NAME),
         }
     }
 
@@ -168,7 +158,7 @@ impl<F: Family> Adapter<F> {
 }
 
 impl<F: Family> AnyFamily for Adapter<F> {
-    fn problem(&self) -> std::sync::Arc<dyn AnyProblem> {
+    fn problem(&self) -> Arc<dyn AnyProblem> {
         self.family.problem().to_shared()
     }
 
@@ -190,30 +180,9 @@ impl<F: Family> AnyFamily for Adapter<F> {
 
     fn catalog(&self, settings: &Settings) -> Result<AnyCatalog, Error> {
         let mut catalog = self.family.catalog();
-        catalog.parts.extend((self.compile_parts)(
-            &self.family,
-            &|| self.variables(),
-            settings,
-        )?);
+        let users = (self.compile_parts)(&self.family, &|| self.variables(), settings)?;
+        catalog.parts.extend(users);
         Ok(catalog.erase(self.problem().has_costs()))
-    }
-
-    fn search(
-        &self,
-        problem: &dyn AnyProblem,
-        spec: &Spec,
-        store: Option<StoreName>,
-        is_traced: bool,
-        tables: &Tables,
-    ) -> Result<Prepared, Error> {
-        let problem = problem.typed();
-        self.family.search(&SearchRequest {
-            problem,
-            is_traced,
-            spec,
-            store,
-            tables,
-        })
     }
 
     fn sweep(&self, problem: &dyn AnyProblem, limits: &Limits) -> Result<Box<dyn AnySweep>, Error> {
@@ -245,9 +214,8 @@ impl<F: Family> AnyFamily for Adapter<F> {
                 region.beyond.push(state);
             }
         }
-        Ok(Some(Box::new(
-            region.sweep(problem.clone(), &reach.limits.for_tables())?,
-        )))
+        let sweep = region.sweep(problem.clone(), &reach.limits.for_tables())?;
+        Ok(Some(Box::new(sweep)))
     }
 
     fn ranks(&self, problem: &dyn AnyProblem) -> Option<u64> {
@@ -255,14 +223,9 @@ impl<F: Family> AnyFamily for Adapter<F> {
     }
 
     fn unrank(&self, problem: &dyn AnyProblem, rank: u64) -> Option<SharedInstance> {
-        let by_rank = self
-            .by_rank
-            .as_ref()
-            .filter(|_| Some(rank) < self.ranks(problem))?;
-        Some(any::instance::<F::Puzzle>(
-            problem.typed(),
-            (by_rank.unrank)(problem.typed(), rank),
-        ))
+        let ByRank { size, unrank, .. } = self.by_rank.as_ref()?;
+        let problem = problem.typed();
+        (rank < size(problem)).then(|| any::instance(problem, unrank(problem, rank)))
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Option<Vec<SharedInstance>>, Error> {
@@ -287,12 +250,8 @@ impl<F: Family> AnyFamily for Adapter<F> {
     }
 
     fn moves_by(&self, variable: &str) -> Option<MoveNamer> {
-        let Value::OfMove(number) = self
-            .variables()
-            .into_iter()
-            .find(|it| it.name == variable)?
-            .value
-        else {
+        let mut variables = self.variables().into_iter();
+        let Value::OfMove(number) = variables.find(|it| it.name == variable)?.value else {
             return None;
         };
         Some(Box::new(move |instance, path| {
@@ -328,10 +287,8 @@ impl<F: Family> AnyFamily for Adapter<F> {
     }
 
     fn notes(&self, instances: &dyn Instances) -> Vec<String> {
-        let typed: Vec<_> = (0..instances.len())
-            .map(|index| instances.get(index).typed())
-            .collect();
-        self.family.notes(&typed)
+        let typed = (0..instances.len()).map(|index| instances.get(index).typed());
+        self.family.notes(&typed.collect::<Vec<_>>())
     }
 
     fn remedy(&self, problem: &dyn AnyProblem, strategy: &str) -> Option<String> {

@@ -8,7 +8,7 @@ use fewest_space::{Distances, IndexedSweep};
 use fewest_verify::{Check, CheckOf};
 
 /// What a check found, on any puzzle.
-pub type AnyCheck = Check<SharedInstance, Path>;
+pub(crate) type AnyCheck = Check<SharedInstance, Path>;
 
 /// Erases the type of the puzzle from a check of `problem`.
 #[inline(never)]
@@ -60,18 +60,15 @@ impl<P: Puzzle> AnySweep for IndexedSweep<P> {
     }
 
     fn check_estimates(&self, estimates: Vec<u32>) -> AnyCheck {
-        erase_check(
-            self.problem(),
-            fewest_verify::check_estimates(self, estimates),
-        )
+        let check = fewest_verify::check_estimates(self, estimates);
+        erase_check(self.problem(), check)
     }
 }
 
 impl dyn AnySweep {
     pub(crate) fn typed<P: Puzzle>(&self) -> &IndexedSweep<P> {
-        (self as &dyn Any)
-            .downcast_ref()
-            .expect("the sweep is of this puzzle")
+        let sweep = (self as &dyn Any).downcast_ref();
+        sweep.expect("the sweep is of this puzzle")
     }
 
     /// Whether the state of this rank is a start whose true distance is known.
@@ -87,24 +84,20 @@ impl dyn AnySweep {
 
     /// The instance of a rank, which comes with the sweep's answer if it has a solution.
     pub(crate) fn answered(&self, rank: u64) -> SharedInstance {
-        self.instance(rank)
-            .claiming(self.distances().get(rank).map(Claimed::Cost))
+        let answer = self.distances().get(rank).map(Claimed::Cost);
+        self.instance(rank).claiming(answer)
     }
 
     /// The starts in the fewest last layers that hold one state in 200.
     pub fn deepest(&self) -> Vec<SharedInstance> {
         let distances = self.distances();
-        let mut sorted: Vec<_> = distances
-            .solvable()
-            .map(|rank| distances.get(rank))
-            .collect();
+        let mut sorted: Vec<_> = distances.solvable().map(|it| distances.get(it)).collect();
         let Some(end) = sorted.len().checked_sub(1) else {
             return Vec::new();
         };
         let least = *sorted.select_nth_unstable(end - end / 200).1;
-        let ranks = distances
-            .solvable()
-            .filter(|&rank| distances.get(rank) >= least && self.is_start(rank));
+        let is_deep = |&rank: &u64| distances.get(rank) >= least && self.is_start(rank);
+        let ranks = distances.solvable().filter(is_deep);
         ranks.map(|rank| self.instance(rank)).collect()
     }
 }

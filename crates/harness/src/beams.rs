@@ -7,9 +7,9 @@ use fewest_core::{Counters, Error, Instant, Limit, Limits};
 use crate::catalog::BEAM_BY_SUBGOALS;
 use crate::encoding::Encoding;
 use crate::part::{Guarantee, Tables};
-use crate::searches::Prepared;
-use crate::spec::{Algorithm, Spec};
-use crate::store::StoreName;
+use crate::prepared::Prepared;
+use crate::spec::Algorithm;
+use crate::store::{StoreName, Stores};
 use crate::strategy::Strategy;
 
 /// Weighted A* turns to beams after so many expansions. No clock is read for that, so an instance
@@ -23,9 +23,9 @@ const GAIN: f64 = 1.15;
 const MAX_LAYERS: u64 = 256;
 /// A search that was stopped gets a beam of this width, and then beams that are four times as wide.
 const FIRST_WIDTH: usize = 16;
-/// Those beams together get one part in so many of the stopped search's expansions.
+/// The beams after a stop together get one part in so many of the stopped search's expansions.
 const SHARE: u64 = 4;
-/// They never get more expansions than this, which take under a second.
+/// The beams after a stop never get more expansions than this, which take under a second.
 const MAX_AFTER_STOP: u64 = 3_000_000;
 /// An optimum is out of reach if it is still so many moves below a beam's path after a short trial.
 const HOPELESS_GAP: u32 = 16;
@@ -38,17 +38,10 @@ fn by_subgoals(
     instance: &dyn AnyInstance,
     width: usize,
 ) -> Option<AnyOutcome> {
-    if !encoding.catalog().ok()?.defaults.has_subgoals {
-        return None;
-    }
-    let spec = Spec {
-        width,
-        ..Spec::new(Algorithm::Own(BEAM_BY_SUBGOALS))
-    };
-    let prepared =
-        encoding
-            .family
-            .search(instance.problem(), &spec, None, false, &Tables::default());
+    let catalog = encoding.catalog().ok()?;
+    let beam = catalog.strategy(&format!("beam-{width}")).ok();
+    let beam = beam.filter(|_| catalog.defaults.has_subgoals)?;
+    let prepared = beam.prepare(instance.problem(), None);
     Some(prepared.ok()?.search().solve(instance, &Limits::NONE))
 }
 
@@ -73,40 +66,29 @@ pub(crate) fn rescue(
         (width, left) = (4 * width, left - next);
     }
     // A user's rule may be a part of the puzzle, which the subgoals know nothing of.
-    let rule = strategy
-        .spec
-        .rule
-        .as_ref()
-        .filter(|_| strategy.guarantee == Guarantee::Unchecked);
-    let is_allowed = |path: &_| {
-        rule.is_none_or(|rule| {
-            encoding
-                .family
-                .forbidden_step(rule, instance, path)
-                .is_none()
-        })
-    };
-    outcome.best_path = best.and_then(|it| it.found.ok()?).filter(is_allowed);
+    outcome.best_path = best.and_then(|it| it.found.ok()?);
+    if let (Some(rule), Guarantee::Unchecked) = (&strategy.spec.rule, strategy.guarantee) {
+        let forbidden = |path: &_| encoding.family.forbidden_step(rule, instance, path);
+        outcome.best_path.take_if(|path| forbidden(path).is_some());
+    }
 }
 
 /// Whether the default strategy plainly will not solve this instance.
 pub(crate) fn is_out_of_reach(encoding: &Encoding, instance: &dyn AnyInstance) -> bool {
     let gap = || {
-        let trial = encoding.solve_fastest(instance, &TRIAL).ok()?;
+        let mut search = encoding.fastest_search(instance.problem()).ok()?;
+        let trial = search.solve(instance, &TRIAL);
         trial.stopped_by()?;
-        by_subgoals(encoding, instance, TRIAL_WIDTH)?
-            .cost?
-            .checked_sub(trial.lower_bound?)
+        let beam = by_subgoals(encoding, instance, TRIAL_WIDTH)?;
+        beam.cost?.checked_sub(trial.lower_bound?)
     };
     encoding.catalog().is_ok_and(|it| it.defaults.is_vast) && gap() >= Some(HOPELESS_GAP)
 }
 
 /// The outcome with the cheaper path, if either has one.
 fn cheaper(best: Option<AnyOutcome>, other: AnyOutcome) -> Option<AnyOutcome> {
-    best.into_iter()
-        .chain([other])
-        .filter(|it| it.cost.is_some())
-        .min_by_key(|it| it.cost)
+    let both = best.into_iter().chain([other]);
+    both.filter(|it| it.cost.is_some()).min_by_key(|it| it.cost)
 }
 
 /// Prepares a weighted A* that turns to ever wider beams when it is slow.
@@ -118,43 +100,26 @@ pub(crate) fn prepare_with_beams(
 ) -> Result<Prepared, Error> {
     let spec = &weighted.spec;
     let Some(factor) = spec.factor.filter(|_| spec.heuristic.is_some()) else {
-        return encoding.prepare(weighted, problem, store);
+        return weighted.prepare(problem, store);
     };
     let tables = Tables::default();
-    let prepare = |spec: &Spec, store| encoding.family.search(problem, spec, store, false, &tables);
-    let has_subgoals = encoding.catalog()?.defaults.has_subgoals && spec.rule.is_none();
-    let algorithm = if has_subgoals {
-        Algorithm::Own(BEAM_BY_SUBGOALS)
-    } else {
-        Algorithm::Beam
-    };
-    let weighted = prepare(spec, weighted.store(problem, store)?)?;
+    let mut beam = weighted.clone();
+    (beam.spec.algorithm, beam.spec.factor, beam.stores) = (Algorithm::Beam, None, Stores::None);
+    let weighted = weighted.prepare_with(problem, store, false, &tables)?;
+    let mut layers = MAX_LAYERS;
+    if encoding.catalog()?.defaults.has_subgoals && spec.rule.is_none() {
+        (beam, layers) = (beam.tuned_as(BEAM_BY_SUBGOALS), u64::from(u32::MAX));
+    }
     let mut beams = Vec::new();
     for width in WIDTHS {
-        let most = if has_subgoals {
-            u64::MAX - 1
-        } else {
-            MAX_LAYERS * width as u64
-        };
-        beams.push((
-            prepare(
-                &Spec {
-                    algorithm,
-                    factor: None,
-                    width,
-                    ..spec.clone()
-                },
-                None,
-            )?,
-            most,
-        ));
+        beam.spec.width = width;
+        let prepared = beam.prepare_with(problem, None, false, &tables)?;
+        beams.push((prepared, layers * width as u64));
     }
     Ok(Prepared::new(move || {
         let mut weighted = weighted.search();
-        let mut beams: Vec<_> = beams
-            .iter()
-            .map(|(beam, most)| (beam.search(), *most))
-            .collect();
+        let beams = beams.iter().map(|(beam, most)| (beam.search(), *most));
+        let mut beams: Vec<_> = beams.collect();
         AnySearch::of_others(move |instance, limits, _| {
             let turns = Turns {
                 instance,
@@ -199,13 +164,9 @@ impl Turns<'_> {
         if end.is_none() && !self.is_within(factor) {
             end = self.take(weighted, u64::MAX);
         }
-        let is_answered =
-            self.is_within(factor) || end.as_ref().is_some_and(|it| it.path().is_some());
-        let cost = self
-            .best
-            .as_ref()
-            .and_then(|it| it.cost)
-            .filter(|_| is_answered);
+        let has_path = end.as_ref().is_some_and(|it| it.path().is_some());
+        let is_answered = has_path || self.is_within(factor);
+        let cost = self.best.as_ref().and_then(|it| it.cost);
         let mut best_path = self.best.and_then(|it| it.found.ok()?);
         let found = match end {
             _ if is_answered => Ok(best_path.take()),
@@ -216,7 +177,7 @@ impl Turns<'_> {
             lower_bound: (!matches!(found, Ok(None))).then_some(self.proved),
             found,
             counters: self.spent,
-            cost,
+            cost: cost.filter(|_| is_answered),
             best_path,
         }
     }
@@ -227,7 +188,7 @@ impl Turns<'_> {
         limits.expanded = Some(most.min(limits.expanded.unwrap_or(u64::MAX)));
         let began = limits.time.map(|_| Instant::now());
         let outcome = search.solve(self.instance, &limits);
-        self.left.spend(began, outcome.counters);
+        self.left.spend(began, outcome.counters.expanded);
         self.spent += outcome.counters;
         self.proved = self.proved.max(outcome.lower_bound.unwrap_or(0));
         self.best = cheaper(self.best.take(), outcome.clone());

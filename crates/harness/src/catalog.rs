@@ -6,9 +6,10 @@ use fewest_core::any::AnyProblem;
 use fewest_core::{Error, ErrorKind, Factor, Puzzle, Ranked, quoted};
 
 use crate::part::{AnyPart, Part};
+use crate::prepared::{AnySearches, Prepared, SearchRequest};
 use crate::spec::{Algorithm, Spec, WITHIN, not_weighted};
 use crate::store::{DEFAULT_DENSE_BYTES, Stores};
-use crate::strategy::{RankCount, Strategy};
+use crate::strategy::Strategy;
 
 /// The [`Algorithm::Own`] of a beam that goes by the puzzle's subgoals.
 pub const BEAM_BY_SUBGOALS: &str = "beam by subgoals";
@@ -21,7 +22,7 @@ pub struct Catalog<P> {
     pub parts: Vec<Part<P>>,
     /// What the verbs do where the user names no strategy.
     pub defaults: Defaults,
-    ranks: Option<RankCount>,
+    searches: AnySearches,
 }
 
 /// What the verbs do on one puzzle where the user names no strategy.
@@ -46,39 +47,57 @@ pub struct Defaults {
 }
 
 impl<P: Puzzle> Catalog<P> {
-    /// A catalog with only `naive` so far. No search uses the store `dense`, which needs ranks.
-    pub fn naive() -> Self {
-        Self::with_naive(None)
-    }
-
     /// The catalog that any puzzle can have: `naive`, and `astar` with no heuristic as a second
-    /// opinion.
+    /// opinion. Every strategy runs on the general search.
     pub fn unranked() -> Self {
-        let mut catalog = Self::naive();
-        let astar = catalog
-            .composed("astar", "astar")
-            .described("A* with no heuristic");
-        catalog.strategies.push(astar.preferred(0));
+        let mut catalog = Self::new(|request| Ok(request.general()));
+        catalog.strategies.push(catalog.blind_astar());
         catalog
     }
 
-    /// A catalog with only `naive` so far, whose searches may use the store `dense`. The family's
-    /// `search` must then compile each search that has at most one part for that store.
-    pub fn ranked() -> Self
+    /// A catalog with only `naive` so far. No search uses the store `dense`, which needs ranks.
+    ///
+    /// `search` builds the tables of a search, if it has any. It matches on [`SearchRequest::parts`]
+    /// to compile the searches that must be quick, and leaves the rest to [`SearchRequest::general`].
+    pub fn new(
+        search: impl Fn(&SearchRequest<P>) -> Result<Prepared, Error> + Send + Sync + 'static,
+    ) -> Self {
+        Self::with_naive(AnySearches::new(search))
+    }
+
+    /// A [new](Self::new) catalog whose searches may use the store `dense`. `search` must then compile
+    /// each search that has at most one part for that store.
+    pub fn ranked(
+        search: impl Fn(&SearchRequest<P>) -> Result<Prepared, Error> + Send + Sync + 'static,
+    ) -> Self
     where
         P: Ranked,
     {
-        Self::with_naive(Some(|problem| problem.typed::<P>().size()))
+        let mut searches = AnySearches::new(search);
+        searches.ranks = Some(|problem| problem.typed::<P>().size());
+        Self::with_naive(searches)
     }
 
-    fn with_naive(ranks: Option<RankCount>) -> Self {
-        let naive = Strategy::of_spec("naive", Spec::new(Algorithm::Naive), ranks);
+    fn with_naive(searches: AnySearches) -> Self {
+        let naive = Strategy::of_spec("naive", Spec::new(Algorithm::Naive), &searches);
         Self {
             strategies: vec![naive.described("unpruned breadth-first search")],
             parts: Vec::new(),
             defaults: Defaults::default(),
-            ranks,
+            searches,
         }
+    }
+
+    /// `astar` on a puzzle that has no heuristic.
+    pub fn blind_astar(&self) -> Strategy {
+        let astar = self.composed("astar", "astar").preferred(0);
+        astar.described("A* with no heuristic")
+    }
+
+    /// A strategy that the puzzle's `search` knows as [`Algorithm::Own`] of this name. It promises the
+    /// optimum, and takes no store.
+    pub fn own(&self, name: &'static str) -> Strategy {
+        Strategy::own(name, Algorithm::Own(name), &self.searches)
     }
 
     /// The strategy that gives a `name` to a search and its parts, such as `naive+last-touch`.
@@ -89,29 +108,29 @@ impl<P: Puzzle> Catalog<P> {
     pub fn composed(&self, name: &str, description: &str) -> Strategy {
         let search = description.split('+').next().unwrap_or_default();
         let algorithm = Algorithm::ALL.into_iter().find(|it| it.name() == search);
-        let parts: Vec<_> = self.parts.iter().map(|it| &it.0).collect();
-        let spec =
-            Spec::new(algorithm.expect("it begins with a search")).with_parts(description, &parts);
-        Strategy::of_spec(name, spec.expect("the catalog has these parts"), self.ranks)
+        let parts: Vec<_> = self.parts.iter().map(|it| it.0.clone()).collect();
+        let spec = Spec::new(algorithm.expect("it begins with a search"));
+        let spec = spec.with_parts(description, &parts);
+        Strategy::of_spec(name, spec.expect("the parts are there"), &self.searches)
     }
 
-    /// A strategy with two queues, which the family's `search` knows as [`Algorithm::Own`] of `name`.
+    /// A strategy with two queues, which the puzzle's `search` knows as [`Algorithm::Own`] of `name`.
     pub fn two_queues(&self, name: &'static str) -> Strategy {
-        let mut strategy = Strategy::own(name).counting_moves().preferred(2);
+        let mut strategy = self.own(name).counting_moves().preferred(2);
         strategy.can_be_traced = true;
-        strategy.stores = match self.ranks {
+        strategy.stores = match self.searches.ranks {
             Some(ranks) => Stores::Any(Arc::new(move |problem| ranks(problem) / 4)),
             None => Stores::Hashed,
         };
         strategy.described("two queues, a whole layer at a time, smaller side first")
     }
 
-    /// `naive-parallel`, which the family's `search` knows as [`Algorithm::Own`] of that name.
+    /// `naive-parallel`, which the puzzle's `search` knows as [`Algorithm::Own`] of that name.
     pub fn naive_parallel(&self) -> Strategy
     where
         P: Ranked,
     {
-        let mut strategy = Strategy::own("naive-parallel").counting_moves();
+        let mut strategy = self.own("naive-parallel").counting_moves();
         strategy.stores = Stores::DenseOnly;
         strategy.is_parallel = true;
         let fits = |problem: &P| problem.size() / 8 <= DEFAULT_DENSE_BYTES;
@@ -124,7 +143,7 @@ impl<P: Puzzle> Catalog<P> {
     pub(crate) fn erase(self, has_costs: bool) -> AnyCatalog {
         let mut strategies = self.strategies;
         if has_costs && strategies.iter().all(|it| it.name != "ucs") {
-            let ucs = Strategy::of_spec("ucs", Spec::new(Algorithm::Ucs), self.ranks);
+            let ucs = Strategy::of_spec("ucs", Spec::new(Algorithm::Ucs), &self.searches);
             strategies.push(ucs.described("uniform-cost search"));
         }
         AnyCatalog {
@@ -132,30 +151,23 @@ impl<P: Puzzle> Catalog<P> {
             strategies,
             parts: self.parts.into_iter().map(|it| it.0).collect(),
             defaults: self.defaults,
-            ranks: self.ranks,
+            searches: self.searches,
         }
     }
 }
 
 /// The [`Catalog`] of any puzzle, with the user's own parts in it.
-pub struct AnyCatalog {
+pub(crate) struct AnyCatalog {
     puzzle: &'static str,
-    /// The named strategies.
-    pub strategies: Vec<Strategy>,
+    pub(crate) strategies: Vec<Strategy>,
     pub(crate) parts: Vec<AnyPart>,
     pub(crate) defaults: Defaults,
-    ranks: Option<RankCount>,
+    searches: AnySearches,
 }
 
 impl AnyCatalog {
-    /// The strategy with this name, or the one that the name describes: `naive` or `bfs`, `ids`,
-    /// `astar`, `idastar`, `ucs` or `dijkstra`, `dfs`, `greedy`, `beam` or `beam-N`, and then at most
-    /// one heuristic and one rule, each after a `+`. A* also takes `within-W`, which weights it.
-    ///
-    /// # Errors
-    ///
-    /// If a name is unknown, or the parts do not go together.
-    pub fn strategy(&self, name: &str) -> Result<Strategy, Error> {
+    /// See [`LoadedPuzzle::strategy`](crate::LoadedPuzzle::strategy).
+    pub(crate) fn strategy(&self, name: &str) -> Result<Strategy, Error> {
         let named = |name: &str| self.strategies.iter().find(|it| it.name == name).cloned();
         if let Some(strategy) = named(name) {
             return Ok(strategy);
@@ -172,13 +184,9 @@ impl AnyCatalog {
         if let Some(strategy) = named(name) {
             return Ok(strategy);
         }
-        let parts: Vec<_> = self.parts.iter().collect();
-        let spec = Spec {
-            width,
-            ..Spec::new(algorithm)
-        }
-        .with_parts(name, &parts)?;
-        let strategy = Strategy::of_spec(name, spec, self.ranks).only_when_named();
+        let mut spec = Spec::new(algorithm).with_parts(name, &self.parts)?;
+        spec.width = width;
+        let strategy = Strategy::of_spec(name, spec, &self.searches).only_when_named();
         // The subgoals know nothing of a rule, and have a score of their own.
         if algorithm == Algorithm::Beam && self.defaults.has_subgoals && !name.contains('+') {
             return Ok(strategy.tuned_as(BEAM_BY_SUBGOALS));
@@ -192,29 +200,24 @@ impl AnyCatalog {
         let names = self.strategies.iter().map(|it| &*it.name);
         if names.clone().any(|it| it == search) {
             let name = quoted(name);
-            return ErrorKind::Setting.error(format!(
-                "in {name}, {search} takes no parts; begin with one of: {searches}"
-            ));
+            let message =
+                format!("in {name}, {search} takes no parts; begin with one of: {searches}");
+            return ErrorKind::Setting.error(message);
         }
         let unknown = Error::unknown(&format!("{} strategy", self.puzzle), search, names);
-        ErrorKind::UnknownName.error(format!(
-            "{unknown}; or one of {searches} and its parts, joined by +"
-        ))
+        let message = format!("{unknown}; or one of {searches} and its parts, joined by +");
+        ErrorKind::UnknownName.error(message)
     }
 
     /// The plain search for the optimum, under a `rule` if there is one. It is breadth-first search
     /// or, with costs, uniform-cost search.
     pub(crate) fn plain(&self, problem: &dyn AnyProblem, rule: Option<&AnyPart>) -> Strategy {
-        let algorithm = if problem.has_costs() {
-            Algorithm::Ucs
-        } else {
-            Algorithm::Naive
-        };
-        let spec = Spec {
-            rule: rule.cloned(),
-            ..Spec::new(algorithm)
-        };
-        Strategy::of_spec(algorithm.name(), spec, self.ranks)
+        let mut spec = Spec::new(Algorithm::Naive);
+        if problem.has_costs() {
+            spec.algorithm = Algorithm::Ucs;
+        }
+        spec.rule = rule.cloned();
+        Strategy::of_spec(spec.algorithm.name(), spec, &self.searches)
     }
 
     /// The name of the A* that suits this puzzle.
@@ -232,25 +235,20 @@ impl AnyCatalog {
         self.strategy(&format!("{name}+{WITHIN}{factor}"))
     }
 
-    /// Whether it has an admissible heuristic, without which a bounded search saves nothing.
-    pub(crate) fn has_heuristic(&self) -> bool {
-        self.parts.iter().any(AnyPart::is_admissible)
-    }
-
     /// Whether a bounded answer is likely to be quicker. That takes a heuristic which grows with the
     /// distance: a table stops at its own depth, and beyond that weighted A* only fills the memory.
     pub(crate) fn gains_by_weight(&self) -> bool {
-        self.has_heuristic()
-            && self
-                .strategy(self.best_astar())
-                .is_ok_and(|it| !it.has_tables)
+        let astar = self.strategy(self.best_astar());
+        self.parts.iter().any(AnyPart::is_admissible) && astar.is_ok_and(|it| !it.has_tables)
     }
 
     /// The strategies that run on `problem` when none is named.
-    pub(crate) fn unasked(&self, problem: &dyn AnyProblem) -> impl Iterator<Item = &Strategy> {
-        self.strategies
-            .iter()
-            .filter(|it| it.runs_by_default(problem))
+    pub(crate) fn unasked(
+        &self,
+        problem: &dyn AnyProblem,
+    ) -> impl DoubleEndedIterator<Item = &Strategy> {
+        let all = self.strategies.iter();
+        all.filter(|it| it.runs_by_default(problem))
     }
 
     /// The default strategy for `problem` among the eligible ones. Of our strategies that run unasked
@@ -260,12 +258,9 @@ impl AnyCatalog {
         problem: &dyn AnyProblem,
         is_eligible: impl Fn(&Strategy) -> bool,
     ) -> Result<&Strategy, Error> {
-        let candidates = self.strategies.iter().rev().filter(|it| {
-            it.runs_by_default(problem)
-                && it.is_optimal_on(problem)
-                && it.peer_of.is_none()
-                && is_eligible(it)
-        });
+        let is_ours = |it: &&Strategy| it.is_optimal_on(problem) && it.peer_of.is_none();
+        let candidates = self.unasked(problem).rev().filter(is_ours);
+        let candidates = candidates.filter(|it| is_eligible(it));
         let fastest = candidates.max_by_key(|it| it.preference);
         fastest.ok_or_else(|| ErrorKind::Setting.error("no strategy is the default here; name one"))
     }

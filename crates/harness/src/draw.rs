@@ -5,12 +5,13 @@ use fewest_core::{Error, Limits};
 use fewest_records::Status;
 use fewest_report::Drawn;
 
+use crate::part::Tables;
 use crate::puzzle::LoadedPuzzle;
 
 /// Enough for any pair of the typist. A search that needs more is drawn as far as it got.
 const DEFAULT_LIMITS: Limits = Limits::new(None, None, Some(6_000_000));
 
-/// Follows the `named` strategies, or else one of each kind, and gives the picture as SVG.
+/// Follows the `asked` for strategies, or else one of each kind, and gives the picture as SVG.
 /// `progress` is told how many strategies there are each time that one ends.
 ///
 /// # Errors
@@ -19,60 +20,52 @@ const DEFAULT_LIMITS: Limits = Limits::new(None, None, Some(6_000_000));
 pub fn draw(
     puzzle: &LoadedPuzzle,
     instance: &dyn AnyInstance,
-    named: &[String],
+    asked: &[String],
     progress: &dyn Fn(usize),
 ) -> Result<String, Error> {
     let problem = instance.problem();
     let encoding = puzzle.encoding_of(problem);
     let (catalog, limits) = (encoding.catalog()?, encoding.search_limits(DEFAULT_LIMITS));
     encoding.try_on(instance)?;
-    let mut names = encoding.with_user_parts(named, None, true)?;
+    let mut names = encoding.with_user_parts(asked, None, true)?;
     if names.is_empty() {
         names.extend(catalog.defaults.drawn.iter().map(ToString::to_string));
     }
     if names.is_empty() {
-        names.extend(
-            catalog
-                .unasked(problem)
-                .filter(|it| it.can_be_traced)
-                .map(|it| it.name.clone()),
-        );
+        let traced = catalog.unasked(problem).filter(|it| it.can_be_traced);
+        names.extend(traced.map(|it| it.name.clone()));
     }
-    let strategies = names
-        .iter()
-        .map(|name| catalog.strategy(name))
-        .collect::<Result<Vec<_>, _>>()?;
+    let strategies = names.iter().map(|name| catalog.strategy(name));
+    let strategies = strategies.collect::<Result<Vec<_>, _>>()?;
 
     let (mut runs, mut best) = (Vec::new(), None);
     for strategy in &strategies {
-        let (mut from_start, mut from_goal) = (Vec::new(), Vec::new());
+        // How many states are expanded at each depth: from the start, and then from the goal.
+        let mut sides = [Vec::new(), Vec::new()];
         let mut count = |Entry { at, .. }: Entry, _: Frontier| {
-            let per_depth = if at.is_from_goal {
-                &mut from_goal
-            } else {
-                &mut from_start
-            };
+            let per_depth = &mut sides[usize::from(at.is_from_goal)];
             per_depth.resize(per_depth.len().max(at.depth as usize + 1), 0);
             per_depth[at.depth as usize] += 1;
             Ok(())
         };
-        let mut search = encoding.prepare_traced(strategy, problem, None)?.search();
+        let prepared = strategy.prepare_with(problem, None, true, &Tables::default())?;
+        let mut search = prepared.search();
         let outcome = search.observe(instance, &limits, Some(&mut count));
         if strategy.is_optimal_on(problem) && outcome.found.is_ok() {
             best.get_or_insert_with(|| outcome.clone());
         }
-        runs.push((strategy, outcome, from_start, from_goal));
+        runs.push((strategy, outcome, sides));
         progress(strategies.len());
     }
     // An answer that may not be optimal gets a best path beside it: another panel's, if one is sure.
     if best.is_none() && !strategies.iter().all(|it| it.is_optimal_on(problem)) {
-        best = Some(encoding.solve_fastest(instance, &limits)?);
+        best = Some(encoding.fastest_search(problem)?.solve(instance, &limits));
     }
     encoding.status()?;
 
     let least_cost = best.as_ref().and_then(|it| it.cost);
     let mut searches = Vec::new();
-    for (strategy, outcome, from_start, from_goal) in runs {
+    for (strategy, outcome, [from_start, from_goal]) in runs {
         let is_missed = outcome.found.is_ok() && outcome.cost != least_cost;
         let missed = best.as_ref().and_then(|it| it.path()).filter(|_| is_missed);
         let forbidden = missed.zip(strategy.spec.rule.as_ref());
@@ -91,15 +84,11 @@ pub fn draw(
             from_goal,
         });
     }
-    let goal = if problem.instance_names_goal() {
-        String::new()
-    } else {
-        format!(", goal {}", problem.goal())
-    };
-    Ok(fewest_report::draw(
-        &format!("{} {instance}{goal}", problem.name()),
-        &searches,
-    ))
+    let mut title = format!("{} {instance}", problem.name());
+    if !problem.instance_names_goal() {
+        title = format!("{title}, goal {}", problem.goal());
+    }
+    Ok(fewest_report::draw(&title, &searches))
 }
 
 /// Each move of a path, and the state after it.

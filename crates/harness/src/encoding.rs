@@ -2,22 +2,21 @@
 
 use std::sync::OnceLock;
 
-use fewest_core::any::{AnyInstance, AnyOutcome, AnyProblem};
-use fewest_core::{Error, ErrorKind, Factor, Limits};
+use fewest_core::any::{AnyInstance, AnyProblem, AnySearch};
+use fewest_core::{Error, Factor, Limits};
 use fewest_records::ClaimKind;
 
 use crate::adapter::AnyFamily;
+use crate::any_sweep::AnySweep;
 use crate::catalog::AnyCatalog;
-use crate::part::{AnyPart, Tables};
-use crate::searches::Prepared;
+use crate::part::AnyPart;
 use crate::settings::Settings;
-use crate::store::StoreName;
 use crate::strategy::Strategy;
 use crate::user::{ESTIMATE, FORBID, FailedPart, FailureKind, is_python, part_name};
 
 /// A puzzle with one type of state. Most puzzles have one encoding. Tiles have a quick one for
 /// boards of up to 16 cells, and another for wider boards.
-pub struct Encoding {
+pub(crate) struct Encoding {
     pub(crate) family: Box<dyn AnyFamily>,
     pub(crate) settings: Settings,
     /// It is made when first needed, because a user's part in Python starts a process.
@@ -34,14 +33,9 @@ impl Encoding {
     }
 
     /// The strategies and the parts, the user's included.
-    ///
-    /// # Errors
-    ///
-    /// If one of the user's parts does not compile.
-    pub fn catalog(&self) -> Result<&AnyCatalog, Error> {
-        let catalog = self
-            .catalog
-            .get_or_init(|| self.family.catalog(&self.settings));
+    pub(crate) fn catalog(&self) -> Result<&AnyCatalog, Error> {
+        let make = || self.family.catalog(&self.settings);
+        let catalog = self.catalog.get_or_init(make);
         catalog.as_ref().map_err(Clone::clone)
     }
 
@@ -54,59 +48,16 @@ impl Encoding {
         Ok(())
     }
 
-    /// Builds the tables of a strategy, for `problem` and all that share tables with it.
-    ///
-    /// # Errors
-    ///
-    /// If the strategy does not take this problem or this store, or its tables cannot be built.
-    pub fn prepare(
-        &self,
-        strategy: &Strategy,
-        problem: &dyn AnyProblem,
-        store: Option<StoreName>,
-    ) -> Result<Prepared, Error> {
-        let store = strategy.store(problem, store)?;
-        match strategy.function.clone() {
-            Some(make) => Ok(Prepared::new(move || make())),
-            None => self
-                .family
-                .search(problem, &strategy.spec, store, false, &Tables::default()),
-        }
+    /// A search of `problem` by the default strategy.
+    pub(crate) fn fastest_search(&self, problem: &dyn AnyProblem) -> Result<AnySearch, Error> {
+        let fastest = self.catalog()?.fastest(problem, |_| true)?;
+        Ok(fastest.prepare(problem, None)?.search())
     }
 
-    /// Builds the tables of a strategy whose searches show each expansion to an observer.
-    pub(crate) fn prepare_traced(
-        &self,
-        strategy: &Strategy,
-        problem: &dyn AnyProblem,
-        store: Option<StoreName>,
-    ) -> Result<Prepared, Error> {
-        if !strategy.can_be_traced {
-            return Err(ErrorKind::Setting.error(format!(
-                "{} cannot be drawn or traced, since it does not expand one state at a time; choose another strategy",
-                strategy.name
-            )));
-        }
-        let store = strategy.store(problem, store)?;
-        self.family
-            .search(problem, &strategy.spec, store, true, &Tables::default())
-    }
-
-    /// Builds the tables of the default strategy.
-    pub(crate) fn prepare_fastest(&self, problem: &dyn AnyProblem) -> Result<Prepared, Error> {
-        self.prepare(self.catalog()?.fastest(problem, |_| true)?, problem, None)
-    }
-
-    /// Solves one instance by the default strategy.
-    pub(crate) fn solve_fastest(
-        &self,
-        instance: &dyn AnyInstance,
-        limits: &Limits,
-    ) -> Result<AnyOutcome, Error> {
-        Ok(self
-            .prepare_fastest(instance.problem())?
-            .search()
-            .solve(instance, limits))
+    /// The sweep of the puzzle's own goal, as a table that instances are drawn from.
+    pub(crate) fn sweep_as_table(&self) -> Result<Box<dyn AnySweep>, Error> {
+        let limits = self.settings.limits.for_tables();
+        self.family.sweep(&*self.family.problem(), &limits)
     }
 
     /// The limits on a search: the user's, or else these `defaults`, or else the usual memory.
@@ -117,10 +68,8 @@ impl Encoding {
 
     /// The user's own parts. A folder gives one for each file.
     pub(crate) fn user_parts(&self) -> impl Iterator<Item = &AnyPart> {
-        self.catalog()
-            .into_iter()
-            .flat_map(|it| &it.parts)
-            .filter(|it| it.user.is_some())
+        let parts = self.catalog().into_iter().flat_map(|it| &it.parts);
+        parts.filter(|it| it.user.is_some())
     }
 
     fn is_graded(&self, part: &AnyPart) -> bool {
@@ -143,16 +92,12 @@ impl Encoding {
 
     /// The files of the user's folder that have failed so far.
     pub(crate) fn failed_files(&self) -> Vec<FailedPart> {
-        let failed = |part: &AnyPart| {
-            Some(FailedPart::new(
-                &part.title,
-                &part.user.as_ref()?.failure()?,
-            ))
-        };
-        self.user_parts()
-            .filter(|it| self.is_graded(it))
-            .filter_map(failed)
-            .collect()
+        let mut failed = Vec::new();
+        for part in self.user_parts().filter(|it| self.is_graded(it)) {
+            let failure = part.user.as_ref().and_then(|it| it.failure());
+            failed.extend(failure.map(|it| FailedPart::new(&part.title, &it)));
+        }
+        failed
     }
 
     /// Tries the user's heuristic on one start, so that a slip in it is told before a long search.
@@ -172,54 +117,35 @@ impl Encoding {
         side_by_side: bool,
     ) -> Result<Vec<String>, Error> {
         let (catalog, user) = (self.catalog()?, &self.settings.user_parts);
-        let astar = ["astar".to_owned()];
-        let named = if named.is_empty() && within.is_some() && user.forbid.is_some() {
-            &astar
-        } else {
-            named
-        };
-        let given = [(ESTIMATE, &user.estimate), (FORBID, &user.forbid)];
-        let given: Vec<_> = given
-            .iter()
-            .filter(|it| it.1.is_some())
-            .map(|it| it.0)
-            .collect();
-        let is_part = |part: &str, word: &str| {
-            word.trim() == part || part == ESTIMATE && is_python(word.trim())
-        };
-        let is_users = |word: &str| given.iter().any(|part| is_part(part, word));
-        let is_named = |part: &str| {
-            named
-                .iter()
-                .flat_map(|it| it.split('+'))
-                .any(|word| is_part(part, word))
-        };
-        let unused: Vec<_> = given
-            .iter()
-            .copied()
-            .filter(|part| !is_named(part))
-            .collect();
+        let mut named: Vec<_> = named.iter().map(String::as_str).collect();
+        if named.is_empty() && within.is_some() && user.forbid.is_some() {
+            named.push("astar");
+        }
+        let mut given = Vec::from_iter(user.estimate.as_ref().and(Some(ESTIMATE)));
+        given.extend(user.forbid.as_ref().and(Some(FORBID)));
+        let is_part = |part: &str, word: &str| word == part || part == ESTIMATE && is_python(word);
+        let is_users = |word: &str| given.iter().any(|part| is_part(part, word.trim()));
+        let words = || named.iter().flat_map(|it| it.split('+'));
+        let mut unused = given.clone();
+        unused.retain(|part| !words().any(|word| is_part(part, word.trim())));
 
         let mut chosen = Vec::new();
         if unused.is_empty() {
             // A part is checked only against a search that does without it.
-            if side_by_side
-                && !named.is_empty()
-                && named.iter().all(|name| name.split('+').any(is_users))
-            {
-                let plain: Vec<_> = named[0].split('+').filter(|word| !is_users(word)).collect();
+            let has_plain = named.iter().any(|name| !name.split('+').any(is_users));
+            if let (Some(first), true) = (named.first(), side_by_side && !has_plain) {
+                let plain: Vec<_> = first.split('+').filter(|word| !is_users(word)).collect();
                 chosen.push(plain.join("+"));
             }
-            chosen.extend_from_slice(named);
+            chosen.extend(named.iter().map(ToString::to_string));
         } else {
-            let searches: Vec<&str> =
-                match (self.family.problem().has_costs(), user.estimate.is_some()) {
-                    _ if !named.is_empty() => named.iter().map(String::as_str).collect(),
-                    (false, false) => vec!["naive"],
-                    (true, false) => vec!["ucs"],
-                    (true, true) if side_by_side => vec!["astar", "greedy"],
-                    (_, true) => vec!["astar"],
-                };
+            let searches = match (self.family.problem().has_costs(), user.estimate.is_some()) {
+                _ if !named.is_empty() => named.clone(),
+                (false, false) => vec!["naive"],
+                (true, false) => vec!["ucs"],
+                (true, true) if side_by_side => vec!["astar", "greedy"],
+                (_, true) => vec!["astar"],
+            };
             let mut refusals = Vec::new();
             for &search in &searches {
                 // Greedy search with no estimate shows nothing, unless it is asked for.
@@ -237,10 +163,8 @@ impl Encoding {
                 return Err(refusals.remove(0));
             }
         }
-        Ok(chosen
-            .iter()
-            .flat_map(|name| self.with_each_file(name))
-            .collect())
+        let each = chosen.iter().flat_map(|name| self.with_each_file(name));
+        Ok(each.collect())
     }
 
     /// The strategy with each file of the user's folder in place of its part `estimate`.

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use fewest_core::any::{AnyProblem, SharedInstance};
-use fewest_core::{Error, ErrorKind, Instance, Limits, Problem, Puzzle};
+use fewest_core::{Error, Instance, Limits, Problem, Puzzle, refuse};
 use fewest_space::{IndexedSweep, Reach, Region};
 
 use crate::catalog::Catalog;
 use crate::input::Input;
-use crate::searches::{Prepared, SearchRequest};
 use crate::settings::{Flag, Settings};
 use crate::suite::Suite;
 use crate::variable::Variable;
@@ -64,7 +63,7 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// # Errors
     ///
-    /// Those of [`read`](Self::read).
+    /// The errors of [`read`](Self::read).
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Self::Puzzle>>, Error> {
         crate::input::arguments(arguments, |input| self.read(input))
     }
@@ -78,19 +77,9 @@ pub trait Family: Sized + Send + Sync + 'static {
         input.has_records_of(Puzzle::name(&self.problem()))
     }
 
-    /// The puzzle's named strategies, its rules and its heuristics.
+    /// The puzzle's named strategies, its rules and heuristics, and its compiled searches.
     fn catalog(&self) -> Catalog<Self::Puzzle> {
         Catalog::unranked()
-    }
-
-    /// Builds the tables of a search, if it has any. Match on [`SearchRequest::parts`] to compile
-    /// the searches that must be quick, and leave the rest to [`SearchRequest::general`].
-    ///
-    /// # Errors
-    ///
-    /// If the tables cannot be built or saved.
-    fn search(&self, request: &SearchRequest<Self::Puzzle>) -> Result<Prepared, Error> {
-        Ok(request.general())
     }
 
     /// The true distance of every state. A puzzle whose moves can all be taken back saves time and
@@ -111,7 +100,7 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// # Errors
     ///
-    /// Those of [`sweep`](Self::sweep).
+    /// The errors of [`sweep`](Self::sweep).
     fn census(&self, _problem: &Self::Puzzle, _limits: &Limits) -> Result<Option<Census>, Error> {
         Ok(None)
     }
@@ -158,9 +147,7 @@ pub trait Family: Sized + Send + Sync + 'static {
         let problem = self.problem();
         if let Scope::One(_) = scope {
             let name = Puzzle::name(&problem);
-            return Err(
-                ErrorKind::Setting.error(format!("{name} has one goal; leave `target` out"))
-            );
+            refuse!("{name} has one goal; leave `target` out");
         }
         Ok(Targets::new([problem]))
     }
@@ -197,7 +184,7 @@ pub trait Family: Sized + Send + Sync + 'static {
     ///
     /// # Errors
     ///
-    /// That failure.
+    /// The first failure of the puzzle's code.
     fn status(&self) -> Result<(), Error> {
         Ok(())
     }

@@ -26,10 +26,12 @@ pub mod compare;
 pub mod draw;
 mod encoding;
 mod family;
+mod general;
 pub mod input;
 pub mod list;
 mod parallel;
 mod part;
+mod prepared;
 mod puzzle;
 mod searches;
 mod settings;
@@ -49,15 +51,16 @@ pub mod verify;
 
 pub use adapter::PartCompiler;
 pub use any_sweep::AnySweep;
-pub use catalog::{AnyCatalog, BEAM_BY_SUBGOALS, Catalog, Defaults};
+pub use catalog::{BEAM_BY_SUBGOALS, Catalog, Defaults};
 pub use compare::CountingAllocator;
-pub use encoding::Encoding;
+
 pub use family::{Census, Family, Scope, Targets};
-use fewest_core::Instance;
+
 pub use input::Input;
 pub use part::{Guarantee, Part};
+pub use prepared::{Prepared, SearchRequest};
 pub use puzzle::{Batch, LoadedPuzzle, PuzzleKind, Text};
-pub use searches::{Prepared, SearchRequest, SharedStore};
+pub use searches::SharedStore;
 pub use settings::{Cache, Flag, Settings};
 pub use spec::Algorithm;
 pub use store::StoreName;

@@ -6,6 +6,7 @@ use fewest_records::{ClaimKind, Promise};
 use crate::part::Guarantee;
 use crate::puzzle::{LoadedPuzzle, PuzzleKind};
 use crate::store::StoreName;
+use crate::strategy::Strategy;
 
 /// What one puzzle has.
 pub struct Listing {
@@ -61,12 +62,8 @@ pub fn list(puzzle: &LoadedPuzzle) -> Result<Listing, Error> {
         summary: String::new(),
     });
     let mut stores = StoreName::ALL.to_vec();
-    stores.retain(|&store| {
-        catalog
-            .strategies
-            .iter()
-            .any(|it| it.store(&*problem, Some(store)).is_ok())
-    });
+    let takes = |it: &Strategy, store| it.store(&*problem, Some(store)).is_ok();
+    stores.retain(|&store| catalog.strategies.iter().any(|it| takes(it, store)));
     Ok(Listing {
         kind: puzzle.kind.clone(),
         entries: strategies.chain(parts).collect(),

@@ -28,11 +28,8 @@ impl Waves {
     /// The waves are `in_one_piece` where a search uses the threads itself, or where the searches
     /// would compete for the room in one growing space.
     pub(crate) fn new(mut ranges: Vec<Range<usize>>, in_one_piece: bool) -> Self {
-        let threads = if in_one_piece {
-            1
-        } else {
-            rayon::current_num_threads()
-        };
+        let all = rayon::current_num_threads();
+        let threads = if in_one_piece { 1 } else { all };
         ranges.reverse();
         Self {
             ranges,
@@ -43,29 +40,25 @@ impl Waves {
     }
 
     pub(crate) fn next(&mut self) -> Option<Vec<Range<usize>>> {
-        let wanted = Duration::from_millis(if self.size < 8 * self.threads {
-            5000
-        } else {
-            250
-        });
+        let is_small = self.size < 8 * self.threads;
+        let wanted = Duration::from_millis(if is_small { 5000 } else { 250 });
         let last = self.last_began.replace(Instant::now());
         if last.is_some_and(|began| began.elapsed() < wanted) && self.size < MAX_WAVE {
             self.size *= 2;
         }
-        let most_pieces = if self.threads == 1 {
-            1
-        } else {
-            self.threads * PIECES_PER_THREAD
+        let most_pieces = match self.threads {
+            1 => 1,
+            threads => threads * PIECES_PER_THREAD,
         };
         let (piece, mut pieces) = (self.size.div_ceil(most_pieces), Vec::new());
-        while pieces.len() < most_pieces.min(self.size) {
-            let Some(range) = self.ranges.pop() else {
-                break;
-            };
+        while pieces.len() < most_pieces.min(self.size)
+            && let Some(range) = self.ranges.pop()
+        {
             let end = range.end.min(range.start + piece);
             pieces.push(range.start..end);
-            self.ranges
-                .extend((end < range.end).then_some(end..range.end));
+            if end < range.end {
+                self.ranges.push(end..range.end);
+            }
         }
         (!pieces.is_empty()).then_some(pieces)
     }

@@ -8,7 +8,7 @@ use std::sync::{Arc, OnceLock};
 use fewest_core::any::AnyProblem;
 use fewest_core::{Error, Factor, Heuristic, Puzzle, Rule};
 use fewest_records::ClaimKind;
-use fewest_verify::{CheckOf, check_indexed_heuristic, check_indexed_rule};
+use fewest_verify::{CheckOf, check_heuristic, check_rule};
 
 use crate::any_part::{AnyHeuristic, AnyRule};
 use crate::any_sweep::{AnyCheck, AnySweep, erase_check};
@@ -38,7 +38,7 @@ impl Tables {
         let tables = Arc::clone(self.0.get_or_init(|| Arc::new(build())));
         tables
             .downcast()
-            .expect("one heuristic has one type of tables")
+            .expect("a heuristic has one type of tables")
     }
 }
 
@@ -111,20 +111,14 @@ impl AnyPart {
         problem: &P,
         tables: &Tables,
     ) -> Make<P, AnyHeuristic<P>> {
-        let make: &MakeHeuristic<P> = self
-            .make
-            .downcast_ref()
-            .expect("it is a heuristic of this puzzle");
-        make(problem, tables)
+        let make = self.make.downcast_ref::<MakeHeuristic<P>>();
+        make.expect("it is a heuristic of this puzzle")(problem, tables)
     }
 
     /// What makes this rule for each search.
     pub(crate) fn rule<P: Puzzle>(&self) -> Make<P, AnyRule<P>> {
-        Arc::clone(
-            self.make
-                .downcast_ref()
-                .expect("it is a rule of this puzzle"),
-        )
+        let make = self.make.downcast_ref();
+        Arc::clone(make.expect("it is a rule of this puzzle"))
     }
 }
 
@@ -185,16 +179,14 @@ impl<P: Puzzle> Part<P> {
     ) -> Self {
         let make: Make<P, _> = Arc::new(move |problem| AnyHeuristic::new(make(problem)));
         let make: MakeHeuristic<P> = Box::new(move |_, _| Arc::clone(&make));
-        Self(
-            AnyPart::new(name, ClaimKind::Heuristic, Arc::new(make), check),
-            PhantomData,
-        )
+        let part = AnyPart::new(name, ClaimKind::Heuristic, Arc::new(make), check);
+        Self(part, PhantomData)
     }
 
     fn heuristic_check<H: Heuristic<P> + 'static>(make: Make<P, H>) -> Checker {
         Arc::new(move |sweep| {
             let sweep = sweep.typed::<P>();
-            let check = check_indexed_heuristic(sweep, &make(sweep.problem()));
+            let check = check_heuristic(sweep, &make(sweep.problem()));
             Ok(erase_check(sweep.problem(), check))
         })
     }
@@ -210,7 +202,7 @@ impl<P: Puzzle> Part<P> {
         let make: Make<P, _> = Arc::new(move |problem| AnyRule::new(for_search(problem)));
         let check: Checker = Arc::new(move |sweep| {
             let sweep = sweep.typed::<P>();
-            let check = check_indexed_rule(sweep, &for_check(sweep.problem()));
+            let check = check_rule(sweep, &for_check(sweep.problem()));
             Ok(erase_check(sweep.problem(), check))
         });
         let mut part = AnyPart::new(name, ClaimKind::Rule, Arc::new(make), check);
@@ -235,7 +227,7 @@ impl<P: Puzzle> Part<P> {
     }
 
     /// Lets `naive` run under this rule on the store `dense`, which then needs a bit for each of the
-    /// rule's [identities](Rule::identities) in each state. The family must compile that search.
+    /// rule's [identities](Rule::identities) in each state. The puzzle must compile that search.
     #[must_use]
     pub fn on_dense_store(
         mut self,

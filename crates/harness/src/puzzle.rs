@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use fewest_core::any::{AnyInstance, AnyProblem, SharedInstance};
-use fewest_core::{Enumerable, Error, ErrorKind, Puzzle};
+use fewest_core::{Enumerable, Error, ErrorKind, Puzzle, refuse};
 
 use crate::adapter::{Adapter, AnyFamily, ByRank, Instances, PartCompiler};
 use crate::encoding::Encoding;
@@ -81,18 +81,15 @@ impl PuzzleKind {
 
     /// What a user types for this kind: its name, or `FILE.` and its extension.
     pub fn label(&self) -> String {
-        self.extension
-            .map_or(self.name.to_owned(), |it| format!("FILE.{it}"))
+        let of_file = self.extension.map(|it| format!("FILE.{it}"));
+        of_file.unwrap_or(self.name.to_owned())
     }
 
     /// Whether `puzzle` is this kind's name, or the path of one of its files.
     pub fn is_named(&self, puzzle: &str) -> bool {
-        match self.extension {
-            Some(extension) => Path::new(puzzle)
-                .extension()
-                .is_some_and(|it| it.eq_ignore_ascii_case(extension)),
-            None => puzzle == self.name,
-        }
+        let given = Path::new(puzzle).extension().unwrap_or_default();
+        let is_its_file = |extension| given.eq_ignore_ascii_case(extension);
+        self.extension.map_or(puzzle == self.name, is_its_file)
     }
 
     /// The kind among `kinds` that `puzzle` names.
@@ -122,13 +119,9 @@ impl PuzzleKind {
             }
             (family, _) => vec![family?],
         };
-        Ok(LoadedPuzzle {
-            kind: self.clone(),
-            encodings: families
-                .into_iter()
-                .map(|it| Encoding::new(it, settings))
-                .collect(),
-        })
+        let encodings = families.into_iter().map(|it| Encoding::new(it, settings));
+        let (kind, encodings) = (self.clone(), encodings.collect());
+        Ok(LoadedPuzzle { kind, encodings })
     }
 }
 
@@ -153,16 +146,14 @@ pub enum Text<'a> {
 
 impl LoadedPuzzle {
     /// The encoding of the puzzle that the settings describe.
-    pub fn main(&self) -> &Encoding {
+    pub(crate) fn main(&self) -> &Encoding {
         &self.encodings[0]
     }
 
     /// The encoding that can work on `problem`.
     pub(crate) fn encoding_of(&self, problem: &dyn AnyProblem) -> &Encoding {
-        self.encodings
-            .iter()
-            .find(|it| it.family.owns(problem))
-            .unwrap_or(self.main())
+        let owner = self.encodings.iter().find(|it| it.family.owns(problem));
+        owner.unwrap_or(self.main())
     }
 
     /// The problem where no instance names a size or a goal.
@@ -173,6 +164,26 @@ impl LoadedPuzzle {
     /// The puzzle's name. A puzzle that is loaded from a file has the file's.
     pub fn name(&self) -> String {
         self.problem().name().to_owned()
+    }
+
+    /// The named strategies, in the order in which they are run and shown.
+    ///
+    /// # Errors
+    ///
+    /// If one of the user's parts does not compile.
+    pub fn strategies(&self) -> Result<&[Strategy], Error> {
+        Ok(&self.main().catalog()?.strategies)
+    }
+
+    /// The strategy with this name, or the one that the name describes: `naive` or `bfs`, `ids`,
+    /// `astar`, `idastar`, `ucs` or `dijkstra`, `dfs`, `greedy`, `beam` or `beam-N`, and then at most
+    /// one heuristic and one rule, each after a `+`. A* also takes `within-W`, which weights it.
+    ///
+    /// # Errors
+    ///
+    /// If a name is unknown, or the parts do not go together.
+    pub fn strategy(&self, name: &str) -> Result<Strategy, Error> {
+        self.main().catalog()?.strategy(name)
     }
 
     /// Adds a strategy that is [one function](Strategy::new), such as another library's search.
@@ -195,12 +206,9 @@ impl LoadedPuzzle {
             return self.main().family.notes(&Vec::<SharedInstance>::new());
         };
         let family = &self.encoding_of(batch.read.get(0).problem()).family;
-        batch
-            .doubt
-            .iter()
-            .cloned()
-            .chain(family.notes(&*batch.read))
-            .collect()
+        let mut notes = Vec::from_iter(batch.doubt.clone());
+        notes.extend(family.notes(&*batch.read));
+        notes
     }
 
     /// The instances in `text`.
@@ -210,11 +218,8 @@ impl LoadedPuzzle {
     /// At the first instance that is malformed.
     pub fn read(&self, text: Text) -> Result<Batch, Error> {
         let mut batch = Batch::from(Vec::new());
-        batch.read = match (
-            read(self.main(), text),
-            self.encodings.get(1),
-            &self.kind.wider,
-        ) {
+        let wide = self.encodings.get(1);
+        batch.read = match (read(self.main(), text), wide, &self.kind.wider) {
             // A row of a wide board can pass for a malformed narrow one, so the wide reader is tried
             // after any failure. Its own error is the apt one only if the instances are too large.
             (Err(first), Some(wide), Some((_, Some(narrow)))) => {
@@ -239,18 +244,13 @@ impl LoadedPuzzle {
     ///
     /// If they cannot be made.
     pub fn suite(&self, suite: Suite, seed: u64) -> Result<Batch, Error> {
-        let Encoding {
-            family, settings, ..
-        } = self.main();
+        let encoding = self.main();
         // A slip in the user's part is told before a long sweep.
-        self.main().catalog()?;
-        Ok(Batch::from(match family.suite(suite, seed)? {
-            Some(instances) => instances,
-            None => suite.of(
-                &*family.sweep(&*family.problem(), &settings.limits.for_tables())?,
-                seed,
-            ),
-        }))
+        encoding.catalog()?;
+        if let Some(instances) = encoding.family.suite(suite, seed)? {
+            return Ok(instances.into());
+        }
+        Ok(suite.of(&*encoding.sweep_as_table()?, seed).into())
     }
 }
 
@@ -264,11 +264,12 @@ fn read(encoding: &Encoding, text: Text) -> Result<Box<dyn Instances>, Error> {
                 return family.read(input);
             };
             let instances = family.read(&rest)?;
-            if instances.len() != count {
-                return Err(ErrorKind::Input.error(format!(
-                    "the first line gives the number of instances as {count}, but it is {}",
-                    instances.len()
-                )));
+            let found = instances.len();
+            if found != count {
+                refuse!(
+                    Input,
+                    "the first line gives the number of instances as {count}, but it is {found}"
+                );
             }
             Ok(instances)
         }
@@ -278,10 +279,8 @@ fn read(encoding: &Encoding, text: Text) -> Result<Box<dyn Instances>, Error> {
 /// Takes the line's number out of an error. Arguments are read as lines, but their user sees none.
 fn without_line(error: Error) -> Error {
     let message = error.to_string();
-    match message
-        .strip_prefix("line ")
-        .and_then(|it| it.split_once(": "))
-    {
+    let after_word = message.strip_prefix("line ");
+    match after_word.and_then(|it| it.split_once(": ")) {
         Some((number, rest)) if number.parse::<usize>().is_ok() => error.kind().error(rest),
         _ => error,
     }
@@ -293,22 +292,17 @@ pub(crate) fn only_one(
     verb: &str,
     setting: Option<&str>,
 ) -> Result<(), Error> {
-    match (setting, puzzles.len()) {
-        (Some(setting), 2..) => Err(ErrorKind::Setting.error(format!(
-            "{setting} is about one puzzle; write {}",
-            on_each(puzzles, verb)
-        ))),
-        _ => Ok(()),
+    if let (Some(setting), 2..) = (setting, puzzles.len()) {
+        let verbs = on_each(puzzles, verb);
+        refuse!("{setting} is about one puzzle; write {verbs}");
     }
+    Ok(())
 }
 
 /// A verb with each of the puzzles, as in `verify typist or verify tiles`.
 pub(crate) fn on_each(puzzles: &[&LoadedPuzzle], verb: &str) -> String {
-    let verbs: Vec<_> = puzzles
-        .iter()
-        .map(|it| format!("{verb} {}", it.name()))
-        .collect();
-    verbs.join(" or ")
+    let verbs = puzzles.iter().map(|it| format!("{verb} {}", it.name()));
+    verbs.collect::<Vec<_>>().join(" or ")
 }
 
 /// Instances of one puzzle, in the order in which they were given.
@@ -353,9 +347,7 @@ impl Batch {
     /// The instances that need the widest states, in order.
     pub(crate) fn widest(&self) -> impl Iterator<Item = &dyn AnyInstance> {
         let is_widest = |index: &usize| self.narrowed.get(*index).is_none_or(Option::is_none);
-        (0..self.len())
-            .filter(is_widest)
-            .map(|index| self.get(index))
+        (0..self.len()).filter(is_widest).map(|it| self.get(it))
     }
 
     /// The instances, in order.

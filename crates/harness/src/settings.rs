@@ -63,7 +63,6 @@ impl Flag {
     }
 
     /// Declares that these verbs have no use for the flag, so that they warn of it.
-
     #[must_use]
     pub const fn idle_in(mut self, verbs: &'static [&'static str]) -> Self {
         self.idle_in = verbs;
@@ -98,7 +97,6 @@ impl Settings {
     /// # Errors
     ///
     /// If the file cannot be read, or has over `most` bytes.
-
     pub fn source(&self, path: &Path, most: u64) -> Result<String, Error> {
         match &self.text {
             Some(text) => text_of(Ok(text.as_bytes()), most),
@@ -107,7 +105,6 @@ impl Settings {
     }
 
     /// The most bytes of a space that may be endless.
-
     pub fn space_memory(&self) -> u64 {
         self.limits.memory.unwrap_or(Limits::DEFAULT_MEMORY)
     }
@@ -162,7 +159,6 @@ pub struct Cache {
 
 impl Cache {
     /// The folder that was named, or else the default, if the system has one.
-
     pub fn folder_in_use(&self) -> Option<PathBuf> {
         let default = || Some(dirs::cache_dir()?.join("fewest"));
         self.folder.clone().or_else(default)

@@ -2,21 +2,24 @@
 
 use std::collections::HashMap;
 use std::ops::{ControlFlow, Range};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use fewest_core::any::{
     AnyInstance, AnyOutcome, AnyProblem, AnySearch, Entry, Frontier, Path, Steps,
 };
-use fewest_core::{Error, ErrorKind, Factor, Limit, Limits};
+use fewest_core::{Error, Factor, Limit, Limits, refuse};
 use fewest_records::Status;
 use serde::Serialize;
+use serde_json::Number;
 
 use crate::adapter::MoveNamer;
 use crate::beams::{is_out_of_reach, prepare_with_beams, rescue};
 use crate::encoding::Encoding;
 use crate::parallel::{self, Waves};
+use crate::part::Tables;
+use crate::prepared::Prepared;
 use crate::puzzle::{Batch, LoadedPuzzle};
-use crate::searches::Prepared;
+use crate::searches::LastTables;
 use crate::store::StoreName;
 use crate::strategy::Strategy;
 
@@ -86,7 +89,7 @@ pub struct Step {
     /// The state's estimate.
     pub h: u32,
     /// What the search orders states by. In weighted A* it may have decimals.
-    pub f: serde_json::Number,
+    pub f: Number,
     /// How many entries still wait.
     pub frontier: usize,
     /// Whether the way to the state is from a goal.
@@ -96,8 +99,7 @@ pub struct Step {
 
 impl From<Entry<'_>> for Step {
     fn from(Entry { state, at }: Entry) -> Self {
-        let fraction =
-            serde_json::Number::from_f64(at.f as f64 / 1000.0).filter(|_| at.f % 1000 > 0);
+        let fraction = Number::from_f64(at.f as f64 / 1000.0).filter(|_| at.f % 1000 > 0);
         Self {
             state: state.describe(),
             g: at.g,
@@ -121,8 +123,7 @@ pub struct Solver<'a> {
     request: Request,
     /// The strategy that the request names or implies, unless it leaves that to each instance.
     pub chosen: Option<Strategy>,
-    /// The last tables, and the problem that they were built for.
-    tables: Option<(Arc<dyn AnyProblem>, Prepared)>,
+    tables: LastTables,
 }
 
 /// A strategy on one encoding, and how its outcomes become answers.
@@ -153,7 +154,7 @@ impl<'a> Solver<'a> {
             puzzle,
             request,
             chosen,
-            tables: None,
+            tables: LastTables::default(),
         })
     }
 
@@ -167,52 +168,27 @@ impl<'a> Solver<'a> {
         // The answers that wait for earlier ones, by the index of their first instance.
         let mut waiting = HashMap::new();
         let mut emitted = 0;
-        for Group {
-            answering,
-            problem,
-            ranges,
-        } in self.request.groups(self.puzzle, batch)?
-        {
-            let Answering {
-                encoding, strategy, ..
-            } = &answering;
-            encoding.try_on(batch.get(ranges[0].start))?;
-            let mut members = ranges
-                .iter()
-                .cloned()
-                .flatten()
-                .map(|index| batch.get(index));
-            let trivial =
-                Prepared::new(|| AnySearch::of_others(|instance, _, _| trivial(instance)));
-            let prepared = if members.any(|it| !it.is_unsolvable() && !it.is_goal()) {
-                let kept = self
-                    .tables
-                    .take()
-                    .filter(|(built, _)| strategy.serves(&**built, problem));
-                let tables = kept.map_or_else(
-                    || {
-                        answering
-                            .prepare(problem)
-                            .map(|it| (problem.to_shared(), it))
-                    },
-                    Ok,
-                )?;
-                &self.tables.insert(tables).1
-            } else {
-                &trivial
-            };
-            // Where there are more threads than instances, the searches get the spare ones.
+        let no_tables = Prepared::new(|| AnySearch::of_others(|instance, _, _| trivial(instance)));
+        for group in self.request.groups(self.puzzle, batch)? {
+            let (answering, problem) = (&group.answering, group.problem);
+            let (encoding, strategy) = (answering.encoding, &answering.strategy);
+            encoding.try_on(batch.get(group.ranges[0].start))?;
+            let needs_search = |it: &dyn AnyInstance| !it.is_unsolvable() && !it.is_goal();
+            let mut members = group.ranges.iter().cloned().flatten();
+            let mut prepared = &no_tables;
+            if members.any(|index| needs_search(batch.get(index))) {
+                let prepare = || answering.prepare(problem);
+                prepared = self.tables.get(strategy, problem, prepare)?;
+            }
+
             let is_alone = encoding.catalog()?.defaults.searches_share_memory;
-            let threads = if is_alone {
-                1
-            } else {
-                rayon::current_num_threads().div_ceil(batch.len())
-            };
-            let limits = encoding.search_limits(Limits::NONE).on_threads(threads);
-            let look_up = prepared
-                .look_up
-                .as_ref()
-                .filter(|_| !self.request.with_detail && !problem.has_costs());
+            let mut limits = encoding.search_limits(Limits::NONE);
+            if !is_alone {
+                // Where there are more threads than instances, the searches get the spare ones.
+                limits = limits.on_threads(rayon::current_num_threads().div_ceil(batch.len()));
+            }
+            let wants_only_moves = !self.request.with_detail && !problem.has_costs();
+            let look_up = prepared.look_up.as_ref().filter(|_| wants_only_moves);
             let idle = Mutex::new(Vec::new());
             let idle = || idle.lock().unwrap_or_else(PoisonError::into_inner);
             let solve_piece = |piece: &Range<usize>| {
@@ -221,15 +197,13 @@ impl<'a> Solver<'a> {
                     Some(look_up) => Answer::of_cost(Ok(look_up(instance))),
                     None => answering.answer(instance, search.solve(instance, &limits)),
                 };
-                let answers: Vec<_> = piece
-                    .clone()
-                    .map(|index| batch.get(index))
-                    .map(answer)
-                    .collect();
+                let instances = piece.clone().map(|index| batch.get(index));
+                let answers: Vec<_> = instances.map(answer).collect();
                 idle().push(search);
                 (piece.start, answers)
             };
-            let mut waves = Waves::new(ranges, is_alone || strategy.is_parallel);
+
+            let mut waves = Waves::new(group.ranges, is_alone || strategy.is_parallel);
             while let Some(pieces) = waves.next() {
                 waiting.extend(parallel::map(&pieces, solve_piece));
                 let mut ready = Vec::new();
@@ -254,14 +228,12 @@ impl<'a> Solver<'a> {
     /// If the strategy cannot be followed or a user's code fails, and the errors of `follow`.
     pub fn trace(&self, instance: &dyn AnyInstance, follow: Follow) -> Result<Answer, Error> {
         let problem = instance.problem();
-        let answering = self.request.answering(self.puzzle, problem, |it| {
-            it.can_be_traced && !it.has_tables
-        })?;
-        let encoding = answering.encoding;
+        let is_eligible = |it: &Strategy| it.can_be_traced && !it.has_tables;
+        let answering = self.request.answering(self.puzzle, problem, is_eligible)?;
+        let (encoding, strategy) = (answering.encoding, &answering.strategy);
         encoding.try_on(instance)?;
-        let mut search = encoding
-            .prepare_traced(&answering.strategy, problem, self.request.store)?
-            .search();
+        let prepared = strategy.prepare_with(problem, self.request.store, true, &Tables::default());
+        let (mut search, limits) = (prepared?.search(), encoding.search_limits(Limits::NONE));
         let mut failure = Ok(());
         let mut observe = |entry: Entry, frontier: Frontier| {
             let flow = encoding.status().and_then(|()| follow(entry, frontier));
@@ -269,37 +241,27 @@ impl<'a> Solver<'a> {
             failure = flow.map(drop);
             goes_on.then_some(()).ok_or(Limit::Cancelled)
         };
-        let outcome = search.observe(
-            instance,
-            &encoding.search_limits(Limits::NONE),
-            Some(&mut observe),
-        );
+        let outcome = search.observe(instance, &limits, Some(&mut observe));
         failure.and_then(|()| encoding.status())?;
         Ok(answering.answer(instance, outcome))
     }
 
     /// Whether the strategy goes by a heuristic alone, and has none.
     pub fn is_unguided(&self) -> bool {
-        self.chosen
-            .as_ref()
-            .is_some_and(|it| it.name == "greedy" && it.spec.heuristic.is_none())
+        matches!(&self.chosen, Some(it) if it.name == "greedy" && it.spec.heuristic.is_none())
     }
 
     /// A warning, if it is plain that one of the first few instances will not be solved.
     pub fn out_of_reach(&self, batch: &Batch) -> Option<String> {
         const MAX_TRIED: usize = 3;
         let is_hopeless = |instance: &&dyn AnyInstance| {
-            self.request
-                .answering_any(self.puzzle, instance.problem())
-                .is_ok_and(
-                    |Answering {
-                         encoding, strategy, ..
-                     }| {
-                        let seeks_optimum =
-                            strategy.promises_optimum() || strategy.within() == Some(Factor::ONE);
-                        seeks_optimum && is_out_of_reach(encoding, *instance)
-                    },
-                )
+            let Ok(answering) = self.request.answering_any(self.puzzle, instance.problem()) else {
+                return false;
+            };
+            let strategy = &answering.strategy;
+            let seeks_optimum =
+                strategy.promises_optimum() || strategy.within() == Some(Factor::ONE);
+            seeks_optimum && is_out_of_reach(answering.encoding, *instance)
         };
         let instance = batch.widest().take(MAX_TRIED).find(is_hopeless)?;
         Some(format!(
@@ -309,18 +271,15 @@ impl<'a> Solver<'a> {
 
     /// A hint about the ways to an instance's answer that need no larger limit, if there are any.
     pub fn quicker(&self, instance: &dyn AnyInstance) -> Option<String> {
-        let Answering {
-            encoding, strategy, ..
-        } = self
-            .request
-            .answering_any(self.puzzle, instance.problem())
-            .ok()?;
+        let problem = instance.problem();
+        let answering = self.request.answering_any(self.puzzle, problem).ok()?;
+        let (encoding, strategy) = (answering.encoding, &answering.strategy);
         let bounded = match strategy.within() {
             _ if !encoding.catalog().ok()?.gains_by_weight() => None,
             Some(_) => Some("a larger `within` is quicker, and may give a longer answer"),
             None => Some("`within` 2 is quicker, and gives at most twice the fewest moves"),
         };
-        let own = encoding.family.remedy(instance.problem(), &strategy.name);
+        let own = encoding.family.remedy(problem, &strategy.name);
         let ways: Vec<_> = own.as_deref().into_iter().chain(bounded).collect();
         (!ways.is_empty()).then(|| format!("hint: {}", ways.join("; ")))
     }
@@ -335,10 +294,8 @@ impl Request {
     /// The strategy that it names or implies, unless it leaves that to each instance.
     fn chosen(&self, encoding: &Encoding) -> Result<Option<Strategy>, Error> {
         let catalog = encoding.catalog()?;
-        let name = encoding
-            .with_user_parts(self.strategy.as_slice(), self.within, false)?
-            .pop();
-        Ok(match (name.as_deref(), self.within) {
+        let names = encoding.with_user_parts(self.strategy.as_slice(), self.within, false)?;
+        Ok(match (names.last().map(String::as_str), self.within) {
             // The default strategy keeps to a factor of 1, in less time and memory than A*.
             (None, None | Some(Factor::ONE)) => None,
             (None, _) if catalog.defaults.is_optimum_quicker => None,
@@ -348,16 +305,16 @@ impl Request {
     }
 
     fn move_namer(&self, encoding: &Encoding) -> Result<Option<MoveNamer>, Error> {
-        let namer = |variable: &String| {
-            encoding.family.moves_by(variable).ok_or_else(|| {
-                let problem = encoding.family.problem();
-                ErrorKind::Setting.error(format!(
-                    "a move of {} has no {variable}; leave `moves-by` out",
-                    problem.name()
-                ))
-            })
+        let Some(variable) = &self.moves_by else {
+            return Ok(None);
         };
-        self.moves_by.as_ref().map(namer).transpose()
+        let namer = encoding.family.moves_by(variable);
+        if namer.is_none() {
+            let problem = encoding.family.problem();
+            let puzzle = problem.name();
+            refuse!("a move of {puzzle} has no {variable}; leave `moves-by` out");
+        }
+        Ok(namer)
     }
 
     /// The chosen strategy for `problem`, or else the fastest that is eligible.
@@ -386,9 +343,8 @@ impl Request {
         puzzle: &'a LoadedPuzzle,
         problem: &dyn AnyProblem,
     ) -> Result<Answering<'a>, Error> {
-        let answering = self.answering(puzzle, problem, |it| {
-            self.store.is_none() || it.stores.has_choice()
-        })?;
+        let is_eligible = |it: &Strategy| self.store.is_none() || it.stores.has_choice();
+        let answering = self.answering(puzzle, problem, is_eligible)?;
         answering.strategy.store(problem, self.store)?;
         Ok(answering)
     }
@@ -402,14 +358,13 @@ impl Request {
         let mut first = 0;
         while first < batch.len() {
             let problem = batch.get(first).problem();
-            let end = (first + 1..batch.len())
-                .find(|&index| !problem.shares_tables(batch.get(index).problem()));
+            let needs_other_tables =
+                |&index: &usize| !problem.shares_tables(batch.get(index).problem());
+            let end = (first + 1..batch.len()).find(needs_other_tables);
             let range = first..end.unwrap_or(batch.len());
             first = range.end;
-            match groups
-                .iter_mut()
-                .find(|it| it.answering.strategy.serves(it.problem, problem))
-            {
+            let serves = |it: &&mut Group| it.answering.strategy.serves(it.problem, problem);
+            match groups.iter_mut().find(serves) {
                 Some(group) => group.ranges.push(range),
                 None => groups.push(Group {
                     answering: self.answering_any(puzzle, problem)?,
@@ -444,33 +399,25 @@ impl Answering<'_> {
         if self.request.is_bounded() {
             return prepare_with_beams(self.encoding, &self.strategy, problem, self.request.store);
         }
-        self.encoding
-            .prepare(&self.strategy, problem, self.request.store)
+        self.strategy.prepare(problem, self.request.store)
     }
 
     fn answer(&self, instance: &dyn AnyInstance, mut outcome: AnyOutcome) -> Answer {
-        let Self {
-            request,
-            encoding,
-            strategy,
-            ..
-        } = self;
+        let (request, encoding, strategy) = (self.request, self.encoding, &self.strategy);
         let mut answer = Answer::of_cost(outcome.stopped_by().map_or(Ok(outcome.cost), Err));
         if let Some(limit) = outcome.stopped_by() {
             answer.is_skipped = limit == Limit::Cancelled && outcome.counters.expanded == 0;
-            let wants_path =
-                request.is_bounded() || encoding.catalog().is_ok_and(|it| it.defaults.is_vast);
+            let is_vast = encoding.catalog().is_ok_and(|it| it.defaults.is_vast);
+            let wants_path = request.is_bounded() || is_vast;
             if wants_path && !answer.is_skipped && outcome.best_path.is_none() {
                 rescue(encoding, strategy, instance, &mut outcome);
             }
-            answer.upper_bound = outcome
-                .best_path
-                .as_ref()
-                .and_then(|it| instance.replay(it)?.try_into().ok());
+            let best_path = outcome.best_path.as_ref();
+            answer.upper_bound = best_path.and_then(|it| instance.replay(it)?.try_into().ok());
             // A path refutes the bound of a heuristic that overestimates.
-            outcome
-                .lower_bound
-                .take_if(|least| answer.upper_bound.is_some_and(|most| most < *least));
+            if answer.upper_bound.is_some() && answer.upper_bound < outcome.lower_bound {
+                outcome.lower_bound = None;
+            }
         }
         let lower_bound = strategy.lower_bound(&outcome);
         answer.lower_bound = lower_bound.filter(|&it| Some(it) != outcome.cost);

@@ -1,7 +1,7 @@
 //! The description of a search, such as `astar+manhattan+never-undo`, and the parser of that text.
 
 use fewest_astar::Beam;
-use fewest_core::{Error, ErrorKind, Factor, quoted};
+use fewest_core::{Error, ErrorKind, Factor, quoted, refuse};
 use fewest_records::{ClaimKind, Promise};
 
 use crate::part::{AnyPart, Guarantee};
@@ -83,10 +83,7 @@ impl Algorithm {
     /// Whether the search takes a part of this kind.
     pub fn takes(self, kind: ClaimKind) -> bool {
         kind == ClaimKind::Rule
-            || matches!(
-                self,
-                Self::AStar | Self::IdaStar | Self::Greedy | Self::Beam
-            )
+            || [Self::AStar, Self::IdaStar, Self::Greedy, Self::Beam].contains(&self)
     }
 
     pub(crate) fn has_visited_set(self) -> bool {
@@ -106,10 +103,8 @@ impl Algorithm {
     pub(crate) fn parse(word: &str) -> Result<Option<(Self, usize)>, Error> {
         if let Some(width) = word.strip_prefix("beam-") {
             let Ok(width @ 1..=MAX_WIDTH) = width.parse() else {
-                return Err(ErrorKind::Setting.error(format!(
-                    "in {}, the width must be a whole number from 1 to {MAX_WIDTH}",
-                    quoted(word)
-                )));
+                let word = quoted(word);
+                refuse!("in {word}, the width must be a whole number from 1 to {MAX_WIDTH}");
             };
             return Ok(Some((Self::Beam, width)));
         }
@@ -124,7 +119,7 @@ impl Algorithm {
 
 /// A search and its parts.
 #[derive(Clone)]
-pub struct Spec {
+pub(crate) struct Spec {
     pub(crate) algorithm: Algorithm,
     pub(crate) heuristic: Option<AnyPart>,
     pub(crate) rule: Option<AnyPart>,
@@ -148,62 +143,46 @@ impl Spec {
 
     /// Adds the parts that `text` names after its first `+`. A search that takes a heuristic and is
     /// given none takes the first admissible one of `parts`.
-    pub(crate) fn with_parts(mut self, text: &str, parts: &[&AnyPart]) -> Result<Self, Error> {
+    pub(crate) fn with_parts(mut self, text: &str, parts: &[AnyPart]) -> Result<Self, Error> {
         for word in text.split('+').skip(1).map(str::trim) {
-            match word.strip_prefix(WITHIN).filter(|_| self.factor.is_none()) {
-                Some(factor) => {
-                    self.factor = Some(
-                        factor
-                            .parse()
-                            .map_err(|it: Error| it.within(quoted(word)))?,
-                    )
-                }
-                None => self.add_part(word, parts)?,
+            if let (Some(factor), None) = (word.strip_prefix(WITHIN), self.factor) {
+                let factor = factor.parse::<Factor>();
+                self.factor = Some(factor.map_err(|it| it.within(quoted(word)))?);
+            } else {
+                self.add_part(word, parts)?;
             }
         }
         if self.factor.is_some() && self.algorithm != Algorithm::AStar {
             return Err(not_weighted(text));
         }
         if self.algorithm.takes(ClaimKind::Heuristic) && self.heuristic.is_none() {
-            self.heuristic = parts
-                .iter()
-                .find(|it| it.is_admissible())
-                .map(|&it| it.clone());
+            self.heuristic = parts.iter().find(|it| it.is_admissible()).cloned();
         }
         Ok(self)
     }
 
-    fn add_part(&mut self, word: &str, parts: &[&AnyPart]) -> Result<(), Error> {
+    fn add_part(&mut self, word: &str, parts: &[AnyPart]) -> Result<(), Error> {
         let algorithm = self.algorithm;
         let refusal = |kind: ErrorKind, cause: String| {
-            let choices = choices(algorithm, parts);
-            Err(kind.error(format!(
-                "{cause}; on this puzzle {} takes {choices}",
-                algorithm.name()
-            )))
+            let (search, choices) = (algorithm.name(), choices(algorithm, parts));
+            Err(kind.error(format!("{cause}; on this puzzle {search} takes {choices}")))
         };
-        let Some(&part) = parts.iter().find(|it| it.name == word) else {
-            return refusal(
-                ErrorKind::UnknownName,
-                format!("there is no part {}", quoted(word)),
-            );
+        let Some(part) = parts.iter().find(|it| it.name == word) else {
+            let cause = format!("there is no part {}", quoted(word));
+            return refusal(ErrorKind::UnknownName, cause);
         };
-        if !algorithm.takes(part.kind) {
-            let cause =
-                format!("{word} is a heuristic, which only astar, idastar, greedy and beam take");
-            return refusal(ErrorKind::Setting, cause);
-        }
         let slot = match part.kind {
             ClaimKind::Rule => &mut self.rule,
             _ => &mut self.heuristic,
         };
-        match slot.replace(part.clone()) {
-            Some(other) => refusal(
-                ErrorKind::Setting,
-                format!("{} and {word} make two {}s", other.name, part.kind),
-            ),
-            None => Ok(()),
-        }
+        let cause = match slot.replace(part.clone()) {
+            _ if !algorithm.takes(part.kind) => {
+                format!("{word} is a heuristic, which only astar, idastar, greedy and beam take")
+            }
+            Some(other) => format!("{} and {word} make two {}s", other.name, part.kind),
+            None => return Ok(()),
+        };
+        refusal(ErrorKind::Setting, cause)
     }
 
     /// Whether it is weighted A* or greedy search, which is weighted A* with no weight on the cost so far.
@@ -233,14 +212,11 @@ impl Spec {
 }
 
 /// The parts that a search can take, in words.
-fn choices(algorithm: Algorithm, parts: &[&AnyPart]) -> String {
+fn choices(algorithm: Algorithm, parts: &[AnyPart]) -> String {
     let mut choices = Vec::new();
     for kind in [ClaimKind::Heuristic, ClaimKind::Rule] {
-        let names: Vec<_> = parts
-            .iter()
-            .filter(|it| it.kind == kind)
-            .map(|it| &*it.name)
-            .collect();
+        let of_kind = parts.iter().filter(|it| it.kind == kind);
+        let names: Vec<_> = of_kind.map(|it| &*it.name).collect();
         if algorithm.takes(kind) && !names.is_empty() {
             choices.push(format!("one {kind} ({})", names.join(", ")));
         }

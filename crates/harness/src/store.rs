@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use fewest_core::any::AnyProblem;
 use fewest_core::units::bytes;
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, refuse};
 
 use crate::part::OfProblem;
 
@@ -93,16 +93,15 @@ impl Stores {
             (Self::None, None) => None,
             (Self::DenseOnly, None | Some(Dense)) => Some(Dense),
             (Self::None | Self::DenseOnly, Some(store)) | (Self::Hashed, Some(store @ Dense)) => {
-                let message = format!("{strategy} cannot use the store {store}; leave `store` out");
-                return Err(ErrorKind::Setting.error(message));
+                refuse!("{strategy} cannot use the store {store}; leave `store` out");
             }
             (Self::Any(dense), Some(Dense)) if dense(problem) > MAX_DENSE_BYTES => {
-                return Err(ErrorKind::TooLarge.error(format!(
-                    "the store dense cannot hold this space: {strategy} would need {}, and the \
-                     limit is {}; use the store fx",
-                    bytes(dense(problem)),
-                    bytes(MAX_DENSE_BYTES),
-                )));
+                let (needed, most) = (bytes(dense(problem)), bytes(MAX_DENSE_BYTES));
+                refuse!(
+                    TooLarge,
+                    "the store dense cannot hold this space: {strategy} would need {needed}, and \
+                     the limit is {most}; use the store fx"
+                );
             }
             (Self::Any(dense), None) if dense(problem) <= DEFAULT_DENSE_BYTES => Some(Dense),
             (Self::Hashed | Self::Any(_), _) => wanted.or(Some(Fx)),

@@ -1,19 +1,17 @@
 //! A strategy: the description of a search under a name, with what it promises and when it runs.
 //!
-//! A strategy is data. The code that runs it is chosen by [`Family::search`](crate::Family::search).
+//! A strategy is data. [`Strategy::prepare`], in `searches.rs`, turns it into code that runs.
 
 use std::sync::Arc;
 
-use fewest_core::any::{AnyOutcome, AnyProblem, AnySearch};
-use fewest_core::{Error, ErrorKind, Factor, Limits, Outcome, Puzzle};
+use fewest_core::any::{AnyOutcome, AnyProblem};
+use fewest_core::{Error, Factor, Limits, Outcome, Puzzle, refuse};
 use fewest_records::Promise;
 
 use crate::part::{Guarantee, OfProblem};
+use crate::prepared::{AnySearches, Prepared};
 use crate::spec::{Algorithm, Spec};
 use crate::store::{StoreName, Stores};
-
-/// Gives the number of ranks of a problem.
-pub(crate) type RankCount = fn(&dyn AnyProblem) -> u64;
 
 /// One way to solve a puzzle.
 #[derive(Clone)]
@@ -43,8 +41,7 @@ pub struct Strategy {
     pub(crate) scope: Option<(OfProblem<bool>, &'static str)>,
     /// Whether tables that it built for one problem serve another that does not share all tables.
     tables_serve: fn(&dyn AnyProblem, &dyn AnyProblem) -> bool,
-    /// Makes the searches of a strategy that is [one function](Self::new).
-    pub(crate) function: Option<Arc<dyn Fn() -> AnySearch + Send + Sync>>,
+    pub(crate) searches: AnySearches,
 }
 
 impl Strategy {
@@ -54,29 +51,22 @@ impl Strategy {
         name: &str,
         search: impl Fn(&P, P::State, &Limits) -> Outcome<P::Move> + Clone + Send + Sync + 'static,
     ) -> Self {
-        let make = move || {
-            let search = search.clone();
-            AnySearch::new(move |problem, start, context| search(problem, start, context.limits))
+        let search = move |problem: &P, start, context: fewest_core::Context<_>| {
+            search(problem, start, context.limits)
         };
-        Self {
-            name: name.to_owned(),
-            function: Some(Arc::new(make)),
-            ..Self::own("")
-        }
+        let searches = AnySearches::new::<P>(move |_| Ok(Prepared::stateless(search.clone())));
+        Self::own(name, Algorithm::Own("function"), &searches)
     }
 
-    /// A strategy that the family's `search` knows as [`Algorithm::Own`] of this name. It promises
-    /// the optimum, and takes no store.
-    pub fn own(name: &'static str) -> Self {
-        Self {
-            can_be_traced: false,
-            stores: Stores::None,
-            ..Self::of_spec(name, Spec::new(Algorithm::Own(name)), None)
-        }
+    /// A strategy that is none of the common searches. It promises the optimum, and takes no store.
+    pub(crate) fn own(name: &str, algorithm: Algorithm, searches: &AnySearches) -> Self {
+        let mut strategy = Self::of_spec(name, Spec::new(algorithm), searches);
+        (strategy.can_be_traced, strategy.stores) = (false, Stores::None);
+        strategy
     }
 
-    /// The strategy that runs `spec`. With a count of `ranks`, it may use the store `dense`.
-    pub(crate) fn of_spec(name: &str, spec: Spec, ranks: Option<RankCount>) -> Self {
+    /// The strategy that runs `spec` by a puzzle's `searches`.
+    pub(crate) fn of_spec(name: &str, spec: Spec, searches: &AnySearches) -> Self {
         let is_plain = spec.rule.is_none() && spec.factor.is_none();
         Self {
             name: name.to_owned(),
@@ -92,12 +82,12 @@ impl Strategy {
                 Algorithm::AStar if is_plain => 3,
                 _ => 0,
             },
-            stores: stores_of(&spec, ranks),
+            stores: stores_of(&spec, searches.ranks),
             has_tables: spec.heuristic.as_ref().is_some_and(|it| it.has_tables),
             only_when_named: false,
             scope: None,
             tables_serve: |_, _| false,
-            function: None,
+            searches: searches.clone(),
             spec,
         }
     }
@@ -138,7 +128,7 @@ impl Strategy {
         self.with_tables()
     }
 
-    /// Makes a composed strategy one that the family's `search` knows as [`Algorithm::Own`] of this
+    /// Makes a composed strategy one that the puzzle's `search` knows as [`Algorithm::Own`] of this
     /// name, so that it can run a faster search with the same paths and counters.
     #[must_use]
     pub fn tuned_as(mut self, name: &'static str) -> Self {
@@ -175,17 +165,18 @@ impl Strategy {
         self
     }
 
+    pub(crate) fn is_known_wrong(&self) -> bool {
+        self.guarantee == Guarantee::KnownWrong
+    }
+
     /// Whether it claims always to find the optimum of a puzzle without costs.
     pub(crate) fn promises_optimum(&self) -> bool {
-        self.guarantee != Guarantee::KnownWrong
-            && self.spec.factor.is_none()
-            && self.aim != Some(Promise::Path)
+        !self.is_known_wrong() && self.spec.factor.is_none() && self.aim != Some(Promise::Path)
     }
 
     /// What it promises on this problem, if that is neither the optimum, nor a bound, nor nothing.
     pub fn promise_on(&self, problem: &dyn AnyProblem) -> Option<Promise> {
-        self.aim_on(problem)
-            .filter(|_| self.guarantee != Guarantee::KnownWrong)
+        self.aim_on(problem).filter(|_| !self.is_known_wrong())
     }
 
     /// What it aims at on this problem, if that is not the optimum.
@@ -201,16 +192,12 @@ impl Strategy {
 
     /// The factor, if it promises at most so many times the optimum.
     pub(crate) fn within(&self) -> Option<Factor> {
-        self.spec
-            .factor
-            .filter(|_| self.guarantee != Guarantee::KnownWrong)
+        self.spec.factor.filter(|_| !self.is_known_wrong())
     }
 
     /// What one of its searches proved of the optimum. One that is known to be wrong proves nothing.
     pub(crate) fn lower_bound(&self, outcome: &AnyOutcome) -> Option<u32> {
-        outcome
-            .lower_bound
-            .filter(|_| self.guarantee != Guarantee::KnownWrong)
+        outcome.lower_bound.filter(|_| !self.is_known_wrong())
     }
 
     fn takes(&self, problem: &dyn AnyProblem) -> bool {
@@ -232,15 +219,14 @@ impl Strategy {
         problem: &dyn AnyProblem,
         wanted: Option<StoreName>,
     ) -> Result<Option<StoreName>, Error> {
-        match &self.scope {
-            Some((_, which)) if !self.takes(problem) => Err(ErrorKind::Setting.error(format!(
-                "{} is only for {which}; choose another strategy",
-                self.name
-            ))),
-            // Weighted A* has a table of its own, which is quicker than any store.
-            _ if wanted.is_none() && self.spec.is_weighted() => Ok(None),
-            _ => self.stores.choose(&self.name, problem, wanted),
+        if let (Some((_, which)), false) = (&self.scope, self.takes(problem)) {
+            refuse!("{} is only for {which}; choose another strategy", self.name);
         }
+        // Weighted A* has a table of its own, which is quicker than any store.
+        if wanted.is_none() && self.spec.is_weighted() {
+            return Ok(None);
+        }
+        self.stores.choose(&self.name, problem, wanted)
     }
 
     /// Whether what it `prepared` for one problem serves `other` too.
@@ -256,7 +242,7 @@ impl Strategy {
 }
 
 /// The stores that a search can use. `dense` is compiled only for a search with at most one part.
-fn stores_of(spec: &Spec, ranks: Option<RankCount>) -> Stores {
+fn stores_of(spec: &Spec, ranks: Option<fn(&dyn AnyProblem) -> u64>) -> Stores {
     use Algorithm::{Beam, Dfs, Naive, Ucs};
     if !spec.algorithm.has_visited_set() || spec.algorithm == Beam {
         return Stores::None;

@@ -1,7 +1,7 @@
 //! The verbs `stress` and `cases`, which run other people's programs. They work only on Linux.
 
 use fewest_core::any::AnySearch;
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, refuse};
 use fewest_judge::{CaseGenerator, Finding, Judge, Program, TestPlan, TestSet, WrongSolution};
 
 use crate::puzzle::{LoadedPuzzle, PuzzleKind};
@@ -33,22 +33,16 @@ pub fn load_for_judge(
     judge: &Judge,
     settings: &Settings,
 ) -> Result<LoadedPuzzle, Error> {
-    let flags = judge
-        .flags
-        .iter()
-        .map(|&(name, value)| (name.to_owned(), value.to_owned()));
-    let posed = Settings {
-        flags: flags.collect(),
-        ..settings.clone()
-    };
+    let mut posed = settings.clone();
+    posed.flags.clear();
+    for (name, value) in judge.flags {
+        posed = posed.with(name, value);
+    }
     let puzzle = kind.load(&posed)?;
     for (name, value) in &settings.flags {
         let changed = kind.load(&posed.clone().with(name, value));
         if !changed.is_ok_and(|it| it.problem().equals(&*puzzle.problem())) {
-            return Err(ErrorKind::Setting.error(format!(
-                "{} has its own {name}; leave `{name}` out",
-                judge.name
-            )));
+            refuse!("{} has its own {name}; leave `{name}` out", judge.name);
         }
     }
     Ok(puzzle)
@@ -69,9 +63,8 @@ pub fn stress(
         plan(puzzle, request)?.stress(program, request.cases, request.keeps_going, progress)?;
     puzzle.main().family.status()?;
     let kind = &puzzle.kind;
-    finding.suggest_judges(program, request.judge, kind.judges, &|judge| {
-        opening(kind, judge).ok()
-    });
+    let pose = |judge: &Judge| opening(kind, judge).ok();
+    finding.suggest_judges(program, request.judge, kind.judges, &pose);
     Ok(finding)
 }
 
@@ -91,26 +84,24 @@ pub fn cases(
 }
 
 /// The cases of a puzzle, in the order in which a program is tried on them.
-///
-/// # Errors
-///
-/// If the instances cannot be made, or the request asks for unsolvable ones where there are none.
-pub fn plan(puzzle: &LoadedPuzzle, request: &Request) -> Result<TestPlan, Error> {
+fn plan(puzzle: &LoadedPuzzle, request: &Request) -> Result<TestPlan, Error> {
     let generator = generator(puzzle)?;
     let reference = match generator.reference() {
         Some(search) => search,
-        None => puzzle.main().prepare_fastest(&*puzzle.problem())?.search(),
+        None => puzzle.main().fastest_search(&*puzzle.problem())?,
     };
     let plan = TestPlan::new(generator, reference, request.seed);
-    let refusal =
-        |cause: &str| Err(ErrorKind::Setting.error(format!("{cause}; leave `unsolvable` out")));
+
     let plan = match (request.judge, request.with_unsolvable) {
         (Some(judge), true) if judge.unsolvable.is_none() => {
-            return refusal(&format!("{} gives no unsolvable instance", judge.name));
+            let judge = judge.name;
+            refuse!("{judge} gives no unsolvable instance; leave `unsolvable` out");
         }
         (Some(judge), _) => plan.with_judge(judge),
         (None, true) if plan.has_unsolvable() => plan.with_unsolvable(),
-        (None, true) => return refusal("every instance that is drawn can be solved"),
+        (None, true) => {
+            refuse!("every instance that is drawn can be solved; leave `unsolvable` out")
+        }
         (None, false) => plan,
     };
     puzzle.main().family.status()?;
@@ -122,11 +113,7 @@ fn generator(puzzle: &LoadedPuzzle) -> Result<Box<dyn CaseGenerator>, Error> {
     let encoding = puzzle.main();
     match encoding.family.cases()? {
         Some(generator) => Ok(generator),
-        None => SweptCases::of(
-            encoding
-                .family
-                .sweep(&*puzzle.problem(), &encoding.settings.limits.for_tables())?,
-        ),
+        None => SweptCases::of(encoding.sweep_as_table()?),
     }
 }
 
@@ -136,10 +123,6 @@ fn opening(kind: &PuzzleKind, judge: &Judge) -> Result<(Box<dyn CaseGenerator>, 
     let puzzle = load_for_judge(kind, judge, &Settings::default())?;
     let (encoding, problem) = (puzzle.main(), puzzle.problem());
     let plain = encoding.catalog()?.plain(&*problem, None);
-    Ok((
-        generator(&puzzle)?,
-        encoding
-            .prepare(&plain, &*problem, Some(StoreName::Fx))?
-            .search(),
-    ))
+    let search = plain.prepare(&*problem, Some(StoreName::Fx))?.search();
+    Ok((generator(&puzzle)?, search))
 }

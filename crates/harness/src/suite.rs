@@ -54,7 +54,7 @@ impl Suite {
 
     /// The limits that go with it. Only `fifteen` and `by-depth` have any: not every strategy can
     /// finish those.
-    pub fn limits(self) -> Limits {
+    pub(crate) fn limits(self) -> Limits {
         match self {
             Self::Fifteen => Limits::new(Some(Duration::from_secs(2)), Some(64 << 20), None),
             Self::ByDepth => Limits::new(None, None, Some(250_000)),
@@ -63,14 +63,12 @@ impl Suite {
     }
 
     /// How many of its instances are random.
-
     pub fn random_count(self) -> usize {
         if self == Self::Quick { 12 } else { 200 }
     }
 
     /// Its instances in any space that has been swept. The edge cases are the first state, a goal,
     /// a deepest state and a dead end. `fifteen` has none.
-
     pub fn of(self, sweep: &dyn AnySweep, seed: u64) -> Vec<SharedInstance> {
         let size = sweep.distances().size();
         let mut depths = Random::new(seed, "depths");
@@ -83,12 +81,7 @@ impl Suite {
                 let mut starts = (0..size).filter(|&rank| sweep.is_start(rank));
                 let first = starts.next();
                 let dead_end = starts.find(|&rank| sweep.distances().get(rank).is_none());
-                instances.extend(
-                    first
-                        .into_iter()
-                        .chain(dead_end)
-                        .map(|rank| sweep.instance(rank)),
-                );
+                instances.extend(first.iter().chain(&dead_end).map(|&it| sweep.instance(it)));
                 let mut ladder = one_per_depth(sweep, &mut depths);
                 if self == Self::Quick && ladder.len() > 2 {
                     ladder.drain(1..ladder.len() - 1);
@@ -96,14 +89,10 @@ impl Suite {
                 instances.extend(ladder);
             }
         }
-        let starts = Random::new(seed, "states")
-            .shuffled(size)
-            .filter(|&rank| sweep.is_start(rank));
-        instances.extend(
-            starts
-                .take(self.random_count())
-                .map(|rank| sweep.instance(rank)),
-        );
+        let ranks = Random::new(seed, "states").shuffled(size);
+        let starts = ranks.filter(|&rank| sweep.is_start(rank));
+        let starts = starts.take(self.random_count());
+        instances.extend(starts.map(|rank| sweep.instance(rank)));
         instances
     }
 }
@@ -120,10 +109,8 @@ fn starts_by_depth(sweep: &dyn AnySweep) -> Vec<Vec<u32>> {
 /// A random start at each depth that has one, shallowest first, with the sweep's answer.
 pub fn one_per_depth(sweep: &dyn AnySweep, random: &mut Random) -> Vec<SharedInstance> {
     let instance = |starts: Vec<u32>| Some(sweep.answered(random.choose(&starts)?.into()));
-    starts_by_depth(sweep)
-        .into_iter()
-        .filter_map(instance)
-        .collect()
+    let by_depth = starts_by_depth(sweep).into_iter();
+    by_depth.filter_map(instance).collect()
 }
 
 /// Up to `count` distinct random starts at each depth from 1, shallowest first, with the sweep's answers.

@@ -38,13 +38,11 @@ pub struct Swept {
 /// If the target is not a goal, the space is too large, or a limit stops the sweep.
 pub fn sweep(puzzle: &LoadedPuzzle, target: Option<&str>) -> Result<Swept, Error> {
     let (family, limits) = (&puzzle.main().family, &puzzle.main().settings.limits);
-    let problem = match target {
-        Some(target) => family
-            .targets(&Scope::One(target.to_owned()), 0)?
-            .problems
-            .remove(0),
-        None => family.problem(),
-    };
+    let mut problem = family.problem();
+    if let Some(target) = target {
+        let scope = Scope::One(target.to_owned());
+        problem = family.targets(&scope, 0)?.problems.remove(0);
+    }
     let (census, distance, states_per_cost) =
         if let Some(census) = family.census(&*problem, limits)? {
             let distance = census.states_per_depth.len().saturating_sub(1) as u32;
@@ -77,12 +75,10 @@ fn census_of(sweep: &dyn AnySweep) -> (Census, u32) {
             (deepest, most) = (Some(rank), distances.get(rank));
         }
     }
-    let solvable: u64 = distances.states_per_depth.iter().sum();
+    let unsolvable = distances.size() - distances.states_per_depth.iter().sum::<u64>();
     let census = Census {
         states_per_depth: distances.states_per_depth.clone(),
-        dead_ends: distances
-            .ranks_dead_ends
-            .then(|| distances.size() - solvable),
+        dead_ends: distances.ranks_dead_ends.then_some(unsolvable),
         deepest: deepest.map(|rank| sweep.instance(rank)),
     };
     (census, most.unwrap_or(0))

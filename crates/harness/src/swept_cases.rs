@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use fewest_core::any::{AnyOutcome, AnySearch, SharedInstance};
-use fewest_core::{Error, ErrorKind, Random};
+use fewest_core::{Error, Random, refuse};
 use fewest_judge::{CaseGenerator, Instances};
 
 use crate::any_sweep::AnySweep;
@@ -27,8 +27,7 @@ impl SweptCases {
         let (solvable, dead_ends): (Vec<_>, _) =
             starts.partition(|&rank| sweep.distances().get(rank).is_some());
         if solvable.is_empty() {
-            let message = "no start can reach a goal, so there is nothing to ask a program";
-            return Err(ErrorKind::Setting.error(message));
+            refuse!("no start can reach a goal, so there is nothing to ask a program");
         }
         Ok(Box::new(Self {
             sweep: sweep.into(),
@@ -37,19 +36,19 @@ impl SweptCases {
         }))
     }
 
-    fn distance(&self, rank: u64) -> Option<u32> {
-        self.sweep.distances().get(rank)
+    /// The distances of the starts that can reach a goal, each with its rank.
+    fn distances(&self) -> impl Iterator<Item = (Option<u32>, u64)> {
+        let distances = self.sweep.distances();
+        self.solvable.iter().map(|&it| (distances.get(it), it))
     }
 }
 
 impl CaseGenerator for SweptCases {
     /// The first start that needs a move. An explored space ranks the puzzle's own start first.
     fn sample(&self) -> SharedInstance {
-        let rank = self
-            .solvable
-            .iter()
-            .find(|&&rank| self.distance(rank) != Some(0));
-        self.sweep.instance(*rank.unwrap_or(&self.solvable[0]))
+        let first = self.distances().find(|&(distance, _)| distance != Some(0));
+        let rank = first.map_or(self.solvable[0], |(_, rank)| rank);
+        self.sweep.instance(rank)
     }
 
     fn reference(&self) -> Option<AnySearch> {
@@ -60,37 +59,28 @@ impl CaseGenerator for SweptCases {
     }
 
     fn edge_cases(&self, _seed: u64) -> Vec<(SharedInstance, &'static str)> {
-        let [free, nearest] = match self.sweep.problem().has_costs() {
-            true => ["it costs nothing", "a cost of one from a goal"],
-            false => ["the start is a goal", "one move from a goal"],
-        };
-        let deepest = self
-            .solvable
-            .iter()
-            .filter_map(|&rank| self.distance(rank))
-            .max();
+        let mut purposes = ["the start is a goal", "one move from a goal"];
+        if self.sweep.problem().has_costs() {
+            purposes = ["it costs nothing", "a cost of one from a goal"];
+        }
+        let deepest = self.distances().filter_map(|(distance, _)| distance).max();
         let mut cases = Vec::new();
-        for (distance, count, purpose) in [
-            (Some(0), 1, free),
-            (Some(1), 1, nearest),
+        for (wanted, count, purpose) in [
+            (Some(0), 1, purposes[0]),
+            (Some(1), 1, purposes[1]),
             (deepest, 3, "one of the deepest"),
         ] {
-            let ranks = self
-                .solvable
-                .iter()
-                .filter(|&&rank| self.distance(rank) == distance);
-            cases.extend(
-                ranks
-                    .take(count)
-                    .map(|&rank| (self.sweep.instance(rank), purpose)),
-            );
+            let starts = self.distances().filter(|&(distance, _)| distance == wanted);
+            for (_, rank) in starts.take(count) {
+                cases.push((self.sweep.instance(rank), purpose));
+            }
         }
         cases
     }
 
     fn random(&self, random: &mut Random) -> SharedInstance {
-        self.sweep
-            .instance(self.solvable[random.below(self.solvable.len() as u64) as usize])
+        let index = random.below(self.solvable.len() as u64);
+        self.sweep.instance(self.solvable[index as usize])
     }
 
     fn deepest(&self) -> Vec<SharedInstance> {
@@ -99,20 +89,13 @@ impl CaseGenerator for SweptCases {
 
     fn unsolvable(&self, seed: u64) -> Vec<SharedInstance> {
         let indices = Random::new(seed, "dead ends").shuffled(self.dead_ends.len() as u64);
-        indices
-            .take(8)
-            .map(|index| self.sweep.instance(self.dead_ends[index as usize]))
-            .collect()
+        let ranks = indices.take(8).map(|index| self.dead_ends[index as usize]);
+        ranks.map(|rank| self.sweep.instance(rank)).collect()
     }
 
     fn all(&self, solvable: bool) -> Option<Instances<'_>> {
-        let ranks = if solvable {
-            &self.solvable
-        } else {
-            &self.dead_ends
-        };
-        Some(Box::new(
-            ranks.iter().map(|&rank| self.sweep.instance(rank)),
-        ))
+        let ranks = [&self.dead_ends, &self.solvable][usize::from(solvable)];
+        let instances = ranks.iter().map(|&rank| self.sweep.instance(rank));
+        Some(Box::new(instances))
     }
 }

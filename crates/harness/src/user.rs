@@ -60,9 +60,8 @@ pub enum Language {
 
 /// Whether a path names a Python file.
 pub fn is_python(path: &str) -> bool {
-    Path::new(path)
-        .extension()
-        .is_some_and(|it| it.eq_ignore_ascii_case("py"))
+    let extension = Path::new(path).extension().unwrap_or_default();
+    extension.eq_ignore_ascii_case("py")
 }
 
 /// The name in a strategy of the heuristic in a `file` of a folder. It cannot be taken for other parts.
@@ -102,10 +101,8 @@ pub enum FailureKind {
 impl FailureKind {
     /// A failure of this kind.
     pub fn with(self, kind: fewest_core::ErrorKind, message: impl std::fmt::Display) -> Failure {
-        Failure {
-            kind: self,
-            error: kind.error(message),
-        }
+        let error = kind.error(message);
+        Failure { kind: self, error }
     }
 }
 
@@ -156,8 +153,7 @@ impl FailedPart {
 
     /// Whether the strategy of this name has the file as a part.
     pub fn is_in(&self, strategy: &str) -> bool {
-        strategy
-            .split('+')
-            .any(|word| word == part_name(&self.name))
+        let part = part_name(&self.name);
+        strategy.split('+').any(|word| word == part)
     }
 }

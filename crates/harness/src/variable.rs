@@ -21,10 +21,8 @@ impl<P: Puzzle> Variable<P> {
     /// `state`, read from the text of the instance. The text of one `example` decides its type.
     pub(crate) fn state(example: Option<String>) -> Self {
         // A single word such as `0123` may be a row of digits, so it stays text.
-        if example
-            .and_then(|text| numbers(&text))
-            .is_none_or(|it| it.len() < 2)
-        {
+        let example = example.and_then(|text| numbers(&text));
+        if example.is_none_or(|it| it.len() < 2) {
             return Self::new("state", Value::Text(P::instance));
         }
         let length =
@@ -42,7 +40,6 @@ fn numbers(text: &str) -> Option<Vec<i64>> {
 }
 
 /// How a [`Variable`] is read from a problem and a state.
-
 pub enum Value<P: Problem> {
     /// A number.
     Number(fn(&P, P::State) -> i64),

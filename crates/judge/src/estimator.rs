@@ -4,11 +4,10 @@
 //! The calling thread makes the states, gathers the estimates and watches the clock.
 
 use std::ffi::OsString;
-use std::fmt;
 use std::io::{self, BufRead, BufReader, PipeReader, PipeWriter, Read, Write};
 use std::sync::mpsc::{self, Receiver, Sender, SyncSender};
-use std::thread;
 use std::time::Duration;
+use std::{fmt, thread};
 
 use fewest_core::units::{counted, time};
 use fewest_core::{Error, quoted};

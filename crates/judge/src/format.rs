@@ -79,10 +79,8 @@ impl Format {
                 ..
             }) => {
                 let number = |letter| letters.chars().position(|it| it == letter);
-                word.chars()
-                    .map(number)
-                    .collect::<Option<_>>()
-                    .map(Answer::Path)
+                let numbers: Option<_> = word.chars().map(number).collect();
+                numbers.map(Answer::Path)
             }
             _ => word.parse().ok().map(Answer::Count),
         }
@@ -163,12 +161,8 @@ impl Format {
         if instance.replay(&moves).is_none() {
             let printed = quoted(&judge.answer(instance, Some(&moves)));
             let mut state = instance.describe();
-            for (number, (next, mv)) in (1..).zip(
-                instance
-                    .along(&moves)
-                    .iter()
-                    .zip(instance.move_names(&moves)),
-            ) {
+            let (states, names) = (instance.along(&moves), instance.move_names(&moves));
+            for (number, (next, mv)) in (1..).zip(states.iter().zip(names)) {
                 if next.describe() == state {
                     return Some(format!(
                         "it printed {printed}, and move {number}, {mv}, is illegal from {state}"

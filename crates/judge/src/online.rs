@@ -96,15 +96,11 @@ impl Judge {
 
     /// The limits of this judge that a run with this CPU time and memory passes, as in `1 s and 32 MiB`.
     pub fn limits_below(&self, time: Duration, memory: u64) -> Option<String> {
-        let time = self
-            .time_limit
-            .filter(|&it| it < time)
-            .map(|it| format!("{} s", it.as_secs_f64()));
+        let passed = self.time_limit.filter(|&it| it < time);
+        let time = passed.map(|it| format!("{} s", it.as_secs_f64()));
         let memory = self.memory_limit.filter(|&it| it < memory).map(bytes);
-        [time, memory]
-            .into_iter()
-            .flatten()
-            .reduce(|time, memory| format!("{time} and {memory}"))
+        let both = time.into_iter().chain(memory);
+        both.reduce(|time, memory| format!("{time} and {memory}"))
     }
 
     /// A few words on what a program reads and prints, and on what it is allowed.
@@ -121,10 +117,7 @@ impl Judge {
         let limits = self
             .limits_below(Duration::MAX, u64::MAX)
             .map(|it| format!("; allows {it}"));
-        format!(
-            "reads {reads}; prints {prints}{}{}",
-            unsolvable.unwrap_or_default(),
-            limits.unwrap_or_default()
-        )
+        let more: String = unsolvable.into_iter().chain(limits).collect();
+        format!("reads {reads}; prints {prints}{more}")
     }
 }

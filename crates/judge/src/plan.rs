@@ -121,10 +121,8 @@ impl TestPlan {
         let mut best = case.clone();
         for _ in 0..MAX_STEPS {
             let least = case.moves();
-            let mut near = self
-                .neighbours(&case)
-                .into_iter()
-                .map(|it| self.case(it, purpose));
+            let near = self.neighbours(&case).into_iter();
+            let mut near = near.map(|it| self.case(it, purpose));
             let deeper = near.find(|it| least < it.moves() && it.moves() <= Some(deepest));
             case = deeper.unwrap_or_else(|| self.case(case.instance.walk(&mut random, 4), purpose));
             if best.moves() < case.moves() && case.moves() <= Some(deepest) {

@@ -167,12 +167,8 @@ fn check_that_it_runs(
     let trial = tester.run(sample)?;
     match trial.result {
         Err(fault) if matches!(fault.verdict, Verdict::Crashed | Verdict::BadOutput) => {
-            let said = trial
-                .stderr
-                .trim()
-                .lines()
-                .last()
-                .map(|it| format!(" ({it})"));
+            let last_line = trial.stderr.trim().lines().last();
+            let said = last_line.map(|it| format!(" ({it})"));
             Err(ErrorKind::Setting.error(format!(
                 "{} gives no answer to the sample: {}{}; check the command, and `judge`",
                 quoted(&solution.name),

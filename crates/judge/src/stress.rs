@@ -111,12 +111,8 @@ impl TestPlan {
         let mut testers = Tester::one_per_core(program, self.format)?;
         let chosen: HashSet<_> = self.chosen.iter().map(|case| &case.input).collect();
         let unsolvable = self.generator.all(false).filter(|_| self.sends_unsolvable);
-        let instances = self
-            .generator
-            .all(true)
-            .into_iter()
-            .chain(unsolvable)
-            .flatten();
+        let every = self.generator.all(true).into_iter();
+        let instances = every.chain(unsolvable).flatten();
         let mut others = instances
             .map(|instance| self.case(instance, "one of all"))
             .filter(|case| !chosen.contains(&case.input));

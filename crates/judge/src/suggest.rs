@@ -21,7 +21,7 @@ type Pose<'a> = &'a (dyn Fn(&Judge) -> Option<(Box<dyn CaseGenerator>, AnySearch
 
 impl Finding {
     /// If the program failed its first instance, notes which of the `judges` it seems to be for.
-    /// Those are the judges whose first three instances it answers rightly, or else the judges whose
+    /// It names the judges whose first three instances it answers rightly, or else the judges whose
     /// form its output has.
     pub fn suggest_judges(
         &mut self,
@@ -32,11 +32,8 @@ impl Finding {
     ) {
         let is_limit =
             |it: &Failure| matches!(it.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
-        let Some(failure) = self
-            .failure
-            .as_ref()
-            .filter(|it| self.cases == 1 && !is_limit(it))
-        else {
+        let failure = self.failure.as_ref();
+        let Some(failure) = failure.filter(|it| self.cases == 1 && !is_limit(it)) else {
             return;
         };
         let others = judges.iter().filter(|&judge| Some(judge) != current);
@@ -46,10 +43,8 @@ impl Finding {
             let program = &program;
             let trial = |judge| scope.spawn(move || passing(program, judge, pose));
             let trials: Vec<_> = others.clone().map(trial).collect();
-            trials
-                .into_iter()
-                .filter_map(|it| it.join().ok()?)
-                .collect()
+            let likely = trials.into_iter().filter_map(|it| it.join().ok()?);
+            likely.collect()
         });
         if self.likely_judges.is_empty() {
             self.likely_judges = others

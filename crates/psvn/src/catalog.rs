@@ -6,15 +6,19 @@ use fewest_bidir::{Bidir, Turns};
 use fewest_core::any::AnySearch;
 use fewest_core::{Error, Heuristic};
 use fewest_harness::Algorithm::{IdaStar, Ids, Own};
-use fewest_harness::{Catalog, Prepared, SearchRequest, Settings, Strategy};
+use fewest_harness::{Catalog, Prepared, SearchRequest, Settings};
 
 use crate::derived::auto::Auto;
 use crate::derived::{Derived, Effort, gaps_of};
 use crate::puzzle::PsvnPuzzle;
 use crate::space;
 
-pub(crate) fn catalog<const W: usize>(derived: &Arc<Derived>) -> Catalog<PsvnPuzzle<W>> {
-    let mut catalog = Catalog::naive();
+pub(crate) fn catalog<const W: usize>(
+    derived: &Arc<Derived>,
+    settings: Settings,
+) -> Catalog<PsvnPuzzle<W>> {
+    let for_search = Arc::clone(derived);
+    let mut catalog = Catalog::new(move |request| search(request, &for_search, &settings));
     catalog.parts = derived.parts();
     catalog.defaults.is_optimum_quicker = derived.needs_gaps;
     let fits_bidir =
@@ -29,23 +33,23 @@ pub(crate) fn catalog<const W: usize>(derived: &Arc<Derived>) -> Catalog<PsvnPuz
         catalog.composed("idastar-pdb", "idastar+pdb+no-repeats")
             .tuned_as("idastar-pdb")
             .described("IDA* with the heuristic pdb and the rule no-repeats"),
-        Strategy::own("auto")
+        catalog.own("auto")
             .with_tables()
             .described("bidir, or with costs ucs, and on a hard instance idastar-pdb and astar in turns with it"),
         // The space may be vast, so the table is built only when it is named.
-        Strategy::own("table").with_tables().only_when_named().described("look-up in a sweep of all that can reach a goal"),
+        catalog.own("table").with_tables().only_when_named().described("look-up in a sweep of all that can reach a goal"),
     ]);
     catalog
 }
 
 /// The searches that are compiled for a PSVN puzzle. Any other runs on the general search.
-pub(crate) fn search<const W: usize>(
+fn search<const W: usize>(
     request: &SearchRequest<PsvnPuzzle<W>>,
     derived: &Arc<Derived>,
     settings: &Settings,
 ) -> Result<Prepared, Error> {
     let (problem, store) = (request.problem, request.hashed());
-    let pdb = || request.tables(|problem| derived.pdb(problem, Effort::Full));
+    let pdb = || request.tables(|problem| derived.pdb(problem.model(), Effort::Full));
     Ok(match request.parts() {
         (Own("bidir"), ..) => Prepared::new(move || {
             let mut bidir = Bidir::new(Turns::Layers, store);

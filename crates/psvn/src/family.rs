@@ -1,14 +1,13 @@
 //! All that the verbs know of a PSVN file.
 
 use std::path::Path;
-
 use std::sync::Arc;
 
 use fewest_core::any::SharedInstance;
-use fewest_core::{Error, ErrorKind, Instance, Limits, Random};
+use fewest_core::{Error, ErrorKind, Instance, Limits, Random, refuse};
 use fewest_harness::{
-    Catalog, Census, Family, Flag, PartCompiler, Prepared, PuzzleKind, Scope, SearchRequest,
-    Settings, Suite, SweptCases, Targets, Value, Variable,
+    Catalog, Census, Family, Flag, PartCompiler, PuzzleKind, Scope, Settings, Suite, SweptCases,
+    Targets, Value, Variable,
 };
 use fewest_judge::CaseGenerator;
 use fewest_space::{IndexedSweep, Reach, Region};
@@ -209,20 +208,13 @@ Flag::new(
 
     fn notes(&self, instances: &[&Instance<PsvnPuzzle<W>>]) -> Vec<String> {
         let mut notes = self.derived.notes();
-        notes.extend(promises::broken(
-            &self.problem,
-            &self.promises,
-            instances.iter().map(|it| it.start),
-        ));
+        let starts = instances.iter().map(|it| it.start);
+        notes.extend(promises::broken(&self.problem, &self.promises, starts));
         notes
     }
 
     fn catalog(&self) -> Catalog<PsvnPuzzle<W>> {
-        catalog::catalog(&self.derived)
-    }
-
-    fn search(&self, request: &SearchRequest<PsvnPuzzle<W>>) -> Result<Prepared, Error> {
-        catalog::search(request, &self.derived, &self.settings)
+        catalog::catalog(&self.derived, self.settings.clone())
     }
 
     /// The sweep covers all that can reach a goal, so it has no dead ends.
@@ -264,7 +256,7 @@ Flag::new(
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets, Error> {
         let mut problems = match scope {
             Scope::One(_) | Scope::Random(_) if self.has_own_goal => {
-                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+                refuse!("`goal` is the target already; leave it out");
             }
             Scope::One(text) if text != FILE_GOALS => {
                 vec![
@@ -283,9 +275,7 @@ Flag::new(
 
     fn variables(&self) -> Vec<Variable<PsvnPuzzle<W>>> {
         let length = |problem: &PsvnPuzzle<W>, _| problem.model().positions.len();
-        vec![Variable::new(
-            "state",
-            Value::Array(length, PsvnPuzzle::number),
-        )]
+        let state = Value::Array(length, PsvnPuzzle::number);
+        vec![Variable::new("state", state)]
     }
 }

@@ -26,7 +26,7 @@ pub struct Move {
 impl Move {
     /// The index of the move's rule in the file, from 0.
     #[inline(always)]
-    pub fn rule(self) -> usize {
+    pub(crate) fn rule(self) -> usize {
         self.rule as usize
     }
 

@@ -3,11 +3,10 @@
 use std::fmt::{self, Debug};
 use std::sync::{Arc, OnceLock};
 
-use fewest_core::{Error, ErrorKind, Problem, Puzzle};
+use fewest_core::{Error, Problem, Puzzle, refuse};
 use fewest_pruned::Automaton;
 
-use crate::compiled::Reverse;
-use crate::compiled::{Goals, Rules};
+use crate::compiled::{Goals, Reverse, Rules};
 use crate::limits::MAX_MOVES;
 use crate::model::{Cell, Model};
 use crate::moves::{Move, Names};
@@ -72,11 +71,12 @@ impl<const W: usize> PsvnPuzzle<W> {
     pub(crate) fn new(model: Model, name: &str, version: &str) -> Result<Self, Error> {
         let layout = Layout::new(&model);
         if layout.words() > W {
-            return Err(ErrorKind::TooLarge.error(format!(
+            refuse!(
+                TooLarge,
                 "a state takes {} words of 64 bits, and the limit is {W}; \
                  use fewer positions or smaller domains",
                 layout.words()
-            )));
+            );
         }
         let shared = Shared {
             name: name.to_owned(),
@@ -212,10 +212,8 @@ impl<const W: usize> Problem for PsvnPuzzle<W> {
     }
 
     fn is_unsolvable(&self, state: State<W>) -> bool {
-        !self
-            .aim
-            .needs
-            .are_met(self.model(), &self.layout().unpack(state))
+        let values = self.layout().unpack(state);
+        !self.aim.needs.are_met(self.model(), &values)
     }
 
     fn describe(&self, state: State<W>) -> String {

@@ -1,8 +1,7 @@
 //! Seeded instances of a space that is too large to sweep.
 
-use fewest_core::Random;
 use fewest_core::any::{AnyInstance, Path, SharedInstance, instance};
-use fewest_core::{Error, ErrorKind, Problem};
+use fewest_core::{Error, ErrorKind, Problem, Random};
 use fewest_harness::Suite;
 use fewest_judge::CaseGenerator;
 use rustc_hash::FxHashSet;
@@ -49,7 +48,7 @@ impl<const W: usize> Scrambles<W> {
                 let lengths = ladder(2 * self.length).skip(1);
                 (lengths.flat_map(|it| [it; 20]).collect(), 0)
             }
-            _ => (Vec::new(), 0),
+            Suite::Fifteen => (Vec::new(), 0),
         };
         let (mut depths, mut draws) = (Random::new(seed, "depths"), Random::new(seed, "states"));
         let chosen = lengths

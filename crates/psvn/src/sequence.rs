@@ -1,7 +1,7 @@
 //! An instance written as moves, such as `R U F'`. It stands for the state that the moves lead to
 //! from the first goal.
 
-use fewest_core::{Error, ErrorKind, Problem, quoted};
+use fewest_core::{Error, ErrorKind, Problem, quoted, refuse};
 
 use crate::model::{Model, is_same_word};
 use crate::packed::State;
@@ -51,12 +51,13 @@ fn follow<const W: usize>(problem: &PsvnPuzzle<W>, words: &[String]) -> Result<S
             let mut names: Vec<_> = edges.iter().take(MAX_LISTED).map(|(it, _)| &**it).collect();
             names.extend((edges.len() > MAX_LISTED).then_some("…"));
             names.extend(edges.is_empty().then_some("none"));
-            return Err(ErrorKind::Input.error(format!(
+            refuse!(
+                Input,
                 "move {number}, {}, is not among those from {}, which are: {}",
                 quoted(word),
                 problem.describe(state),
                 names.join(" ")
-            )));
+            );
         };
         state = next;
     }

@@ -1,14 +1,12 @@
 //! All the states that can reach a goal, found by breadth-first search backwards from the goals:
 //! by their ranks where the rules give any that fit, and otherwise by hashing.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use fewest_core::any::instance;
 use fewest_core::units::{bytes, count};
-use fewest_core::{Error, ErrorKind, Limit, Limits, Meter, Problem, Puzzle};
+use fewest_core::{Error, ErrorKind, Limits, Meter, Problem, Puzzle};
 use fewest_harness::{Census, Settings};
-use fewest_space::pieces::{self, Blocks, Layers, Numbering, Shuffler, Watcher};
-use fewest_space::{Ball, Distances, Index, IndexedSweep, Ranks, Sweep};
+use fewest_space::pieces::{Blocks, Layers, Numbering};
+use fewest_space::{Index, IndexedSweep, Ranks, Sweep};
 
 use crate::packed::State;
 use crate::puzzle::PsvnPuzzle;
@@ -21,7 +19,6 @@ pub(crate) const MAX_STATES: u64 = 1 << 28;
 const BYTES_PER_STATE: u64 = 20;
 /// With costs, a state also has its least cost, and its share of the frontier.
 const BYTES_FOR_COSTS: u64 = 20;
-const STATES_PER_REPORT: u64 = 1 << 16;
 /// Ranks may far outnumber the states. A space with under one state in so many ranks is hashed.
 const SPARSE: u64 = 1024;
 /// So many states are hashed in a moment, and their ranks then grow with the distance.
@@ -84,15 +81,11 @@ pub(crate) fn census<const W: usize>(
             (deepest, sweep.states_per_depth().to_vec())
         }
         Method::Ranked(blocks) => {
-            let watcher = Watcher {
-                progress: settings.progress.as_deref(),
-                record: None,
-            };
-            let layers = pieces::sweep(&blocks, limits, watcher)?;
+            let layers = blocks.sweep(limits, settings.progress.as_deref(), None)?;
             let deepest = layers
                 .deepest()
                 .next()
-                .map(|rank| state_in(blocks.numbering(), problem.layout(), rank));
+                .map(|rank| state_in(&blocks.numbering, problem.layout(), rank));
             (deepest, layers.states_per_depth)
         }
     };
@@ -109,16 +102,10 @@ pub(crate) fn sweep_by_ranks<const W: usize>(
     settings: &Settings,
     limits: &Limits,
 ) -> Result<PsvnSweep<W>, Error> {
-    let mut distances =
-        Distances::of_blocks(&blocks, limits, settings.progress.as_deref(), |rank| rank)?;
+    let mut distances = blocks.distances(limits, settings.progress.as_deref(), |rank| rank)?;
     distances.ranks_dead_ends = false;
     let states = distances.states_per_depth.iter().sum();
-    let index = Numbered::new(
-        blocks.into_numbering(),
-        problem.layout(),
-        &mut distances,
-        states,
-    );
+    let index = Numbered::new(blocks.numbering, problem.layout(), &mut distances, states);
     Ok(Sweep::indexed(problem.clone(), index, distances))
 }
 
@@ -139,10 +126,7 @@ fn choose_method<const W: usize>(
         .map_or(MAX_STATES, |it| few.max(it.size() / SPARSE));
     match (sweep_up_to(problem, most, settings, limits)?, numbering) {
         (Some(sweep), _) => Ok(Method::Hashed(Box::new(sweep))),
-        (None, Some(numbering)) => Ok(Method::Ranked(Box::new(Blocks::new(
-            numbering,
-            Shuffler::fastest(),
-        )))),
+        (None, Some(numbering)) => Ok(Method::Ranked(Box::new(Blocks::new(numbering)))),
         (None, None) => Err(too_large(
             problem.name(),
             needed,
@@ -191,34 +175,6 @@ pub(crate) fn sweep_up_to<const W: usize>(
     {
         return Ok(None);
     }
-    let mut next_report = STATES_PER_REPORT;
-    let reversed = problem.reversed();
-    let (ball, end) = Ball::grow(&reversed, |ball, layer| {
-        let states = ball.states.len() as u64;
-        if states >= next_report
-            && let Some(report) = &settings.progress
-        {
-            next_report = states + STATES_PER_REPORT;
-            report(states);
-        }
-        if states > most {
-            return Break(None);
-        }
-        if limits
-            .expanded
-            .is_some_and(|most| ball.expanded + layer.unwrap_or(0) > most)
-        {
-            return Break(Some(Limit::Expansion));
-        }
-        meter
-            .check(0)
-            .map_or_else(|limit| Break(Some(limit)), Continue)
-    });
-    match end {
-        None => ball
-            .into_sweep(problem.clone(), &reversed, limits)
-            .map(Some),
-        Some(None) => Ok(None),
-        Some(Some(limit)) => Err(ball.stopped(limit)),
-    }
+    let progress = settings.progress.as_deref();
+    Sweep::backwards(problem.clone(), &problem.reversed(), most, limits, progress)
 }

@@ -1,7 +1,6 @@
 //! Random walks backwards from the goals. Each walk ends in a state that can be solved.
 
-use fewest_core::Meter;
-use fewest_core::Random;
+use fewest_core::{Meter, Random};
 use rustc_hash::FxHashSet;
 
 use crate::compiled::{Goals, Rules};

@@ -4,7 +4,7 @@ use std::io::Read;
 
 use fewest_core::tiles::Tiles;
 use fewest_core::typist::Typist;
-use fewest_core::{Error, ErrorKind, Puzzle, units};
+use fewest_core::{Error, ErrorKind, Puzzle, refuse, units};
 use serde::de::value::MapDeserializer;
 
 use crate::cell::{Cell, Row};
@@ -74,7 +74,7 @@ impl Records {
         rest.read_to_end(&mut bytes).map_err(unreadable)?;
         if rest.limit() == 0 {
             let limit = units::bytes(MAX_BYTES);
-            return Err(ErrorKind::TooLarge.error(format!("it is over {limit}; split it")));
+            refuse!(TooLarge, "it is over {limit}; split it");
         }
         Ok(bytes)
     }

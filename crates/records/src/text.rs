@@ -6,7 +6,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use fewest_core::{Error, ErrorKind, quoted, units};
+use fewest_core::{Error, ErrorKind, quoted, refuse, units};
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark. Bytes become text here and nowhere else.
 pub(crate) fn verbatim(bytes: &[u8]) -> Cow<'_, str> {
@@ -43,7 +43,7 @@ pub fn text_of(source: io::Result<impl Read>, most: u64) -> Result<String, Error
     read.map_err(|cause| ErrorKind::Io.error(format!("cannot be read: {cause}; check the path")))?;
     if bytes.len() as u64 > most {
         let limit = units::bytes(most);
-        return Err(ErrorKind::TooLarge.error(format!("the file is over the limit of {limit}")));
+        refuse!(TooLarge, "the file is over the limit of {limit}");
     }
     Ok(verbatim(&bytes).into_owned())
 }

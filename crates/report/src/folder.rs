@@ -6,7 +6,7 @@
 use std::fs;
 use std::path::Path;
 
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, refuse};
 use fewest_records::Guard;
 
 use crate::pages::{self, DETAILS, NO_ROWS, SUMMARY};
@@ -47,10 +47,11 @@ pub fn write(sources: &[Source], meta: &str, folder: &Path) -> Result<(), Error>
     };
     let has_results = |pages: &str| !pages.is_empty() && pages.lines().all(|it| it != NO_ROWS);
     if sources.iter().all(|it| it.rows() == 0) && has_results(&earlier_pages()) {
-        return Err(ErrorKind::Input.error(format!(
+        refuse!(
+            Input,
             "no CSV has any rows, so the report in {} is kept; give one that has, or choose another `out`",
             folder.display()
-        )));
+        );
     }
     let mut files = pages::files(sources, meta)?;
     for (name, text) in &mut files {

@@ -3,9 +3,7 @@
 use std::sync::Arc;
 
 use fewest_core::{Error, Heuristic, Puzzle, Rule};
-use fewest_harness::user::{
-    Code, ESTIMATE, FORBID, Failure, FailureKind, Language, UserCode, part_name,
-};
+use fewest_harness::user::{ESTIMATE, FORBID, Failure, FailureKind, Language, UserCode, part_name};
 use fewest_harness::{Family, Part, Settings, Variable};
 
 use crate::expression::{self, Expression};
@@ -29,52 +27,42 @@ pub fn user_parts<F: Family>(
             limits: settings.limits,
         };
         let function = Function::new(file, family, variables());
-        function
-            .failure()
-            .map_or(Ok(UserPart::Function(function.clone())), |it| {
-                Err(it.error.clone())
-            })
+        match function.failure() {
+            Some(failure) => Err(failure.error.clone()),
+            None => Ok(UserPart::Function(function)),
+        }
     };
     let mut parts = Vec::new();
-    if let Some(Code {
-        name: title,
-        text,
-        language,
-    }) = &settings.user_parts.estimate
-    {
-        match language {
+    if let Some(code) = &settings.user_parts.estimate {
+        let text = &code.text;
+        match &code.language {
             Language::Rhai => {
                 let expression = Expression::estimate(text, &family.problem(), variables())?;
-                parts.push(UserPart::Expression(expression).into_heuristic(ESTIMATE, title));
+                parts.push(UserPart::Expression(expression).into_heuristic(ESTIMATE, &code.name));
             }
             Language::Python(name) => {
-                parts.push(function(text.clone(), name, false)?.into_heuristic(ESTIMATE, title))
+                let function = function(text.clone(), name, false)?;
+                parts.push(function.into_heuristic(ESTIMATE, &code.name));
             }
             Language::Folder(files) => {
                 for file in files {
-                    parts.push(
-                        function(format!("{text}{file}"), ESTIMATE, true)?
-                            .into_heuristic(&part_name(file), file),
-                    );
+                    let function = function(format!("{text}{file}"), ESTIMATE, true)?;
+                    parts.push(function.into_heuristic(&part_name(file), file));
                 }
             }
         }
     }
-    if let Some(Code {
-        name: title,
-        text,
-        language,
-    }) = &settings.user_parts.forbid
-    {
-        let rule = match language {
+    if let Some(code) = &settings.user_parts.forbid {
+        let text = &code.text;
+        let rule = match &code.language {
             Language::Python(name) => function(text.clone(), name, false)?,
             Language::Rhai | Language::Folder(_) => {
                 UserPart::Expression(Expression::forbid(text, &family.problem(), variables())?)
             }
         };
-        let code = Arc::new(rule.clone());
-        parts
-            .push(Part::rule(FORBID, move |problem| rule.bind(problem, true)).of_user(title, code));
+        let running = Arc::new(rule.clone());
+        let part = Part::rule(FORBID, move |problem| rule.bind(problem, true));
+        parts.push(part.of_user(&code.name, running));
     }
     Ok(parts)
 }

@@ -18,9 +18,9 @@ const PIECE: usize = 4 << 20;
 /// The bytes of a table.
 #[derive(Debug)]
 pub enum Entries {
-    /// In memory.
+    /// A table that is held in memory.
     Built(Vec<u8>),
-    /// In a file.
+    /// A table that is mapped from a file.
     Mapped(Mmap),
 }
 
@@ -38,9 +38,9 @@ impl Deref for Entries {
 
 /// Where a table is kept, and what a sound file is like.
 pub struct Kept {
-    /// The file.
+    /// The table's file.
     pub path: PathBuf,
-    /// The file in the same folder that whoever builds it locks.
+    /// A file in the same folder, which is locked while the table is built.
     pub lock: PathBuf,
     /// The line after the entries.
     pub label: String,
@@ -54,32 +54,34 @@ impl Kept {
     ///
     /// # Errors
     ///
-    /// If the file cannot be saved, and those of the two functions.
+    /// If the file cannot be saved, or `make_room` or `build` fails.
     pub fn map_or_build<B: AsRef<[u8]>>(
         &self,
         make_room: impl FnOnce(u64) -> io::Result<()>,
         build: impl FnOnce() -> io::Result<B>,
     ) -> io::Result<Entries> {
-        let saved = |_| {
-            self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
-            // Whoever waits here finds the file that the holder of the lock has saved.
-            let lock = File::options().create(true).append(true).open(&self.lock)?;
-            lock.lock()?;
-            self.map().or_else(|_| {
-                let (most, label) = (self.lens[self.lens.len() - 1], self.label.as_bytes());
-                make_room(file_len(most, label))?;
-                let mut file = AtomicWriteFile::open(&self.path)?;
-                let len = build_into(&mut file, most, label, build)?;
-                file.set_len(len)?;
-                file.commit()?;
-                self.map()
-            })
-        };
-        self.map().or_else(saved).map(Entries::Mapped)
+        if let Ok(entries) = self.map() {
+            return Ok(entries);
+        }
+        self.path.parent().map_or(Ok(()), fs::create_dir_all)?;
+        let lock = File::options().create(true).append(true).open(&self.lock)?;
+        lock.lock()?;
+        // Whoever has waited for the lock finds the file that its holder has saved.
+        if let Ok(entries) = self.map() {
+            return Ok(entries);
+        }
+        let (most, label) = (self.lens[self.lens.len() - 1], self.label.as_bytes());
+        make_room(file_len(most, label))?;
+        let mut file = AtomicWriteFile::open(&self.path)?;
+        let len = build_into(&mut file, most, label, build)?;
+        file.set_len(len)?;
+        file.commit()?;
+        self.map()
     }
 
+    /// Maps the entries of the file, if its length, its label and its checksum are right.
     #[allow(unsafe_code)]
-    fn map(&self) -> io::Result<Mmap> {
+    fn map(&self) -> io::Result<Entries> {
         let (mut file, label) = (File::open(&self.path)?, self.label.as_bytes());
         let unsound = || io::Error::other("the file fails its check");
         let whole = file.metadata()?.len();
@@ -88,7 +90,7 @@ impl Kept {
         // SAFETY: a mapped file must not change. This program never writes into one: it replaces the
         // whole file by renaming, which leaves a mapping of the old one as it was.
         let entries = unsafe { MmapOptions::new().len(len).map(&file)? };
-        // Only hints: without them the check reads the same pages, in smaller pieces.
+        // These are only hints: without them the check reads the same pages, in smaller pieces.
         #[cfg(target_os = "linux")]
         for advice in [memmap2::Advice::HugePage, memmap2::Advice::PopulateRead] {
             entries.advise(advice).ok();
@@ -96,17 +98,17 @@ impl Kept {
         let mut found = Vec::new();
         file.seek(io::SeekFrom::Start(len as u64))?;
         file.read_to_end(&mut found)?;
-        if found == trailer(&entries, label) {
-            Ok(entries)
-        } else {
-            Err(unsound())
+        if found != trailer(&entries, label) {
+            return Err(unsound());
         }
+        Ok(Entries::Mapped(entries))
     }
 }
 
+/// Builds a table of at most `len` bytes into `file`, and gives the length that the file is to have.
+///
 /// Building takes long, so the file is first filled with zeros, which fails at once if there is no
 /// room. Unlike asking for the free space, that also finds a quota, and keeps the room for us.
-/// It gives the length of what it has written since.
 fn build_into<B: AsRef<[u8]>>(
     file: &mut (impl Write + Seek),
     len: usize,

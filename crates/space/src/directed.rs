@@ -2,11 +2,11 @@
 //! those moves backwards from the goals.
 
 use fewest_core::units::count;
-use fewest_core::{Enumerable, Error, ErrorKind, Limits, Meter, Problem};
+use fewest_core::{Enumerable, Error, ErrorKind, Limit, Limits, Meter, Problem};
 
 use crate::distances::{Distances, MAX_DEPTH};
-use crate::error::{checked_steps, rank_past_size, shared_rank, stopped, too_large, wrong_unrank};
-use crate::lists::Lists;
+use crate::error::{checked_steps, rank_past_size, shared_rank, too_large, wrong_unrank};
+use crate::graph::{Lists, Ways};
 use crate::sweep::{Index, OwnRanks, Sweep};
 
 impl<P: Enumerable> Sweep<P> {
@@ -20,10 +20,8 @@ impl<P: Enumerable> Sweep<P> {
     /// `unrank` does not undo `rank`, or a cost is out of range.
     pub fn directed(problem: P) -> Result<Self, Error> {
         let size = problem.size();
-        let index = OwnRanks {
-            has_one_way_moves: true,
-        };
-        Self::by_listing(problem, index, size, &Limits::NONE)
+        let has_one_way_moves = true;
+        Self::by_listing(problem, OwnRanks { has_one_way_moves }, size, &Limits::NONE)
     }
 }
 
@@ -33,15 +31,9 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
     ///
     /// # Errors
     ///
-    /// Those of [`directed`](Sweep::directed), or [`ErrorKind::Stopped`].
+    /// The errors of [`directed`](Sweep::directed), or [`ErrorKind::Stopped`].
     pub fn by_listing(problem: P, index: I, size: u64, limits: &Limits) -> Result<Self, Error> {
-        Distances::fit(size, limits)?;
-        let distances = Distances::unreached(size);
-        let mut sweep = Self {
-            problem,
-            index,
-            distances,
-        };
+        let mut sweep = Self::from_parts(problem, index, Distances::new(size, limits)?);
         let (mut goals, mut edges, mut successors) = (Vec::new(), Vec::new(), Vec::new());
         let mut meter = Meter::new(limits);
         for rank in 0..size {
@@ -49,16 +41,8 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
             let Some(actual) = sweep.rank(state) else {
                 continue;
             };
-            if let Err(limit) =
-                meter.expand(|| 16 * size + 12 * edges.len() as u64 + problem.held_bytes())
-            {
-                let how_far = format!(
-                    "after listing the moves of {} of {} states",
-                    count(rank),
-                    count(size)
-                );
-                return Err(stopped(limit, &how_far));
-            }
+            let held = || 16 * size + 12 * edges.len() as u64 + problem.held_bytes();
+            meter.expand(held).map_err(|it| stopped(it, rank, size))?;
             if actual != rank {
                 return Err(wrong_unrank(rank, &problem.describe(state), actual));
             }
@@ -72,21 +56,18 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
         sweep.finish_listing(limits)
     }
 
-    /// Adds the least costs to a sweep that has the fewest moves, by listing every move again.
+    /// Ends a sweep that has found the fewest moves. It makes sure that the puzzle has left out no
+    /// move, and adds any least costs by listing every move again.
     pub(crate) fn finish_listing(mut self, limits: &Limits) -> Result<Self, Error> {
         if self.problem.stopped_by().is_some() {
-            return Err(
-                ErrorKind::TooLarge.error("a limit kept the puzzle from listing every move")
-            );
+            let message = "a limit kept the puzzle from listing every move";
+            return Err(ErrorKind::TooLarge.error(message));
         }
         if P::MAY_HAVE_COSTS && self.problem.has_costs() {
             let mut edges = Vec::new();
             for rank in self.distances.solvable() {
                 checked_steps(&self.problem, self.state(rank), |next, cost| {
-                    edges.extend(
-                        self.rank(next)
-                            .map(|next| (next as u32, (rank as u32, cost))),
-                    );
+                    edges.extend(self.rank(next).map(|to| (to as u32, (rank as u32, cost))));
                 })?;
             }
             self.distances.add_listed_costs(edges, limits)?;
@@ -99,13 +80,9 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
         let Some(rank) = self.rank(state) else {
             return Ok(None);
         };
-        let describe = |state| self.problem.describe(state);
-        if rank >= self.distances.size() {
-            return Err(rank_past_size(
-                &describe(state),
-                rank,
-                self.distances.size(),
-            ));
+        let (size, describe) = (self.distances.size(), |it| self.problem.describe(it));
+        if rank >= size {
+            return Err(rank_past_size(&describe(state), rank, size));
         }
         let owner = self.state(rank);
         if owner == state {
@@ -118,25 +95,28 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
     }
 }
 
+fn stopped(limit: Limit, listed: u64, size: u64) -> Error {
+    let (listed, size) = (count(listed), count(size));
+    let how_far = format!("the sweep after listing the moves of {listed} of {size} states");
+    limit.error(how_far)
+}
+
 /// Searches from the `goals` along the `edges`, each of which is a move's end and its beginning.
-fn add_depths(
-    distances: &mut Distances,
-    goals: Vec<u32>,
-    edges: Vec<(u32, u32)>,
-) -> Result<(), Error> {
-    let predecessors = Lists::group(distances.size() as usize, edges.iter().copied());
+fn add_depths(table: &mut Distances, goals: Vec<u32>, edges: Vec<(u32, u32)>) -> Result<(), Error> {
+    let predecessors = Lists::group(table.size() as usize, edges.iter().copied());
     drop(edges);
-    for (rank, depth) in (0..).zip(predecessors.depths(goals)) {
-        if depth == Lists::UNREACHED {
+    let ways = Ways::breadth_first(&predecessors, goals);
+    for rank in 0..table.size() {
+        let Some((_, depth)) = ways.get(rank as u32) else {
             continue;
-        }
+        };
         if depth + 1 >= MAX_DEPTH {
             return Err(too_large());
         }
-        let layers = &mut distances.states_per_depth;
+        let layers = &mut table.states_per_depth;
         layers.resize(layers.len().max(depth as usize + 1), 0);
         layers[depth as usize] += 1;
-        distances.set(rank, depth);
+        table.set(rank, depth);
     }
     Ok(())
 }

@@ -2,22 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use fewest_core::units::{bytes, count};
-use fewest_core::{Error, ErrorKind, Limit, Limits, Meter};
+use fewest_core::units::count;
+use fewest_core::{Error, ErrorKind, Limits, Meter};
 
-use crate::dijkstra::Dijkstra;
-use crate::error::{how_far, stopped, too_large};
-use crate::lists::Lists;
-use crate::pieces::{Blocks, Watcher, ones, sweep};
+use crate::error::{cannot_begin, stopped, too_large};
+use crate::graph::{Dijkstra, Lists, Ways};
 
-const MAX_STATES: u64 = 1 << 28;
+/// The most states of a sweep, unless it goes by [pieces](crate::pieces).
+pub(crate) const MAX_STATES: u64 = 1 << 28;
 /// Every count of moves is below this.
 pub(crate) const MAX_DEPTH: u32 = u16::MAX as u32;
 
 /// How much of a space has been swept, or checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
-    /// All of it.
+    /// The whole space.
     Whole,
     /// The states within this distance of a goal.
     Near(u32),
@@ -25,7 +24,7 @@ pub enum Extent {
     Explored {
         /// How many states were explored.
         states: u64,
-        /// The greatest distance that those states prove.
+        /// The greatest distance that the explored states prove.
         depth: u32,
     },
     /// The paths from one start.
@@ -33,7 +32,7 @@ pub enum Extent {
 }
 
 impl Extent {
-    /// The distance up to which it goes, if it ends at one.
+    /// The greatest distance that is covered, if the extent ends at a distance.
     pub fn depth(self) -> Option<u32> {
         match self {
             Self::Near(depth) | Self::Explored { depth, .. } => Some(depth),
@@ -42,11 +41,12 @@ impl Extent {
     }
 }
 
-/// For each rank, the fewest moves to a goal and, if the puzzle has costs, the least cost.
+/// For each rank, the fewest moves to a goal and, if the puzzle has costs, the least cost. Both are
+/// kept, because a search that counts moves is held to the fewest moves.
 #[derive(Clone, Debug)]
 pub struct Distances {
     moves: Moves,
-    costs: Option<Dijkstra>,
+    costs: Option<Ways>,
     /// How many states are 0, 1, 2, … moves from a goal.
     pub states_per_depth: Vec<u64>,
     /// How much of the space the ranks cover.
@@ -64,32 +64,36 @@ enum Moves {
     Wide(Vec<u16>),
 }
 
-/// The ranks from which a move leads to some state, each with the cost of that move.
-type Predecessors = Vec<(u32, u64)>;
+/// Appends the predecessors of a rank to a list, each with the cost of the move from it.
+type ListPredecessors<'a> = &'a mut dyn FnMut(u32, &mut Vec<(u32, u64)>) -> Result<(), Error>;
 
 impl Distances {
-    /// Checks that the distances of `size` ranks fit in the memory of `limits`.
+    /// Checks that a table of `size` ranks can be made.
     ///
     /// # Errors
     ///
-    /// If they do not, or if there are more than 2²⁸ ranks.
+    /// If the table does not fit in the memory of `limits`, or there are more than 2²⁸ ranks.
     pub fn fit(size: u64, limits: &Limits) -> Result<(), Error> {
         if size > MAX_STATES {
             return Err(too_large());
         }
         if limits.memory.is_some_and(|most| size > most) {
-            let how_far = format!(
-                "before it began: {} states take at least {}",
-                count(size),
-                bytes(size)
-            );
-            return Err(stopped(Limit::Memory, &how_far));
+            return Err(cannot_begin(size, size));
         }
         Ok(())
     }
 
-    /// `size` ranks that have no distance yet. Ask [`fit`](Self::fit) first.
-    pub fn unreached(size: u64) -> Self {
+    /// A table of `size` ranks that have no distance yet.
+    ///
+    /// # Errors
+    ///
+    /// If the table does not [`fit`](Self::fit).
+    pub fn new(size: u64, limits: &Limits) -> Result<Self, Error> {
+        Self::fit(size, limits).map(|()| Self::unreached(size))
+    }
+
+    /// A table of `size` ranks that have no distance yet, for a caller that has checked the size.
+    pub(crate) fn unreached(size: u64) -> Self {
         Self {
             moves: Moves::Narrow(vec![0; size as usize]),
             costs: None,
@@ -100,44 +104,15 @@ impl Distances {
         }
     }
 
-    /// `size` ranks in order of distance, of which the first fill these layers.
-    ///
-    /// # Errors
-    ///
-    /// If there are too many layers.
-    pub fn of_layers(size: u64, states_per_depth: &[u64]) -> Result<Self, Error> {
-        let mut distances = Self::unreached(size);
+    /// A table of `size` ranks that are in order of distance. The first ranks fill these layers.
+    pub(crate) fn of_layers(size: usize, states_per_depth: &[u64]) -> Result<Self, Error> {
+        let mut distances = Self::unreached(size as u64);
         distances.ranks_dead_ends = false;
         let mut first = 0;
         for (depth, &states) in (0..).zip(states_per_depth) {
             distances.add_layer(states)?;
             (first..first + states).for_each(|rank| distances.set(rank, depth));
             first += states;
-        }
-        Ok(distances)
-    }
-
-    /// Sweeps a puzzle of [pieces](crate::pieces). `place` turns a rank of `blocks` into the rank
-    /// under which its distance is kept.
-    ///
-    /// # Errors
-    ///
-    /// If a limit stops the sweep, or a state is too far from the goals.
-    pub fn of_blocks(
-        blocks: &Blocks,
-        limits: &Limits,
-        progress: Option<&(dyn Fn(u64) + Send + Sync)>,
-        place: impl Fn(u64) -> u64,
-    ) -> Result<Self, Error> {
-        let mut distances = Self::unreached(blocks.numbering().size());
-        let mut record = |depth: u32, first, bits| {
-            for bit in ones(bits) {
-                distances.set(place(first + bit as u64), depth.min(MAX_DEPTH - 1));
-            }
-        };
-        let record = Some(&mut record as _);
-        for states in sweep(blocks, limits, Watcher { progress, record })?.states_per_depth {
-            distances.add_layer(states)?;
         }
         Ok(distances)
     }
@@ -162,23 +137,23 @@ impl Distances {
     }
 
     /// Counts one more layer of so many `states`, and gives the depth of the layer after it.
+    pub(crate) fn add_layer(&mut self, states: u64) -> Result<u32, Error> {
+        self.states_per_depth.push(states);
+        let depth = self.states_per_depth.len() as u32;
+        (depth < MAX_DEPTH).then_some(depth).ok_or_else(too_large)
+    }
+
+    /// Counts a layer of so many `states` that is about to be expanded all at once, and gives the
+    /// depth of the layer after it.
     ///
     /// # Errors
     ///
-    /// If that depth is too great.
-    pub fn add_layer(&mut self, states: u64) -> Result<u32, Error> {
-        self.states_per_depth.push(states);
-        let depth = self.states_per_depth.len() as u32;
-        if depth < MAX_DEPTH {
-            Ok(depth)
-        } else {
-            Err(too_large())
-        }
-    }
-
-    /// The error of a sweep that `limit` has stopped in the layer that was last added.
-    pub fn stopped(&self, limit: Limit) -> Error {
-        stopped(limit, &how_far(&self.states_per_depth))
+    /// If that depth is too great, or a limit of the `meter` forbids the expansions.
+    pub fn expand_layer(&mut self, states: u64, meter: &mut Meter) -> Result<u32, Error> {
+        let depth = self.add_layer(states)?;
+        let counted = meter.expand_all(states, || 0);
+        counted.map_err(|limit| stopped(limit, &self.states_per_depth))?;
+        Ok(depth)
     }
 
     /// Leaves out the ranks that have no distance, so that the other ranks move down.
@@ -189,38 +164,32 @@ impl Distances {
         }
     }
 
-    /// Finds the least costs, once the fewest moves are known. Both are kept, because a search that
-    /// counts moves is held to the fewest moves. `list` gives the predecessors of a rank.
-    ///
-    /// # Errors
-    ///
-    /// If a limit stops the search, or a least cost is 2³² or more, and the errors of `list`.
-    pub fn add_costs(
+    /// Finds the least costs, once the fewest moves are known. It fails if a limit stops it, if a
+    /// least cost is 2³² or more, or if `list` fails.
+    pub(crate) fn add_costs(
         &mut self,
         limits: &Limits,
-        list: &mut dyn FnMut(u32, &mut Predecessors) -> Result<(), Error>,
+        list: ListPredecessors,
     ) -> Result<(), Error> {
+        const TOO_COSTLY: &str =
+            "a cheapest path costs 2^32 or more, which is the limit; use smaller costs";
         let mut meter = Meter::new(limits);
-        let goals = (0..self.size() as u32).filter(|&rank| self.moves(rank.into()) == Some(0));
-        let costs = Dijkstra::run(goals, |search, rank, predecessors| {
+        let is_goal = |&rank: &u32| self.moves(rank.into()) == Some(0);
+        let goals: Vec<_> = (0..self.size() as u32).filter(is_goal).collect();
+        let (mut search, mut predecessors) = (Dijkstra::from_all(&goals), Vec::new());
+        while let Some((rank, (cost, moves))) = search.take() {
             if let Err(limit) = meter.expand(|| search.bytes()) {
                 let states = count(meter.counters().expanded);
-                return Err(stopped(
-                    limit,
-                    &format!("after the costs of {states} states"),
-                ));
+                return Err(limit.error(format!("the sweep after the costs of {states} states")));
             }
-            if search
-                .way(rank)
-                .is_some_and(|(cost, _)| cost > u32::MAX.into())
-            {
-                let message =
-                    "a cheapest path costs 2^32 or more, which is the limit; use smaller costs";
-                return Err(ErrorKind::TooLarge.error(message));
+            if cost > u32::MAX.into() {
+                return Err(ErrorKind::TooLarge.error(TOO_COSTLY));
             }
-            list(rank, predecessors)
-        })?;
-        self.costs = Some(costs);
+            predecessors.clear();
+            list(rank, &mut predecessors)?;
+            search.offer_after((cost, moves), &predecessors);
+        }
+        self.costs = Some(search.ways);
         Ok(())
     }
 
@@ -232,13 +201,9 @@ impl Distances {
     ) -> Result<(), Error> {
         let lists = Lists::group(self.size() as usize, edges.iter().copied());
         drop(edges);
+        let widened = |&(before, cost): &(u32, u32)| (before, u64::from(cost));
         self.add_costs(limits, &mut |rank, predecessors| {
-            predecessors.extend(
-                lists
-                    .get(rank)
-                    .iter()
-                    .map(|&(rank, cost)| (rank, cost.into())),
-            );
+            predecessors.extend(lists.get(rank).iter().map(widened));
             Ok(())
         })
     }
@@ -255,10 +220,7 @@ impl Distances {
     /// The distance of a rank: its least cost, or without costs its fewest moves. A dead end has none.
     #[inline(always)]
     pub fn get(&self, rank: u64) -> Option<u32> {
-        match &self.costs {
-            Some(costs) => costs.way(rank as u32).map(|(cost, _)| cost as u32),
-            None => self.moves(rank),
-        }
+        self.way(rank).map(|(cost, _)| cost as u32)
     }
 
     /// The fewest moves from a rank, whatever they cost. A dead end has none.
@@ -272,9 +234,10 @@ impl Distances {
     }
 
     /// The least cost of a rank, and the fewest moves that a path of that cost has.
+    #[inline(always)]
     pub(crate) fn way(&self, rank: u64) -> Option<(u64, u32)> {
         match &self.costs {
-            Some(costs) => costs.way(rank as u32),
+            Some(costs) => costs.get(rank as u32),
             None => self.moves(rank).map(|moves| (moves.into(), moves)),
         }
     }

@@ -1,33 +1,33 @@
 //! Why a space cannot be swept. Most of these errors name a contract that a puzzle has broken.
 
-use fewest_core::units::counted;
+use fewest_core::units::{bytes, count, counted};
 use fewest_core::{Error, ErrorKind, Limit, MAX_COST, Problem};
 
 pub(crate) fn too_large() -> Error {
     ErrorKind::TooLarge.error("a sweep holds at most 268435456 states, at distances below 65535")
 }
 
-/// The error of a sweep that a limit has stopped. `how_far` ends the sentence.
-#[cold]
-pub(crate) fn stopped(limit: Limit, how_far: &str) -> Error {
-    limit.error(format_args!("the sweep {how_far}"))
+/// The error of a sweep of so many `ranks`, which need more bytes than the limit on memory allows.
+pub(crate) fn cannot_begin(ranks: u64, needed: u64) -> Error {
+    let (states, least) = (count(ranks), bytes(needed));
+    let how_far = format!("the sweep before it began: {states} states take at least {least}");
+    Limit::Memory.error(how_far)
 }
 
-/// The end of a sentence about a search from the goals that has found these whole layers.
-pub(crate) fn how_far(states_per_depth: &[u64]) -> String {
+/// The error of a sweep that `limit` has stopped after it has found these whole layers.
+pub(crate) fn stopped(limit: Limit, states_per_depth: &[u64]) -> Error {
     let states = counted(states_per_depth.iter().sum(), "state");
     let moves = counted(states_per_depth.len().saturating_sub(1) as u64, "move");
-    format!("after the {states} within {moves} of a goal")
+    let how_far = format!("the sweep after the {states} within {moves} of a goal");
+    limit.error(how_far)
 }
 
-#[cold]
 pub(crate) fn rank_past_size(state: &str, rank: u64, size: u64) -> Error {
     ErrorKind::Contract.error(format!(
         "`Ranked` promises ranks below the size, {size}, but {state} has the rank {rank}"
     ))
 }
 
-#[cold]
 pub(crate) fn shared_rank(one: &str, other: &str, rank: u64) -> Error {
     ErrorKind::Contract.error(format!(
         "`Ranked` promises each state a rank of its own, \
@@ -35,7 +35,6 @@ pub(crate) fn shared_rank(one: &str, other: &str, rank: u64) -> Error {
     ))
 }
 
-#[cold]
 pub(crate) fn wrong_unrank(rank: u64, state: &str, actual: u64) -> Error {
     ErrorKind::Contract.error(format!(
         "`Enumerable` promises that `unrank` undoes `rank`, \
@@ -43,7 +42,7 @@ pub(crate) fn wrong_unrank(rank: u64, state: &str, actual: u64) -> Error {
     ))
 }
 
-#[cold]
+/// The error of a list of goals that disagrees with the goal test, which gives `is_goal` for `state`.
 pub(crate) fn wrong_goals(state: &str, is_goal: bool) -> Error {
     let fault = if is_goal { "leaves out" } else { "includes" };
     ErrorKind::Contract.error(format!(

@@ -1,197 +1,168 @@
-//! The explored space: states numbered as they are found, and the moves between them.
+//! Shortest paths among numbered states. Nothing here knows what the numbers stand for.
 
-use std::hash::{BuildHasher, Hash};
-use std::ops::Range;
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
-use hashbrown::HashTable;
-use hashbrown::hash_table::Entry;
-use rustc_hash::FxBuildHasher;
+/// The count of moves of a state that has no way.
+const UNREACHED: u32 = u32::MAX;
 
-use crate::lists::Lists;
-
-/// States of type `S`, numbered from 0, and the edges of those that have been expanded. Each edge
-/// has a label `L`, such as a cost or a move's name.
-///
-/// A state is stored once, and an edge takes four bytes and its label. The caller sets the limit on
-/// size: it must stop before 2³² states or edges.
-#[derive(Clone, Debug)]
-pub struct Graph<S, L = ()> {
-    states: Vec<S>,
-    /// The states' numbers, found by the states' hashes.
-    numbers: HashTable<u32>,
-    /// By state, where its edges are in `targets` and `labels`.
-    spans: Vec<Span>,
-    targets: Vec<u32>,
-    labels: Vec<L>,
+/// A list for each number from 0, all in one array. The lists are mostly those of predecessors.
+pub struct Lists<T> {
+    /// List `n` is `items[bounds[n]..bounds[n + 1]]`.
+    bounds: Vec<usize>,
+    items: Vec<T>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Span {
-    start: u32,
-    end: u32,
-}
-
-impl Span {
-    const UNEXPANDED: Self = Self {
-        start: u32::MAX,
-        end: 0,
-    };
-}
-
-impl<S, L> Default for Graph<S, L> {
-    fn default() -> Self {
-        Self {
-            states: Vec::new(),
-            numbers: HashTable::new(),
-            spans: Vec::new(),
-            targets: Vec::new(),
-            labels: Vec::new(),
+impl<T: Copy + Default> Lists<T> {
+    /// Sorts `(number, item)` pairs into `len` lists. It goes through the pairs twice: once to count
+    /// each list, and once to fill each list from its end.
+    pub fn group(len: usize, pairs: impl Iterator<Item = (u32, T)> + Clone) -> Self {
+        let mut bounds = vec![0; len + 1];
+        let counted = pairs.clone();
+        counted.for_each(|(number, _)| bounds[number as usize] += 1);
+        let mut total = 0;
+        for bound in &mut bounds {
+            total += *bound;
+            *bound = total;
         }
+        let mut items = vec![T::default(); total];
+        pairs.for_each(|(number, item)| {
+            bounds[number as usize] -= 1;
+            items[bounds[number as usize]] = item;
+        });
+        Self { bounds, items }
+    }
+
+    /// The list with this number.
+    #[inline]
+    pub fn get(&self, number: u32) -> &[T] {
+        &self.items[self.bounds[number as usize]..self.bounds[number as usize + 1]]
     }
 }
 
-impl<S: Eq + Hash, L> Graph<S, L> {
-    /// The number of `state`, which is the next free one if the state is new.
+/// For each numbered state, its best *way*: a cost, and then a count of moves.
+///
+/// Among ways of one cost the best has the fewest moves. So a path that follows both figures down
+/// never circles on moves that cost nothing.
+#[derive(Clone, Debug, Default)]
+pub struct Ways {
+    /// Empty if every move costs one.
+    costs: Vec<u64>,
+    moves: Vec<u32>,
+}
+
+impl Ways {
+    /// The best ways from each of `len` states to one of the `goals`. Each of `edges` is a move's
+    /// beginning, its end and its cost. A sum of costs stops at `u64::MAX`.
+    pub fn to_goals(
+        len: usize,
+        edges: impl Iterator<Item = (u32, u32, u64)> + Clone,
+        has_costs: bool,
+        goals: Vec<u32>,
+    ) -> Self {
+        if !has_costs {
+            let predecessors = Lists::group(len, edges.map(|(from, to, _)| (to, from)));
+            return Self::breadth_first(&predecessors, goals);
+        }
+        let predecessors = Lists::group(len, edges.map(|(from, to, cost)| (to, (from, cost))));
+        let mut search = Dijkstra::from_all(&goals);
+        while let Some((number, way)) = search.take() {
+            search.offer_after(way, predecessors.get(number));
+        }
+        search.ways
+    }
+
+    /// The best ways to the `goals` if every move costs one.
+    pub(crate) fn breadth_first(predecessors: &Lists<u32>, goals: Vec<u32>) -> Self {
+        let mut moves = vec![UNREACHED; predecessors.bounds.len() - 1];
+        for &goal in &goals {
+            moves[goal as usize] = 0;
+        }
+        let (mut queue, mut expanded) = (goals, 0);
+        while let Some(&number) = queue.get(expanded) {
+            expanded += 1;
+            let depth = moves[number as usize] + 1;
+            for &before in predecessors.get(number) {
+                if moves[before as usize] == UNREACHED {
+                    moves[before as usize] = depth;
+                    queue.push(before);
+                }
+            }
+        }
+        let costs = Vec::new();
+        Self { costs, moves }
+    }
+
+    /// The cost and the moves of a state's best way, if it has any.
     #[inline]
-    pub fn insert(&mut self, state: S) -> u32 {
-        let states = &self.states;
-        let entry = self.numbers.entry(
-            FxBuildHasher.hash_one(&state),
-            |&number| states[number as usize] == state,
-            |&number| FxBuildHasher.hash_one(&states[number as usize]),
-        );
-        match entry {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(free) => {
-                let number = index(states.len());
-                free.insert(number);
-                self.states.push(state);
-                self.spans.push(Span::UNEXPANDED);
-                number
+    pub fn get(&self, number: u32) -> Option<(u64, u32)> {
+        let moves = *self.moves.get(number as usize)?;
+        let cost = self.costs.get(number as usize).copied();
+        (moves != UNREACHED).then(|| (cost.unwrap_or(moves.into()), moves))
+    }
+}
+
+/// The queue of Dijkstra's search, and the [`Ways`] that it has found so far. The caller runs the
+/// loop: it takes a state, and offers a way to each neighbour.
+#[derive(Default)]
+pub struct Dijkstra {
+    pub(crate) ways: Ways,
+    /// Each entry is a way's cost plus any estimate, its moves, and the state's number.
+    frontier: BinaryHeap<Reverse<(u64, u32, u32)>>,
+    /// For each state, whether its best way has yet to leave the frontier.
+    is_waiting: Vec<bool>,
+}
+
+impl Dijkstra {
+    /// A search that begins at each of `firsts`.
+    pub(crate) fn from_all(firsts: &[u32]) -> Self {
+        let mut search = Self::default();
+        for &first in firsts {
+            search.offer(first, (0, 0), || 0);
+        }
+        search
+    }
+
+    /// Accepts a way, which is a cost and a count of moves, if it is the best so far, and tells
+    /// whether it is. With an `estimate` of the rest this is A*, and a state may be taken twice.
+    #[inline]
+    pub fn offer(&mut self, number: u32, way: (u64, u32), estimate: impl FnOnce() -> u64) -> bool {
+        let (index, (cost, depth)) = (number as usize, way);
+        let Ways { costs, moves } = &mut self.ways;
+        if index >= moves.len() {
+            costs.resize(index + 1, u64::MAX);
+            moves.resize(index + 1, UNREACHED);
+            self.is_waiting.resize(index + 1, false);
+        }
+        let is_better = cost <= costs[index] && way < (costs[index], moves[index]);
+        if is_better {
+            (costs[index], moves[index]) = way;
+            self.is_waiting[index] = true;
+            let priority = cost.saturating_add(estimate());
+            self.frontier.push(Reverse((priority, depth, number)));
+        }
+        is_better
+    }
+
+    /// Extends a way by one move to each of `neighbours`, which come with the costs of those moves.
+    pub(crate) fn offer_after(&mut self, (cost, moves): (u64, u32), neighbours: &[(u32, u64)]) {
+        for &(number, step) in neighbours {
+            self.offer(number, (cost.saturating_add(step), moves + 1), || 0);
+        }
+    }
+
+    /// The number of the next state to expand, and its way.
+    pub fn take(&mut self) -> Option<(u32, (u64, u32))> {
+        loop {
+            let Reverse((.., number)) = self.frontier.pop()?;
+            if std::mem::take(&mut self.is_waiting[number as usize]) {
+                return Some((number, self.ways.get(number)?));
             }
         }
     }
 
-    /// The number of `state`, if it has been found.
-    pub fn number(&self, state: &S) -> Option<u32> {
-        let hash = FxBuildHasher.hash_one(state);
-        let is_it = |&number: &u32| self.state(number) == state;
-        self.numbers.find(hash, is_it).copied()
+    /// The bytes that the search holds.
+    pub(crate) fn bytes(&self) -> u64 {
+        (13 * self.is_waiting.len() + 16 * self.frontier.len()) as u64
     }
-
-    /// Forgets all but the first so many states and edges, and gives back their memory. The graph
-    /// must once have had just those.
-    pub fn truncate(&mut self, states: usize, edges: usize) {
-        self.numbers.retain(|number| (*number as usize) < states);
-        self.numbers
-            .shrink_to_fit(|&number| FxBuildHasher.hash_one(&self.states[number as usize]));
-        cut(&mut self.states, states);
-        cut(&mut self.spans, states);
-        cut(&mut self.targets, edges);
-        cut(&mut self.labels, edges);
-        for span in self.spans.iter_mut().filter(|it| it.end as usize > edges) {
-            *span = Span::UNEXPANDED;
-        }
-    }
-
-    /// Takes the next number for a state that is kept elsewhere. A graph has only such states, or none.
-    #[doc(hidden)]
-    pub fn add_unkept(&mut self) {
-        self.spans.push(Span::UNEXPANDED);
-    }
-
-    /// Gives a state its edges, in this order, to states that have their numbers.
-    #[doc(hidden)]
-    pub fn link(&mut self, number: u32, edges: impl IntoIterator<Item = (u32, L)>) {
-        let start = index(self.targets.len());
-        for (target, label) in edges {
-            self.targets.push(target);
-            self.labels.push(label);
-        }
-        let end = index(self.targets.len());
-        self.spans[number as usize] = Span { start, end };
-    }
-
-    /// Gives a state its edges, in this order, and numbers the new successors.
-    #[inline]
-    pub fn expand(&mut self, number: u32, successors: impl IntoIterator<Item = (S, L)>) {
-        let start = index(self.targets.len());
-        for (next, label) in successors {
-            let target = self.insert(next);
-            self.targets.push(target);
-            self.labels.push(label);
-        }
-        let end = index(self.targets.len());
-        self.spans[number as usize] = Span { start, end };
-    }
-}
-
-impl<S, L> Graph<S, L> {
-    /// Every state that has been found, in order of number.
-    #[inline]
-    pub fn states(&self) -> &[S] {
-        &self.states
-    }
-
-    /// The state with this number.
-    #[inline]
-    pub fn state(&self, number: u32) -> &S {
-        &self.states[number as usize]
-    }
-
-    /// Whether this state has been given its edges.
-    #[inline]
-    pub fn is_expanded(&self, number: u32) -> bool {
-        self.spans[number as usize] != Span::UNEXPANDED
-    }
-
-    /// How many edges the expanded states have.
-    #[inline]
-    pub fn edge_count(&self) -> usize {
-        self.targets.len()
-    }
-
-    /// The bytes that the graph holds, without any that the states own on the heap. Room that an
-    /// array has never used is not resident, and a table holds the old one too while it grows.
-    pub fn bytes(&self) -> u64 {
-        let arrays = size_of_val(&*self.states)
-            + size_of_val(&*self.spans)
-            + size_of_val(&*self.targets)
-            + size_of_val(&*self.labels);
-        (arrays + 2 * self.numbers.allocation_size()) as u64
-    }
-
-    /// Where a state's edges are among all edges, which are in the order of their making.
-    #[inline]
-    pub fn span(&self, number: u32) -> Range<usize> {
-        let Span { start, end } = self.spans[number as usize];
-        start.min(end) as usize..end as usize
-    }
-}
-
-impl<S, L: Copy> Graph<S, L> {
-    /// The successors of a state, each with its label. There are none until it is expanded.
-    #[inline]
-    pub fn edges(&self, number: u32) -> impl ExactSizeIterator<Item = (u32, L)> + Clone {
-        let span = self.span(number);
-        let targets = self.targets[span.clone()].iter().copied();
-        targets.zip(self.labels[span].iter().copied())
-    }
-
-    /// For each state, the states that have an edge to it.
-    pub fn predecessors(&self) -> Lists<u32> {
-        let reversed = |from| self.edges(from).map(move |(to, _)| (to, from));
-        let edges = (0..index(self.states.len())).flat_map(reversed);
-        Lists::group(self.states.len(), edges)
-    }
-}
-
-#[inline]
-fn index(len: usize) -> u32 {
-    u32::try_from(len).expect("the caller stops before 2³² states or edges")
-}
-
-fn cut<T>(items: &mut Vec<T>, len: usize) {
-    items.truncate(len);
-    items.shrink_to_fit();
 }

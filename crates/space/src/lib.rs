@@ -7,31 +7,27 @@
 //! |---|---|---|
 //! | has ranks, and every move can be undone | its own | [`Sweep::new`] |
 //! | has ranks, and one-way moves | its own | [`Sweep::directed`] |
-//! | only moves values about, as a cube does | derived by [`pieces`] | [`Distances::of_blocks`] |
-//! | can list predecessors | the order of discovery | [`Ball`] |
+//! | only moves values about, as a cube does | derived from its [`pieces`] | [`pieces::Blocks::sweep`] |
+//! | can list predecessors | the order of discovery | [`Sweep::backwards`] |
 //! | is too large | the order of discovery | [`Reach`] chooses a [`Region`] near the goals |
 //!
 //! [`cache`] keeps large tables of distances on disk.
 
-mod ball;
+mod backward_search;
 pub mod cache;
-mod dijkstra;
 mod directed;
 mod distances;
 mod error;
 mod graph;
-mod lists;
 pub mod pieces;
 mod region;
 mod reversible;
 mod sweep;
 mod width;
 
-pub use ball::Ball;
-pub use dijkstra::Dijkstra;
+pub use backward_search::BackwardSearch;
 pub use distances::{Distances, Extent};
-pub use graph::Graph;
-pub use lists::Lists;
+pub use graph::{Dijkstra, Lists, Ways};
 pub use region::{Reach, Region};
 pub use sweep::{Index, IndexedSweep, OwnRanks, Ranks, Sweep};
 pub use width::Width;

@@ -5,45 +5,51 @@
 //! states from further out may come along. Each of those has the cost of some path, which is no less
 //! than its true distance, so an estimate above that cost is certainly wrong.
 
+use std::hash::Hash;
 use std::ops::ControlFlow::{Break, Continue};
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Backwards, Error, ErrorKind, Limit, Limits, Meter, Problem, Puzzle, Random};
+use fewest_core::{Backwards, Error, ErrorKind, Limits, Problem, Puzzle, Random, StateTable};
 
-use crate::ball::Ball;
-use crate::dijkstra::Dijkstra;
-use crate::distances::{Distances, Extent, MAX_DEPTH};
+use crate::backward_search::{BackwardSearch, watch_limits};
+use crate::distances::{Distances, Extent, MAX_DEPTH, MAX_STATES};
 use crate::error::checked_steps;
-use crate::lists::Lists;
+use crate::graph::{Dijkstra, Lists, Ways};
 use crate::sweep::{IndexedSweep, Sweep};
 
-/// Besides the state, whose array may double: its rank, its distance, and what a check notes of it.
+/// The bytes of a state's rank, its distance, and what a check notes of it.
 const BYTES_PER_STATE: u64 = 20;
-/// So many goals are taken even if they leave no room for a move.
+/// With costs, each state also needs a list of its moves, and room in the frontier.
+const BYTES_FOR_COSTS: u64 = 100;
+/// So many goals are taken even if they leave no room for any other state.
 const MAX_GOALS: u64 = 1 << 20;
+/// The most steps of all the random walks together.
 const MAX_WALKED: u64 = 200_000;
 /// A walk chooses among the first so many predecessors.
 const MAX_CHOICES: usize = 256;
 /// How many ends of walks a region keeps.
-const SEARCHES: usize = 32;
+const WALK_ENDS: usize = 32;
 
 /// A part of a space.
 pub struct Region<S> {
-    /// States that hold all their own optimal paths, nearest first. Its layers may be left out.
-    ball: Ball<S>,
-    /// States from further out, which lead by way of one another to the ball.
+    /// States that hold all their own optimal paths, nearest first.
+    near: StateTable<S>,
+    /// How many of the `near` states are 0, 1, 2, … moves from a goal. Empty if that is not known.
+    states_per_depth: Vec<u64>,
+    /// States from further out, which lead by way of one another to the near states.
     pub beyond: Vec<S>,
-    /// The ends of some random walks away from the ball. A walk is a long way round, so a search
-    /// from its end finds a better path, whose states can be added to `beyond`.
+    /// The ends of some random walks away from the near states. A walk is a long way round, so a
+    /// search from its end finds a better path, whose states can be added to `beyond`.
     pub walk_ends: Vec<S>,
-    /// How much of the space the ball covers.
+    /// How much of the space the near states cover.
     pub extent: Extent,
 }
 
-impl<S: Copy + Eq + std::hash::Hash> Region<S> {
-    fn new(ball: Ball<S>, extent: Extent) -> Self {
+impl<S: Copy + Eq + Hash> Region<S> {
+    fn new(near: StateTable<S>, states_per_depth: Vec<u64>, extent: Extent) -> Self {
         Self {
-            ball,
+            near,
+            states_per_depth,
             beyond: Vec::new(),
             walk_ends: Vec::new(),
             extent,
@@ -54,74 +60,99 @@ impl<S: Copy + Eq + std::hash::Hash> Region<S> {
     ///
     /// # Errors
     ///
-    /// If a limit stops that, or a distance or a cost is too large.
-    pub fn sweep<P: Problem<State = S>>(
-        self,
-        problem: P,
-        limits: &Limits,
-    ) -> Result<IndexedSweep<P>, Error>
+    /// If a limit stops the sweep, or a distance or a cost is too large.
+    pub fn sweep<P>(self, problem: P, limits: &Limits) -> Result<IndexedSweep<P>, Error>
     where
-        S: Send + Sync + 'static,
+        P: Problem<State = S>,
+        S: 'static,
     {
-        let mut ball = self.ball;
-        let exact = ball.states.len() as u64;
+        let mut states = self.near;
+        let exact = states.len() as u64;
         for state in self.beyond {
-            ball.insert(state);
+            states.insert(state);
         }
-        let size = ball.states.len() as u32;
-        let mut distances = Distances::of_layers(size.into(), &ball.states_per_depth)?;
+        let mut distances = Distances::of_layers(states.len(), &self.states_per_depth)?;
         (distances.exact, distances.extent) = (exact, self.extent);
-        // The ranks from `first` on are in no layer. A search that numbers them from 0 finds their moves.
-        let first = ball.states_per_depth.iter().sum::<u64>() as u32;
-        let (mut search, mut edges) = (Dijkstra::default(), Vec::new());
-        for (number, &state) in (0..).zip(&ball.states[first as usize..]) {
-            if problem.is_goal(state) {
-                search.offer(number, (0, 0), || 0);
-            }
-            checked_steps(&problem, state, |next, _| match ball.rank(next) {
-                Some(rank) if rank >= first => edges.push((rank - first, number)),
-                Some(rank) => {
-                    let moves = distances
-                        .moves(rank.into())
-                        .map_or(u64::MAX, |it| u64::from(it) + 1);
-                    search.offer(number, (moves, 0), || 0);
-                }
-                None => {}
+        let first = self.states_per_depth.iter().sum::<u64>() as u32;
+        let (mut goals, mut edges) = (Vec::new(), Vec::new());
+        for (number, &state) in (0..).zip(&states[first as usize..]) {
+            goals.extend(problem.is_goal(state).then_some(number));
+            checked_steps(&problem, state, |next, _| {
+                edges.extend(states.number(&next).map(|rank| (rank, number)));
             })?;
         }
-        let predecessors = Lists::group((size - first) as usize, edges.iter().copied());
-        while let Some((number, (moves, _))) = search.take()
-            && moves < MAX_DEPTH.into()
+        add_depths_from(first, &mut distances, &goals, &edges);
+        Sweep::indexed(problem, states, distances).finish_listing(limits)
+    }
+
+    /// Takes about so many `steps` of random walks away from the near states, of which the farthest
+    /// is at the distance `reached`.
+    fn walk(&mut self, moves: &impl Backwards<S>, reached: u32, steps: u64, seed: u64) {
+        let (mut random, mut ends, mut spent) = (Random::new(seed, "beyond"), Vec::new(), 0);
+        let rim = &self.near[self.near.len() - self.near.len().div_ceil(4)..];
+        while spent < steps
+            && let Some(mut state) = random.choose(rim)
         {
-            distances.set((first + number).into(), moves as u32);
-            for &before in predecessors.get(number) {
-                search.offer(before, (moves + 1, 0), || 0);
+            // The lengths are 4, 8, 4, 16, 4, 8, 4, 32, …, so each gets an equal share of the steps.
+            let length = 4 << (ends.len() + 1).trailing_zeros().min(7);
+            let (mut last, mut total) = (state, reached);
+            for _ in 0..length {
+                spent += 1;
+                let mut choices = choices(moves, state);
+                choices.retain(|&(before, cost)| {
+                    let is_onward = before != last && before != state;
+                    is_onward && cost <= u32::MAX - total && self.near.number(&before).is_none()
+                });
+                let Some((before, cost)) = random.choose(&choices) else {
+                    break;
+                };
+                (last, state, total) = (state, before, total + cost);
+                self.beyond.push(state);
             }
+            ends.push(state);
         }
-        Sweep::indexed(problem, ball, distances).finish_listing(limits)
+        // Every fourth walk has at least 16 steps.
+        let long_walks = ends.into_iter().skip(3).step_by(4);
+        self.walk_ends = long_walks.take(WALK_ENDS).collect();
+    }
+}
+
+/// Finds the fewest moves of the ranks from `first` on, which are in no layer. Here those ranks are
+/// numbered from 0. Each of `edges` is the rank of a move's end, and the number of its beginning.
+fn add_depths_from(first: u32, distances: &mut Distances, goals: &[u32], edges: &[(u32, u32)]) {
+    let mut search = Dijkstra::from_all(goals);
+    for &(rank, number) in edges {
+        if let Some(moves) = distances.moves(rank.into()) {
+            search.offer(number, (u64::from(moves) + 1, 0), || 0);
+        }
+    }
+    let numbered = |&(rank, number): &(u32, u32)| Some((rank.checked_sub(first)?, number));
+    let len = distances.size() as usize - first as usize;
+    let predecessors = Lists::group(len, edges.iter().filter_map(numbered));
+    while let Some((number, (moves, _))) = search.take()
+        && moves < MAX_DEPTH.into()
+    {
+        distances.set((first + number).into(), moves as u32);
+        for &before in predecessors.get(number) {
+            search.offer(before, (moves + 1, 0), || 0);
+        }
     }
 }
 
 /// How far a check is to go.
 #[derive(Clone, Copy, Debug)]
 pub struct Reach {
-    /// The distance from a goal. By default, the greatest that `states` pay for.
+    /// The distance from a goal. By default it is the greatest that `states` pay for.
     pub depth: Option<u32>,
-    /// How many states, if they are as small, and have as few moves, as those of the 15-puzzle.
+    /// How many states to take, if they are as small, and have as few moves, as those of the
+    /// 15-puzzle. A heavier puzzle gets fewer.
     pub states: u64,
-    /// Whether a user's code runs on each, which takes far longer than finding it.
+    /// Whether a user's code runs on each state, which takes far longer than finding the state.
     pub is_users_code: bool,
-    /// The seed of the walks beyond that distance, if there are to be any.
+    /// The seed of the random walks beyond the distance, if there are to be any.
     pub walks: Option<u64>,
     /// What the user has allowed.
     pub limits: Limits,
-}
-
-/// Why a ball has stopped growing.
-enum End {
-    Deep,
-    Full,
-    Stopped(Limit),
 }
 
 impl Reach {
@@ -129,237 +160,159 @@ impl Reach {
     ///
     /// # Errors
     ///
-    /// If the goals, or the states within the depth that was given, do not fit, or a limit stops it.
+    /// If the goals, or the states within the depth that was given, do not fit, or a limit stops the
+    /// search.
     pub fn backwards<P: Puzzle>(
         &self,
         problem: &P,
         moves: &impl Backwards<P::State>,
     ) -> Result<Region<P::State>, Error> {
-        let memory = self.limits.memory.unwrap_or(Limits::DEFAULT_MEMORY);
-        let for_costs = if problem.has_costs() { 100 } else { 0 };
-        let fitting = (memory / (2 * size_of::<P::State>() as u64 + BYTES_PER_STATE + for_costs))
-            .min(1 << 28);
+        let has_costs = P::MAY_HAVE_COSTS && problem.has_costs();
+        // The array of states may double.
+        let each = 2 * size_of::<P::State>() as u64 + BYTES_PER_STATE;
+        let each = each + u64::from(has_costs) * BYTES_FOR_COSTS;
+        let fitting = (self.memory() / each).min(MAX_STATES);
         let goal = moves.for_each_goal(Break).break_value();
-        let weighed = goal.map_or(1, |goal| {
-            self.weighed(problem, goal, choices(moves, goal).len())
+        let wanted = goal.map_or(1, |it| self.weighed(problem, it, choices(moves, it).len()));
+        let most = self.depth.map_or(wanted.min(fitting), |_| fitting);
+        let most_goals = most.max(MAX_GOALS.min(fitting));
+        let passed_limit = watch_limits(&self.limits);
+        let (mut is_full, mut limit) = (false, None);
+        let search = BackwardSearch::run(moves, has_costs, &mut |search, _| {
+            if self.depth.is_some() && search.beyond > self.depth {
+                return false;
+            }
+            let has_goals = search.beyond > Some(0);
+            is_full = search.states.len() as u64 > if has_goals { most } else { most_goals };
+            limit = passed_limit(search.expanded);
+            !is_full && limit.is_none()
         });
-        let most = if self.depth.is_some() {
-            fitting
-        } else {
-            weighed.min(fitting)
-        };
-        let meter =
-            Meter::new(&Limits::new(self.limits.time, None, None).or(self.limits.for_tables()));
-        let go_on = |ball: &Ball<_>, has_goals: bool| {
-            if ball.states.len() as u64
-                > if has_goals {
-                    most
-                } else {
-                    most.max(MAX_GOALS.min(fitting))
-                }
-            {
-                return Break(End::Full);
-            }
-            if self
-                .limits
-                .expanded
-                .is_some_and(|most| ball.expanded > most)
-            {
-                return Break(End::Stopped(Limit::Expansion));
-            }
-            meter
-                .check(0)
-                .map_or_else(|limit| Break(End::Stopped(limit)), Continue)
-        };
-        let is_past = |distance: u32| self.depth.is_some_and(|depth| distance > depth);
-        let (ball, end) = if problem.has_costs() {
-            let (ball, end) = Ball::grow_by_cost(moves, |ball, reached| {
-                if is_past(reached) {
-                    Break(End::Deep)
-                } else {
-                    go_on(ball, reached > 0)
-                }
-            });
-            (ball, end.map(|it| it.1.unwrap_or(End::Deep)))
-        } else {
-            Ball::grow(moves, |ball, layer| match layer {
-                Some(_) if is_past(ball.states_per_depth.len() as u32) => Break(End::Deep),
-                _ => go_on(ball, !ball.states_per_depth.is_empty()),
-            })
-        };
-        let reached = ball
-            .costs
-            .last()
-            .copied()
-            .unwrap_or(ball.states_per_depth.len().saturating_sub(1) as u32);
-        let (name, memory) = (problem.name(), bytes(memory));
-        match (end, self.depth) {
-            (Some(End::Stopped(limit)), _) => {
-                return Err(limit.error(format_args!(
-                    "the search from the goals after {} states",
-                    count(ball.states.len() as u64)
-                )));
-            }
-            (Some(End::Full), _) if ball.states.is_empty() => return Err(too_many_goals(name)),
-            (Some(End::Full), Some(depth)) => {
-                return Err(ErrorKind::TooLarge.error(format!(
-                    "{name}: the states within {depth} of a goal pass {memory}; lower `depth` to {reached}, or raise `memory-limit`"
-                )));
-            }
-            _ => {}
+        let reached = search.layers.last().map(|&(distance, _)| distance);
+        if is_full {
+            self.accept_full(problem.name(), reached)?;
+        } else if let Some(limit) = limit {
+            let states = count(search.states.len() as u64);
+            return Err(limit.error(format!("the search from the goals after {states} states")));
         }
-        let mut region = Region::new(ball, Extent::Near(self.depth.unwrap_or(reached)));
+        let reached = reached.unwrap_or(0);
+        let states_per_depth = (!has_costs).then(|| search.layer_sizes());
+        let extent = Extent::Near(self.depth.unwrap_or(reached));
+        let mut region = Region::new(search.states, states_per_depth.unwrap_or_default(), extent);
         if let Some(seed) = self.walks {
-            let steps = (weighed / 4).min(MAX_WALKED);
-            region.walk_ends = walk(moves, &region.ball, steps, seed, &mut region.beyond);
+            region.walk(moves, reached, (wanted / 4).min(MAX_WALKED), seed);
         }
         Ok(region)
     }
 
-    /// Its `states`, for a puzzle with states like this one, which has so many `moves`.
+    fn memory(&self) -> u64 {
+        self.limits.memory.unwrap_or(Limits::DEFAULT_MEMORY)
+    }
+
+    /// Accepts a search that has run out of room after the distance `reached`, unless it has not even
+    /// found all the goals, or the user has asked for a depth.
+    fn accept_full(&self, name: &str, reached: Option<u32>) -> Result<(), Error> {
+        let memory = bytes(self.memory());
+        Err(ErrorKind::TooLarge.error(match (reached, self.depth) {
+            (None, _) => format!(
+                "{name}: it has too many goal states to sweep, or to check near them; \
+                 name fewer with `goal`"
+            ),
+            (Some(reached), Some(depth)) => format!(
+                "{name}: the states within {depth} of a goal pass {memory}; \
+                 lower `depth` to {reached}, or raise `memory-limit`"
+            ),
+            (Some(_), None) => return Ok(()),
+        }))
+    }
+
+    /// How many states to take of a puzzle whose states are like `state`, which has so many `moves`.
     fn weighed<P: Puzzle>(&self, problem: &P, state: P::State, moves: usize) -> u64 {
         if self.is_users_code {
             return self.states * 40 / problem.describe(state).len().clamp(40, 200) as u64;
         }
-        let for_costs = if problem.has_costs() { 4 } else { 1 };
-        self.states
-            / (moves.div_ceil(4).max(1) * (size_of::<P::State>() / 16).max(1) * for_costs) as u64
+        let weight = moves.div_ceil(4).max(1) * (size_of::<P::State>() / 16).max(1);
+        self.states / (weight as u64 * if problem.has_costs() { 4 } else { 1 })
     }
 
-    /// The region of a whole sweep that is within the depth, if one was given.
+    /// The region of a whole sweep that is within the depth, if a depth was given.
     pub fn within<P: Problem>(&self, sweep: &IndexedSweep<P>) -> Option<Region<P::State>> {
         let depth = self.depth?;
-        let distances = sweep.distances();
-        let with_rank =
-            (0..distances.size()).filter_map(|rank| Some((distances.get(rank)?, rank as u32)));
-        let mut near: Vec<_> = with_rank.filter(|it| it.0 <= depth).collect();
-        near.sort_unstable();
-        let mut ball = Ball::of(near.iter().map(|it| sweep.state(it.1.into())).collect());
-        if !sweep.problem().has_costs() {
-            ball.states_per_depth = near
-                .chunk_by(|a, b| a.0 == b.0)
-                .map(|it| it.len() as u64)
-                .collect();
+        let (ranks, mut layers) = nearest_first(sweep.distances(), depth);
+        if sweep.problem().has_costs() {
+            layers.clear();
         }
-        Some(Region::new(ball, Extent::Near(depth)))
+        let states: Vec<_> = ranks.iter().map(|&rank| sweep.state(rank.into())).collect();
+        Some(Region::new(states.into(), layers, Extent::Near(depth)))
     }
 
     /// The region that some `states` prove, of which the first `expanded` have all their successors
-    /// among them. A path may go on from any other, so a state's distance is known only if every
-    /// such path would be dearer than one that has been seen.
+    /// among them. The other states are the *rim*. A path may go on from the rim in an unknown way,
+    /// so a state's distance is known only if every such path would be dearer than one that was seen.
     pub fn explored<P: Puzzle>(
         &self,
         problem: &P,
         states: Vec<P::State>,
         expanded: usize,
     ) -> Region<P::State> {
-        let (all, mut edges) = (Ball::of(states), Vec::new());
-        let is_goal = |&number: &u32| problem.is_goal(all.states[number as usize]);
-        for number in (0..expanded as u32).filter(|it| !is_goal(it)) {
-            problem.for_each_step(all.states[number as usize], |_, next, cost| {
-                edges.extend(all.rank(next).map(|next| (next, (number, u64::from(cost)))));
-            });
-        }
-        let (predecessors, numbers) = (
-            Lists::group(all.states.len(), edges.iter().copied()),
-            0..all.states.len() as u32,
-        );
-        let to_goals = numbers.clone().filter(is_goal).collect();
-        let to_rim = numbers
-            .clone()
-            .skip(expanded)
-            .filter(|it| !is_goal(it))
-            .collect();
-        let [to_goal, to_rim] = [to_goals, to_rim].map(|firsts: Vec<_>| {
-            let Ok(search) =
-                Dijkstra::run::<std::convert::Infallible>(firsts, |_, number, edges| {
-                    edges.extend(predecessors.get(number));
-                    Ok(())
+        let states = StateTable::from(states);
+        let (mut goals, mut rim, mut edges) = (Vec::new(), Vec::new(), Vec::new());
+        for (number, &state) in (0..).zip(states.iter()) {
+            if problem.is_goal(state) {
+                goals.push(number);
+            } else if number as usize >= expanded {
+                rim.push(number);
+            } else {
+                problem.for_each_step(state, |_, next, cost| {
+                    edges.extend(states.number(&next).map(|to| (number, to, cost.into())));
                 });
-            search
-        });
-        let (mut proved, mut beyond) = (Vec::new(), Vec::new());
-        for number in numbers {
-            let Some((cost, _)) = to_goal
-                .way(number)
-                .filter(|it| it.0 <= self.depth.unwrap_or(u32::MAX).into())
-            else {
-                continue;
-            };
-            // From the rim it takes another move, which may be free.
-            let is_proved = to_rim
-                .way(number)
-                .is_none_or(|it| cost < it.0 + u64::from(!problem.has_costs()));
-            if is_proved {
-                proved.push((cost as u32, all.states[number as usize]));
-            } else if self.walks.is_some() {
-                beyond.push(all.states[number as usize]);
             }
         }
-        proved.sort_by_key(|it| it.0);
-        let depth = self.depth.or(proved.last().map(|it| it.0)).unwrap_or(0);
-        let states = all.states.len() as u64;
-        let ball = Ball::of(proved.into_iter().map(|it| it.1).collect());
-        Region {
-            beyond,
-            ..Region::new(ball, Extent::Explored { states, depth })
+        let has_costs = problem.has_costs();
+        let ways = |ends| Ways::to_goals(states.len(), edges.iter().copied(), has_costs, ends);
+        let (to_goal, to_rim) = (ways(goals), ways(rim));
+        let (mut proved, mut beyond) = (Vec::new(), Vec::new());
+        for (number, &state) in (0..).zip(states.iter()) {
+            let cost = to_goal.get(number).map_or(u64::MAX, |(cost, _)| cost);
+            if cost > self.depth.unwrap_or(u32::MAX).into() {
+                continue;
+            }
+            // From the rim a goal takes another move, which may be free if the puzzle has costs.
+            let by_rim = to_rim.get(number).map(|(it, _)| it + u64::from(!has_costs));
+            if by_rim.is_none_or(|least| cost < least) {
+                proved.push((cost as u32, state));
+            } else if self.walks.is_some() {
+                beyond.push(state);
+            }
         }
+        proved.sort_by_key(|&(cost, _)| cost);
+        let (costs, near): (Vec<_>, Vec<_>) = proved.into_iter().unzip();
+        let depth = self.depth.or(costs.last().copied()).unwrap_or(0);
+        let states = states.len() as u64;
+        let mut region = Region::new(near.into(), Vec::new(), Extent::Explored { states, depth });
+        region.beyond = beyond;
+        region
     }
 }
 
-fn too_many_goals(name: &str) -> Error {
-    ErrorKind::TooLarge.error(format!(
-        "{name}: it has too many goal states to sweep, or to check near them; name fewer with `goal`"
-    ))
+/// The ranks within `depth` of a goal, nearest first, and how many of them have each distance.
+fn nearest_first(distances: &Distances, depth: u32) -> (Vec<u32>, Vec<u64>) {
+    let if_near = |rank| Some((distances.get(rank).filter(|&it| it <= depth)?, rank as u32));
+    let mut near: Vec<_> = (0..distances.size()).filter_map(if_near).collect();
+    near.sort_unstable();
+    let layers = near.chunk_by(|(one, _), (other, _)| one == other);
+    let sizes = layers.map(|layer| layer.len() as u64).collect();
+    (near.into_iter().map(|(_, rank)| rank).collect(), sizes)
 }
 
-/// Some predecessors of `state`, each with its move's cost.
+/// The first predecessors of `state`, each with its move's cost.
 fn choices<S>(moves: &impl Backwards<S>, state: S) -> Vec<(S, u32)> {
     let mut choices = Vec::new();
     _ = moves.for_each_predecessor(state, |before, cost| {
         choices.push((before, cost));
-        if choices.len() < MAX_CHOICES {
-            Continue(())
-        } else {
-            Break(())
+        if choices.len() == MAX_CHOICES {
+            return Break(());
         }
+        Continue(())
     });
     choices
-}
-
-/// Adds about so many `steps` of walks away from the ball to `beyond`, and gives their ends.
-fn walk<S: Copy + Eq + std::hash::Hash>(
-    moves: &impl Backwards<S>,
-    ball: &Ball<S>,
-    steps: u64,
-    seed: u64,
-    beyond: &mut Vec<S>,
-) -> Vec<S> {
-    let (mut random, mut ends, mut spent) = (Random::new(seed, "beyond"), Vec::new(), 0);
-    let rim = &ball.states[ball.states.len() - ball.states.len().div_ceil(4)..];
-    while spent < steps
-        && let Some(mut state) = random.choose(rim)
-    {
-        // The lengths are 4, 8, 4, 16, 4, 8, 4, 32, …, so each gets an equal share of the steps.
-        let length = 4 << (ends.len() + 1).trailing_zeros().min(7);
-        let (mut last, mut total) = (state, ball.costs.last().copied().unwrap_or(0));
-        for _ in 0..length {
-            spent += 1;
-            let mut choices = choices(moves, state);
-            choices.retain(|&(before, cost)| {
-                before != last
-                    && before != state
-                    && total.checked_add(cost).is_some()
-                    && ball.rank(before).is_none()
-            });
-            let Some((before, cost)) = random.choose(&choices) else {
-                break;
-            };
-            (last, state, total) = (state, before, total + cost);
-            beyond.push(state);
-        }
-        ends.push(state);
-    }
-    // The longest, and some of every other length.
-    ends.into_iter().skip(3).step_by(4).take(SEARCHES).collect()
 }

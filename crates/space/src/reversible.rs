@@ -1,24 +1,24 @@
 //! The sweep of a reversible puzzle: a state's predecessors are its successors.
 //!
-//! That rests on the puzzle's contracts, which cost too much to test move by move. So the sweep
+//! This rests on the puzzle's contracts, which cost too much to test move by move. So the sweep
 //! keeps a checksum in which each move cancels the move back. A one-way move has none. Nor has a
 //! move to a state whose rank another has taken, because that state is never expanded. Only if the
 //! sum is not zero does a slow search look for the cause.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, VecDeque};
 use std::hash::{Hash, Hasher};
 use std::num::Wrapping;
 use std::ops::ControlFlow::Continue;
 
 use fewest_core::store::retain;
 use fewest_core::{
-    Backwards, Enumerable, Error, ErrorKind, Limits, Meter, Ranked, Reversible, find_move,
-    one_way_move,
+    Backwards, Error, ErrorKind, Limits, Meter, Problem, Ranked, Reversible, find_move,
+    one_way_move, successors_of,
 };
 
 use crate::distances::Distances;
-use crate::error::{checked_steps, rank_past_size, shared_rank, wrong_goals, wrong_unrank};
-use crate::sweep::{IndexedSweep, OwnRanks, Sweep};
+use crate::error::{checked_steps, rank_past_size, shared_rank, stopped, wrong_goals};
+use crate::sweep::{OwnRanks, Sweep};
 
 const BATCH: usize = 64;
 
@@ -42,18 +42,16 @@ impl<P: Reversible + Ranked> Sweep<P> {
     ///
     /// # Errors
     ///
-    /// Those of [`new`](Self::new), or [`ErrorKind::Stopped`].
+    /// The errors of [`new`](Self::new), or [`ErrorKind::Stopped`].
     pub fn within(problem: P, limits: &Limits) -> Result<Self, Error> {
         let mut meter = Meter::new(limits);
-        Distances::fit(problem.size(), limits)?;
-        let mut distances = Distances::unreached(problem.size());
+        let mut distances = Distances::new(problem.size(), limits)?;
         let fixed = problem.size() + problem.size() / 8;
-        let mut layer = goals(&problem)?;
+        let mut layer = goals(&problem, &mut HashMap::new())?;
         let mut seen = Seen::new(problem.size());
         for &goal in &layer {
-            let rank = problem.rank(goal);
-            seen.insert(rank);
-            distances.set(rank, 0);
+            seen.insert(problem.rank(goal));
+            distances.set(problem.rank(goal), 0);
         }
         let (mut next_layer, mut successors) = (Vec::new(), Vec::new());
         let mut checksum = Wrapping(0);
@@ -63,7 +61,7 @@ impl<P: Reversible + Ranked> Sweep<P> {
             for batch in layer.chunks(BATCH) {
                 let queued = || (layer.capacity() + next_layer.capacity()) * size_of::<P::State>();
                 let counted = meter.expand_all(batch.len() as u64, || fixed + queued() as u64);
-                counted.map_err(|limit| distances.stopped(limit))?;
+                counted.map_err(|limit| stopped(limit, &distances.states_per_depth))?;
                 let bounds = batch.iter().map(|&state| problem.max_successors(state));
                 successors.resize(bounds.sum(), batch[0]);
                 let len = list(problem, batch, &mut successors, &mut checksum);
@@ -88,63 +86,7 @@ impl<P: Reversible + Ranked> Sweep<P> {
         let index = OwnRanks {
             has_one_way_moves: false,
         };
-        Ok(Self {
-            problem,
-            index,
-            distances,
-        })
-    }
-}
-
-impl<P: Enumerable> Sweep<P> {
-    /// Looks at every state for a broken contract that a sweep from the goals cannot see: `unrank`
-    /// does not undo `rank`, a cost is out of range, or the sweep never reached a state although
-    /// that state can reach a goal. It gives the first such state, and the error.
-    pub fn broken_contract(&self) -> Option<(P::State, Error)> {
-        // A directed sweep has already listed every state.
-        let ranks = if self.index.has_one_way_moves {
-            0
-        } else {
-            self.problem.size()
-        };
-        (0..ranks).find_map(|rank| Some((self.state(rank), self.audit(rank)?)))
-    }
-
-    /// The sweep with the type of its ranks erased, as the verbs take it.
-    ///
-    /// # Errors
-    ///
-    /// If the puzzle has a [broken contract](Self::broken_contract).
-    pub fn into_indexed(self) -> Result<IndexedSweep<P>, Error> {
-        match self.broken_contract() {
-            Some((_, error)) => Err(error),
-            None => Ok(Sweep::indexed(self.problem, self.index, self.distances)),
-        }
-    }
-
-    #[inline]
-    fn audit(&self, rank: u64) -> Option<Error> {
-        let (problem, state) = (&self.problem, self.state(rank));
-        if self.distances.moves(rank).is_some() {
-            let actual = problem.rank(state);
-            if actual != rank {
-                return Some(wrong_unrank(rank, &problem.describe(state), actual));
-            }
-            return checked_steps(problem, state, |_, _| ()).err();
-        }
-        let is_reached = |state| {
-            !problem.is_unsolvable(state)
-                && problem.rank(state) < problem.size()
-                && self.distance(state).is_some()
-        };
-        if problem.is_unsolvable(state) || is_reached(state) {
-            return None;
-        }
-        if problem.is_goal(state) {
-            return Some(wrong_goals(&problem.describe(state), true));
-        }
-        let (_, next) = find_move(problem, state, is_reached)?;
-        Some(ErrorKind::Contract.error(one_way_move(problem, state, next)))
+        Ok(Self::from_parts(problem, index, distances))
     }
 }
 
@@ -211,7 +153,7 @@ impl Seen {
         seen
     }
 
-    /// Whether the rank is new. One that is not below the size never is.
+    /// Notes a rank, and tells whether it is new. A rank that is not below the size is never new.
     #[inline(always)]
     fn insert(&mut self, rank: u64) -> bool {
         let rank = rank.min(self.size);
@@ -231,16 +173,20 @@ impl Seen {
     }
 }
 
-/// The goals, each once, with ranks that are valid and distinct.
-fn goals<P: Reversible + Ranked>(problem: &P) -> Result<Vec<P::State>, Error> {
-    let (mut goals, mut owners) = (Vec::new(), HashMap::new());
+/// The state that has each rank, as far as that is known.
+type Owners<P> = HashMap<u64, <P as Problem>::State>;
+
+/// The goals, each once. It makes sure that their ranks are valid and distinct.
+fn goals<P: Reversible + Ranked>(
+    problem: &P,
+    owners: &mut Owners<P>,
+) -> Result<Vec<P::State>, Error> {
+    let mut goals = Vec::new();
     for goal in problem.goals() {
         if !problem.is_goal(goal) {
             return Err(wrong_goals(&problem.describe(goal), false));
         }
-        if claim_rank(problem, &mut owners, goal)? {
-            goals.push(goal);
-        }
+        goals.extend(claim(problem, owners, goal)?.then_some(goal));
     }
     Ok(goals)
 }
@@ -249,49 +195,32 @@ fn goals<P: Reversible + Ranked>(problem: &P) -> Result<Vec<P::State>, Error> {
 /// where two moves have the same effect, and one move takes both back.
 #[cold]
 fn check_every_move<P: Reversible + Ranked>(problem: &P) -> Result<(), Error> {
-    let mut queue = goals(problem)?;
-    let ranks = queue.iter().map(|&goal| (problem.rank(goal), goal));
-    let mut owners = ranks.collect();
-    let (mut expanded, mut successors) = (0, Vec::new());
-    while let Some(&state) = queue.get(expanded) {
-        expanded += 1;
-        problem.for_each_move(state, |_, next| successors.push(next));
-        for next in successors.drain(..).filter(|&next| next != state) {
+    let mut owners = HashMap::new();
+    let mut queue = VecDeque::from(goals(problem, &mut owners)?);
+    while let Some(state) = queue.pop_front() {
+        for (_, next) in successors_of(problem, state) {
             if find_move(problem, next, |back| back == state).is_none() {
                 return Err(ErrorKind::Contract.error(one_way_move(problem, state, next)));
             }
-            if claim_rank(problem, &mut owners, next)? {
-                queue.push(next);
-            }
+            queue.extend(claim(problem, &mut owners, next)?.then_some(next));
         }
     }
     Ok(())
 }
 
-/// Notes that `state` owns its rank, and tells whether that is new.
-fn claim_rank<P: Ranked>(
-    problem: &P,
-    owners: &mut HashMap<u64, P::State>,
-    state: P::State,
-) -> Result<bool, Error> {
-    let rank = problem.rank(state);
+/// Notes that `state` owns its rank, and tells whether that was not yet known.
+fn claim<P: Ranked>(problem: &P, owners: &mut Owners<P>, state: P::State) -> Result<bool, Error> {
+    let (rank, describe) = (problem.rank(state), |state| problem.describe(state));
     if rank >= problem.size() {
-        return Err(rank_past_size(
-            &problem.describe(state),
-            rank,
-            problem.size(),
-        ));
+        return Err(rank_past_size(&describe(state), rank, problem.size()));
     }
     match owners.insert(rank, state) {
-        Some(owner) if owner != state => Err(shared_rank(
-            &problem.describe(owner),
-            &problem.describe(state),
-            rank,
-        )),
+        Some(owner) if owner != state => Err(shared_rank(&describe(owner), &describe(state), rank)),
         owner => Ok(owner.is_none()),
     }
 }
 
+/// A hash of a state for the checksum.
 #[inline(always)]
 fn fingerprint(state: impl Hash) -> Wrapping<u64> {
     let mut hasher = Fingerprint(0x243F_6A88_85A3_08D3);

@@ -1,9 +1,11 @@
 //! A problem together with the distances of its states.
 
-use fewest_core::{Backwards, Enumerable, Error, Limits, Problem, Ranked};
+use fewest_core::{
+    Enumerable, Error, ErrorKind, Problem, Ranked, StateTable, find_move, one_way_move,
+};
 
-use crate::ball::Ball;
 use crate::distances::Distances;
+use crate::error::{checked_steps, wrong_goals, wrong_unrank};
 
 /// Gives the states of a problem their ranks in a sweep.
 pub trait Ranks<P: Problem> {
@@ -15,6 +17,15 @@ pub trait Ranks<P: Problem> {
 pub trait Index<P: Problem>: Ranks<P> + Send + Sync {
     /// The state that has this rank.
     fn state(&self, problem: &P, rank: u64) -> P::State;
+
+    /// The first state at which the puzzle breaks a contract in a way that its sweep could not see,
+    /// and the error. The checks ask this first. By default the puzzle is trusted.
+    fn broken_contract(_sweep: &Sweep<P, Self>) -> Option<(P::State, Error)>
+    where
+        Self: Sized,
+    {
+        None
+    }
 }
 
 /// The ranks that a [`Ranked`] problem gives its own states.
@@ -38,17 +49,52 @@ impl<P: Enumerable> Index<P> for OwnRanks {
     fn state(&self, problem: &P, rank: u64) -> P::State {
         problem.unrank(rank)
     }
-}
 
-impl<P: Problem> Ranks<P> for Ball<P::State> {
-    fn rank(&self, _: &P, state: P::State) -> Option<u64> {
-        self.rank(state).map(u64::from)
+    fn broken_contract(sweep: &Sweep<P>) -> Option<(P::State, Error)> {
+        // A directed sweep has already listed every state.
+        if sweep.index.has_one_way_moves {
+            return None;
+        }
+        (0..sweep.problem.size()).find_map(|rank| Some((sweep.state(rank), audit(sweep, rank)?)))
     }
 }
 
-impl<P: Problem> Index<P> for Ball<P::State> {
+/// Looks at one rank for what a sweep from the goals cannot see: `unrank` does not undo `rank`, a
+/// cost is out of range, or the sweep never reached the state although it can reach a goal.
+#[inline]
+fn audit<P: Enumerable>(sweep: &Sweep<P>, rank: u64) -> Option<Error> {
+    let (problem, state) = (&sweep.problem, sweep.state(rank));
+    if sweep.distances.moves(rank).is_some() {
+        let actual = problem.rank(state);
+        if actual != rank {
+            return Some(wrong_unrank(rank, &problem.describe(state), actual));
+        }
+        return checked_steps(problem, state, |_, _| ()).err();
+    }
+    let is_reached = |state| {
+        !problem.is_unsolvable(state)
+            && problem.rank(state) < problem.size()
+            && sweep.distance(state).is_some()
+    };
+    if problem.is_unsolvable(state) || is_reached(state) {
+        return None;
+    }
+    if problem.is_goal(state) {
+        return Some(wrong_goals(&problem.describe(state), true));
+    }
+    let (_, next) = find_move(problem, state, is_reached)?;
+    Some(ErrorKind::Contract.error(one_way_move(problem, state, next)))
+}
+
+impl<P: Problem> Ranks<P> for StateTable<P::State> {
+    fn rank(&self, _: &P, state: P::State) -> Option<u64> {
+        self.number(&state).map(u64::from)
+    }
+}
+
+impl<P: Problem> Index<P> for StateTable<P::State> {
     fn state(&self, _: &P, rank: u64) -> P::State {
-        self.states[rank as usize]
+        self[rank as usize]
     }
 }
 
@@ -81,15 +127,18 @@ pub type IndexedSweep<P> = Sweep<P, Box<dyn Index<P>>>;
 impl<P: Problem> IndexedSweep<P> {
     /// The sweep whose `distances` are by the ranks of `index`.
     pub fn indexed(problem: P, index: impl Index<P> + 'static, distances: Distances) -> Self {
-        Self {
-            problem,
-            index: Box::new(index),
-            distances,
-        }
+        Self::from_parts(problem, Box::new(index), distances)
     }
 }
 
 impl<P: Problem, I: Ranks<P>> Sweep<P, I> {
+    pub(crate) fn from_parts(problem: P, index: I, distances: Distances) -> Self {
+        Self {
+            problem,
+            index,
+            distances,
+        }
+    }
     /// The problem that was swept.
     #[inline(always)]
     pub fn problem(&self) -> &P {
@@ -127,17 +176,20 @@ impl<P: Problem, I: Ranks<P>> Sweep<P, I> {
     pub fn path(&self, start: P::State) -> Option<Vec<P::Move>> {
         self.distance(start)?;
         let way_from = |state| self.distances.way(self.rank(state)?);
-        let mut way = way_from(start)?;
-        let mut state = start;
-        let mut path = Vec::with_capacity(way.1 as usize);
-        while way.1 > 0 {
+        let (mut distance, moves) = way_from(start)?;
+        let (mut state, mut path) = (start, Vec::with_capacity(moves as usize));
+        for moves_left in (0..moves).rev() {
             let mut found = None;
             self.problem.for_each_step(state, |mv, next, cost| {
-                let is_on_way = |rest: &(u64, u32)| (rest.0 + u64::from(cost), rest.1 + 1) == way;
-                found = found.or_else(|| Some((mv, next, way_from(next).filter(is_on_way)?)));
+                if found.is_none()
+                    && let Some(rest) = distance.checked_sub(cost.into())
+                    && way_from(next) == Some((rest, moves_left))
+                {
+                    found = Some((mv, next, rest));
+                }
             });
             let mv;
-            (mv, state, way) = found?;
+            (mv, state, distance) = found?;
             path.push(mv);
         }
         Some(path)
@@ -149,31 +201,5 @@ impl<P: Problem, I: Index<P>> Sweep<P, I> {
     #[inline(always)]
     pub fn state(&self, rank: u64) -> P::State {
         self.index.state(&self.problem, rank)
-    }
-}
-
-impl<S: Copy + Eq + std::hash::Hash + Send + Sync + 'static> Ball<S> {
-    /// The sweep of a ball that has grown until it holds every state that can reach a goal.
-    ///
-    /// # Errors
-    ///
-    /// If a state is too far from the goals, or a limit stops the search for the least costs.
-    pub fn into_sweep<P: Problem<State = S>>(
-        self,
-        problem: P,
-        moves: &impl Backwards<S>,
-        limits: &Limits,
-    ) -> Result<IndexedSweep<P>, Error> {
-        let mut distances = Distances::of_layers(self.states.len() as u64, &self.states_per_depth)?;
-        if problem.has_costs() {
-            distances.add_costs(limits, &mut |rank, predecessors| {
-                _ = moves.for_each_predecessor::<()>(self.states[rank as usize], |before, cost| {
-                    predecessors.extend(self.rank(before).map(|rank| (rank, cost.into())));
-                    std::ops::ControlFlow::Continue(())
-                });
-                Ok(())
-            })?;
-        }
-        Ok(Sweep::indexed(problem, self, distances))
     }
 }

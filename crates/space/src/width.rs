@@ -16,7 +16,7 @@ enum Instructions {
 }
 
 impl Width {
-    /// Those that this processor has, from the widest to `plain`, which is always there.
+    /// The widths that this processor has, from the widest to `plain`, which is always there.
     pub fn available() -> Vec<Self> {
         let widths = [
             #[cfg(target_arch = "x86_64")]
@@ -28,9 +28,16 @@ impl Width {
         widths.into_iter().flatten().map(Self).collect()
     }
 
-    /// The first that is [`available`](Self::available).
+    /// The widest vectors that this processor has.
     pub fn widest() -> Self {
         Self::available()[0]
+    }
+
+    /// Whether the processor is known to have AVX2, and so the older SSSE3 too.
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub(crate) fn has_avx2(self) -> bool {
+        !matches!(self.0, Instructions::Plain)
     }
 
     /// Calls `work`. Only the code that is inlined into it gets the wider vectors.
@@ -42,7 +49,7 @@ impl Width {
             // SAFETY: `available`, the one maker of widths, has found these instructions.
             Instructions::Avx512 => unsafe { x86::avx512(work) },
             #[cfg(target_arch = "x86_64")]
-            // SAFETY: as above.
+            // SAFETY: `available`, the one maker of widths, has found these instructions.
             Instructions::Avx2 => unsafe { x86::avx2(work) },
             Instructions::Plain => work(),
         }

@@ -1,75 +1,92 @@
-//! Sliding tiles on boards of up to 16 cells, as a [`Family`]: its flags, and where each verb finds
-//! what it needs.
+//! Sliding tiles as a [`Family`]: its flags, and where each verb finds what it needs.
+//!
+//! A board has two encodings. Up to 16 cells it is *packed* in one machine word, and has ranks and
+//! tables. Up to 100 cells it is *wide*, with a byte for each cell. One family serves both.
 
-use fewest_core::any::SharedInstance;
-use fewest_core::tiles::{Board, Tiles};
-use fewest_core::{Enumerable, Error, Instance, Limits, Random, Ranked};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use fewest_core::any::{self, AnyInstance, SharedInstance};
+use fewest_core::tiles::{Sliding, Tiles, WideTiles};
+use fewest_core::{Enumerable, Error, ErrorKind, Instance, Limits, Random, Ranked};
 use fewest_harness::{
-    Catalog, Census, Family, Flag, Input, PartCompiler, Prepared, PuzzleKind, Scope, SearchRequest,
-    Settings, Suite, Targets, Variable,
+    Cache, Catalog, Census, Family, Flag, Input, PartCompiler, PuzzleKind, Scope, Settings, Suite,
+    Targets, Variable,
 };
 use fewest_judge::{CaseGenerator, Judge};
 use fewest_space::{IndexedSweep, Reach, Region};
 
-use crate::cases::TilesCases;
-use crate::chosen::Chosen;
+use crate::cases::{PackedCases, WideCases};
+use crate::read::{self, BoardFlags, NAMED_GOALS};
 use crate::tables::{LARGE, is_4x4};
-use crate::wide::{WideTilesFamily, narrow};
-use crate::{judges, read, strategies, suites, sweep, variables};
+use crate::{judges, notes, strategies, suites, sweep, variables};
 
-/// Tiles as a kind of puzzle that the verbs can load. Each board gets the narrow state if it fits.
+/// Tiles as a kind of puzzle that the verbs can load. Each board is packed if it fits.
 pub fn kind(
-    narrow_parts: PartCompiler<TilesFamily>,
-    wide_parts: PartCompiler<WideTilesFamily>,
+    packed_parts: PartCompiler<TilesFamily>,
+    wide_parts: PartCompiler<SlidingFamily<WideTiles>>,
 ) -> PuzzleKind {
-    PuzzleKind::ranked(narrow_parts).or_wider(PuzzleKind::unranked(wide_parts), Some(narrow))
+    PuzzleKind::ranked(packed_parts).or_wider(PuzzleKind::unranked(wide_parts), Some(pack))
 }
 
-/// Sliding tiles, with the size and the goal that the user chose, if any.
+/// A wide instance as a packed one, if it fits.
+fn pack(instance: &dyn AnyInstance) -> Option<SharedInstance> {
+    let instance = instance.typed::<WideTiles>();
+    let wide = &instance.problem;
+    let packed = Tiles::with_goal(wide.grid(), &wide.tiles_of(wide.target())).ok()?;
+    let start = packed.board_of(&wide.tiles_of(instance.start)).ok()?;
+    Some(any::instance(&packed, start).claiming(instance.claimed))
+}
 
-pub struct TilesFamily {
-    chosen: Chosen<Tiles>,
+/// Sliding tiles on boards of up to 16 cells.
+pub type TilesFamily = SlidingFamily<Tiles>;
+
+/// Sliding tiles, with the size and the goal that the user chose, if any. `T` is [`Tiles`] or
+/// [`WideTiles`].
+pub struct SlidingFamily<T> {
+    flags: BoardFlags,
+    /// The problem where no board names a size or a goal.
+    tiles: T,
     settings: Settings,
+    /// Whether a column gave a goal to every board that was last read.
+    has_read_goals: AtomicBool,
 }
 
-impl Family for TilesFamily {
-    type Puzzle = Tiles;
-
+impl<T: Encoding> Family for SlidingFamily<T> {
+    type Puzzle = T;
     const ABOUT: &str = "slide tiles into the blank (Luogu P1379)";
     const FLAGS: &[Flag] = &[
-        Flag::new(
-            "size",
-            "RxC",
-            "Tiles: rows x columns, up to 100 cells [default: the board's square, or 3x3]",
-        ),
-        Flag::new(
-            "goal",
-            "GOAL",
-            "Tiles: a board, ordered, blank-first or snail [default: snail on 3x3, else ordered]",
-        ),
+        Flag::new("size", "RxC", SIZE),
+        Flag::new("goal", "GOAL", GOAL),
     ];
     const JUDGES: &[Judge] = judges::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
+        let size = settings.get("size")?;
+        let goal = settings.get("goal")?;
+        let flags = BoardFlags { size, goal };
         Ok(Self {
-            chosen: Chosen::new(settings)?,
+            tiles: flags.problem()?,
+            flags,
             settings: settings.clone(),
+            has_read_goals: AtomicBool::new(false),
         })
     }
 
-    fn problem(&self) -> Tiles {
-        self.chosen.tiles
+    fn problem(&self) -> T {
+        self.tiles
     }
 
-    fn parse(&self, text: &str) -> Result<Instance<Tiles>, Error> {
-        read::one(text, &self.chosen.variant)
+    fn parse(&self, text: &str) -> Result<Instance<T>, Error> {
+        read::one(text, &self.flags)
     }
 
-    fn read(&self, input: &Input) -> Result<Vec<Instance<Tiles>>, Error> {
-        self.chosen.read(input)
+    fn read(&self, input: &Input) -> Result<Vec<Instance<T>>, Error> {
+        let read = read::boards(input, &self.flags)?;
+        self.has_read_goals.store(read.has_goals, Relaxed);
+        Ok(read.instances)
     }
 
-    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Tiles>>, Error> {
+    fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<T>>, Error> {
         self.read(&read::arguments(arguments)?)
     }
 
@@ -77,61 +94,154 @@ impl Family for TilesFamily {
         read::has_boards(input)
     }
 
-    fn notes(&self, instances: &[&Instance<Tiles>]) -> Vec<String> {
-        self.chosen.notes(instances)
+    fn notes(&self, instances: &[&Instance<T>]) -> Vec<String> {
+        let is_default = self.flags.goal.is_none() && !self.has_read_goals.load(Relaxed);
+        notes::all(instances, is_default.then_some(self.tiles))
     }
 
-    fn remedy(&self, tiles: &Tiles, strategy: &str) -> Option<String> {
-        (is_4x4(tiles) && strategy != LARGE).then(|| format!("`strategy` {LARGE} solves any 4x4 board in seconds, once it has built its large tables"))
+    fn remedy(&self, tiles: &T, strategy: &str) -> Option<String> {
+        (is_4x4(tiles.packed()?) && strategy != LARGE).then(|| format!("`strategy` {LARGE} solves any 4x4 board in seconds, once it has built its large tables"))
     }
 
-    fn catalog(&self) -> Catalog<Tiles> {
-        strategies::catalog()
-    }
-
-    fn search(&self, request: &SearchRequest<Tiles>) -> Result<Prepared, Error> {
-        strategies::search(request, &self.settings.cache)
+    fn catalog(&self) -> Catalog<T> {
+        T::catalog(self.settings.cache.clone())
     }
 
     fn suite(&self, suite: Suite, seed: u64) -> Result<Option<Vec<SharedInstance>>, Error> {
-        let mut variant = self.chosen.variant.clone();
-        if suite == Suite::Fifteen {
-            variant.size.get_or_insert("4x4".to_owned());
+        if self.tiles.packed().is_none() {
+            return Ok(Some(suites::wide_boards(suite, &self.tiles, seed)));
         }
-        suites::boards(suite, variant.problem()?, seed).map(Some)
+        let mut flags = self.flags.clone();
+        if suite == Suite::Fifteen {
+            flags.size.get_or_insert("4x4".to_owned());
+        }
+        suites::boards(suite, flags.problem()?, seed).map(Some)
     }
 
-    fn variables(&self) -> Vec<Variable<Tiles>> {
+    fn variables(&self) -> Vec<Variable<T>> {
         variables::variables()
     }
 
-    fn sweep(&self, tiles: &Tiles, limits: &Limits) -> Result<Option<IndexedSweep<Tiles>>, Error> {
-        sweep::distances(tiles, &self.settings, limits).map(Some)
+    fn sweep(&self, tiles: &T, limits: &Limits) -> Result<Option<IndexedSweep<T>>, Error> {
+        tiles.sweep(&self.settings, limits).map(Some)
     }
 
-    fn census(&self, tiles: &Tiles, limits: &Limits) -> Result<Option<Census>, Error> {
-        sweep::census(tiles, &self.settings, limits).map(Some)
+    fn census(&self, tiles: &T, limits: &Limits) -> Result<Option<Census>, Error> {
+        let census = |tiles| sweep::census(tiles, &self.settings, limits);
+        tiles.packed().map(census).transpose()
     }
 
-    fn region(&self, tiles: &Tiles, reach: &Reach) -> Result<Option<Region<Board>>, Error> {
+    fn region(&self, tiles: &T, reach: &Reach) -> Result<Option<Region<T::State>>, Error> {
         reach.backwards(tiles, tiles).map(Some)
     }
 
     fn cases(&self) -> Result<Option<Box<dyn CaseGenerator>>, Error> {
-        Ok(Some(Box::new(TilesCases(self.chosen.tiles))))
+        Ok(Some(match self.tiles.packed() {
+            Some(&tiles) => Box::new(PackedCases { tiles }),
+            None => Box::new(WideCases { tiles: self.tiles }),
+        }))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets, Error> {
-        let tiles = self.chosen.tiles;
-        // A goal of the other parity is one of these with two labels exchanged, so it adds nothing.
-        let ranks = Random::new(seed, "targets").shuffled(tiles.size());
-        self.chosen.targets(
-            scope,
-            ranks.map(|rank| Tiles::new(tiles.shape(), tiles.unrank(rank))),
-        )
+        let random = Random::new(seed, "targets");
+        let problems = match scope {
+            Scope::Default | Scope::All => vec![self.tiles],
+            _ if self.flags.goal.is_some() => {
+                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+            }
+            Scope::One(goal) => vec![self.with_goal(goal)?],
+            Scope::Random(count) => self.tiles.random_goals(*count, random),
+        };
+        Ok(Targets::new(problems))
     }
 
+    /// The other named goals if the user chose none, and 4×4 if nothing sets the size.
     fn neighbours(&self) -> Vec<(&'static str, &'static str)> {
-        self.chosen.neighbours()
+        let mut flags = Vec::new();
+        let mut seen = vec![self.tiles];
+        for (name, _) in NAMED_GOALS {
+            if let (None, Ok(problem)) = (&self.flags.goal, self.with_goal(name))
+                && !seen.contains(&problem)
+            {
+                seen.push(problem);
+                flags.push(("goal", name));
+            }
+        }
+        if self.flags.size.is_none() && !self.tiles.packed().is_some_and(is_4x4) {
+            flags.push(("size", "4x4"));
+        }
+        flags
+    }
+}
+
+const SIZE: &str = "Tiles: rows x columns, up to 100 cells [default: the board's square, or 3x3]";
+const GOAL: &str =
+    "Tiles: a board, ordered, blank-first or snail [default: snail on 3x3, else ordered]";
+
+impl<T: Sliding> SlidingFamily<T> {
+    /// The problem that the flags would give if `goal` were among them.
+    fn with_goal(&self, goal: &str) -> Result<T, Error> {
+        let mut flags = self.flags.clone();
+        flags.goal = Some(goal.to_owned());
+        flags.problem()
+    }
+}
+
+/// What differs between packed boards and wide ones.
+trait Encoding: Sliding {
+    /// This problem, if its boards are packed.
+    fn packed(&self) -> Option<&Tiles>;
+
+    fn catalog(cache: Cache) -> Catalog<Self>;
+
+    fn sweep(&self, settings: &Settings, limits: &Limits) -> Result<IndexedSweep<Self>, Error>;
+
+    /// Up to `count` problems of the same size, each with a random goal.
+    fn random_goals(&self, count: usize, random: Random) -> Vec<Self>;
+}
+
+impl Encoding for Tiles {
+    fn packed(&self) -> Option<&Tiles> {
+        Some(self)
+    }
+
+    fn catalog(cache: Cache) -> Catalog<Self> {
+        strategies::catalog(cache)
+    }
+
+    fn sweep(&self, settings: &Settings, limits: &Limits) -> Result<IndexedSweep<Self>, Error> {
+        sweep::distances(self, settings, limits)
+    }
+
+    /// A goal of the other parity is one of these with two labels exchanged, so it adds nothing.
+    fn random_goals(&self, count: usize, mut random: Random) -> Vec<Self> {
+        let problem = |rank| Self::new(self.shape(), self.unrank(rank));
+        let ranks = random.shuffled(self.size()).take(count);
+        ranks.map(problem).collect()
+    }
+}
+
+impl Encoding for WideTiles {
+    fn packed(&self) -> Option<&Tiles> {
+        None
+    }
+
+    fn catalog(_: Cache) -> Catalog<Self> {
+        strategies::wide_catalog()
+    }
+
+    fn sweep(&self, _: &Settings, _: &Limits) -> Result<IndexedSweep<Self>, Error> {
+        let grid = self.grid();
+        let why = format!("a {grid} board has too many states to sweep; choose a smaller `size`");
+        Err(ErrorKind::TooLarge.error(why))
+    }
+
+    fn random_goals(&self, count: usize, mut random: Random) -> Vec<Self> {
+        let problem = |_| {
+            let mut goal = self.grid().ordered();
+            goal.sort_by_cached_key(|_| random.below(u64::MAX));
+            Self::new(self.grid(), &goal)
+        };
+        (0..count).flat_map(problem).collect()
     }
 }

@@ -4,14 +4,13 @@
 //! the plain heuristics in `fewest_astar::tiles`. This crate has all else that is particular to tiles.
 //! **Its strategies, rules and heuristics are listed in `strategies.rs`, which is where to add one.**
 
+mod boards;
 mod cases;
-mod chosen;
-mod counts_the_blank;
-mod crossings;
 mod distances;
 mod family;
 mod judges;
 mod lines;
+mod mistakes;
 mod notes;
 mod patterns;
 mod read;
@@ -22,9 +21,6 @@ mod tables;
 #[cfg(test)]
 mod tests;
 mod variables;
-mod wide;
+mod wide_heuristic;
 
-pub use family::{TilesFamily, kind};
-pub use lines::Lines;
-pub use patterns::PatternTables;
-pub use wide::WideTilesFamily;
+pub use family::{SlidingFamily, TilesFamily, kind};

@@ -2,100 +2,84 @@
 //! and wrong.
 
 use fewest_core::tiles::Sliding;
+use fewest_core::{Claimed, Instance};
 
-use super::read::NAMED_GOALS;
-use fewest_core::Instance;
+use crate::boards::{homes, steps};
+use crate::read::NAMED_GOALS;
 
-/// A slip about the goal shows in the first boards of a batch.
+/// A slip about the goal shows in the first boards of a batch, so only so many are measured.
 const MAX_MEASURED: usize = 1000;
 
 /// The notes on `instances`. `default` is the problem to speak of where there are none, and is
 /// `None` if the user chose the goal.
-pub(super) fn all<T: Sliding>(instances: &[&Instance<T>], default: Option<T>) -> Vec<String> {
+pub(crate) fn all<T: Sliding>(instances: &[&Instance<T>], default: Option<T>) -> Vec<String> {
     let mut notes = Vec::new();
-    if let Some(default) = default {
-        let problems = instances.iter().copied().map(|instance| instance.problem);
-        let unread = instances.is_empty().then_some(default);
+    if default.is_some() {
+        let problems = instances.iter().map(|instance| instance.problem);
+        let unread = default.filter(|_| instances.is_empty());
         notes.extend(default_goals(problems.chain(unread)));
-        notes.extend(
-            instances
-                .iter()
-                .copied()
-                .take(MAX_MEASURED)
-                .find_map(nearer_goal),
-        );
+        let mut measured = instances.iter().take(MAX_MEASURED);
+        notes.extend(measured.find_map(|it| nearer_goal(it)));
     }
-    notes.extend(instances.iter().copied().find_map(other_goals));
+    notes.extend(instances.iter().find_map(|it| reachable_goals(it)));
     notes
 }
 
-/// Names the goal of each size at which some problem has the default one.
+/// Each named goal at the size of `problem`, with its name.
+fn named_goals<T: Sliding>(problem: &T) -> impl Iterator<Item = (&'static str, T)> {
+    let grid = problem.grid();
+    let goals = NAMED_GOALS.into_iter();
+    goals.filter_map(move |(name, goal)| Some((name, T::with_goal(grid, &goal(grid)).ok()?)))
+}
+
+/// Names the goal of each size at which some problem has the default goal.
 fn default_goals<T: Sliding>(problems: impl Iterator<Item = T>) -> Option<String> {
-    let mut defaults: Vec<T> = Vec::new();
-    let goal_of = |problem: &T| problem.tiles_of(problem.goal_board());
+    let mut seen = Vec::new();
+    let mut goals = Vec::new();
     for problem in problems {
-        if !defaults.contains(&problem) && goal_of(&problem) == problem.grid().default_goal() {
-            defaults.push(problem);
+        if !seen.contains(&problem)
+            && problem.tiles_of(problem.goal_board()) == problem.grid().default_goal()
+        {
+            let (name, _) = named_goals(&problem).find(|(_, named)| *named == problem)?;
+            goals.push(format!("{} ({name})", problem.goal()));
+            seen.push(problem);
         }
     }
-    let describe = |problem: &T| {
-        let mut named = NAMED_GOALS.iter();
-        let (name, _) = named.find(|(_, goal)| goal(problem.grid()) == goal_of(problem))?;
-        Some(format!("{} ({name})", problem.goal()))
-    };
-    let goals: Vec<_> = defaults.iter().filter_map(describe).collect();
     let goals = goals.join(" or ");
     (!goals.is_empty()).then(|| format!("note: the goal is {goals}; `goal` sets another"))
 }
 
-/// Lists the named goals that a board can reach, if it cannot reach its own and its source does
-/// not say so.
-fn other_goals<T: Sliding>(instance: &Instance<T>) -> Option<String> {
-    let (problem, start) = (instance.problem, instance.start);
-    if instance.claimed == Some(fewest_core::Claimed::Unsolvable) || !problem.is_unsolvable(start) {
+/// Lists the named goals that a board can reach, if it cannot reach its own goal and its source
+/// does not say so.
+fn reachable_goals<T: Sliding>(instance: &Instance<T>) -> Option<String> {
+    let Instance { problem, start, .. } = instance;
+    if instance.claimed == Some(Claimed::Unsolvable) || !problem.is_unsolvable(*start) {
         return None;
     }
-    let reachable = NAMED_GOALS.iter().filter_map(|(name, goal)| {
-        let other = T::with_goal(problem.grid(), &goal(problem.grid())).ok()?;
-        (!other.is_unsolvable(start)).then(|| format!("{} (`goal` {name})", other.goal()))
-    });
+    let reachable = named_goals(problem).filter(|(_, other)| !other.is_unsolvable(*start));
+    let reachable = reachable.map(|(name, other)| format!("{} (`goal` {name})", other.goal()));
     let reachable = reachable.collect::<Vec<_>>().join(" and ");
     let goal = problem.goal();
-    (!reachable.is_empty())
-        .then(|| format!("hint: {instance} cannot reach {goal}, but it can reach {reachable}"))
+    let hint = format!("hint: {instance} cannot reach {goal}, but it can reach {reachable}");
+    (!reachable.is_empty()).then_some(hint)
 }
 
-/// Names a goal that a solvable board is far nearer to than to its own: by Manhattan distance, under
-/// a third as far, and ten moves less.
+/// Names a goal that a solvable board is far nearer to than to its own goal: by Manhattan distance,
+/// under a third as far, and at least ten moves less.
 fn nearer_goal<T: Sliding>(instance: &Instance<T>) -> Option<String> {
-    let (problem, start, grid) = (instance.problem, instance.start, instance.problem.grid());
-    let (tiles, columns) = (problem.tiles_of(start), grid.columns());
-    let distance = |goal: &[u8]| -> usize {
-        let mut homes = vec![0; goal.len()];
-        for (cell, &tile) in goal.iter().enumerate() {
-            homes[usize::from(tile)] = cell;
-        }
-        let steps = |(cell, &tile): (usize, &u8)| {
-            let home = homes[usize::from(tile)];
-            (cell / columns).abs_diff(home / columns) + (cell % columns).abs_diff(home % columns)
-        };
-        tiles
-            .iter()
-            .enumerate()
-            .filter(|it| *it.1 != 0)
-            .map(steps)
-            .sum()
+    let Instance { problem, start, .. } = instance;
+    let distance = |goal: &T| -> usize {
+        let cells = homes(goal, *start).into_iter().enumerate();
+        let tiles = cells.filter(|&(cell, _)| cell != T::blank_of(*start));
+        let steps = tiles.map(|(cell, home)| steps(goal.grid(), cell, home.into()));
+        steps.sum()
     };
-    let own = distance(&problem.tiles_of(problem.goal_board()));
-    NAMED_GOALS.iter().find_map(|(name, goal)| {
-        let goal = goal(grid);
-        let near = Some(distance(&goal)).filter(|&it| 3 * it < own && it + 10 <= own);
-        let other = near.and_then(|_| T::with_goal(grid, &goal).ok())?;
-        (!other.is_unsolvable(start) && !problem.is_unsolvable(start)).then(|| {
-            format!(
-                "hint: {instance} is far nearer to {} (`goal` {name})",
-                other.goal()
-            )
-        })
-    })
+    let own = distance(problem);
+    let (name, other) = named_goals(problem).find(|(_, other)| {
+        let near = distance(other);
+        3 * near < own && near + 10 <= own && !other.is_unsolvable(*start)
+    })?;
+    let goal = other.goal();
+    let hint = format!("hint: {instance} is far nearer to {goal} (`goal` {name})");
+    (!problem.is_unsolvable(*start)).then_some(hint)
 }

@@ -2,28 +2,28 @@
 
 use std::sync::Arc;
 
-use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced, WideHeuristic};
+use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced};
 use fewest_bidir::Turns;
 use fewest_core::store::Dense;
 use fewest_core::tiles::{Sliding, Tiles, WideTiles};
 use fewest_core::{Error, Heuristic, Rule};
 use fewest_harness::Algorithm::{AStar, Dfs, Greedy, IdaStar, Ids, Naive, Own, Ucs};
 use fewest_harness::{
-    BEAM_BY_SUBGOALS, Cache, Catalog, Part, Prepared, SearchRequest, SharedStore, Strategy,
-    on_any_store,
+    BEAM_BY_SUBGOALS, Cache, Catalog, Part, Prepared, SearchRequest, SharedStore, on_any_store,
 };
 use fewest_naive::parallel_bfs;
 use fewest_pruned::{NeverUndo, no_repeats};
 
 use crate::distances::Distances;
-use crate::lines::Lines;
+use crate::lines::beam_by_lines;
 use crate::patterns::PatternTables;
 use crate::tables::{self, LARGE, has_same_blank, is_4x4};
+use crate::wide_heuristic::WideHeuristic;
 
 /// The named strategies and the parts of boards of up to 16 cells. **To add a rule or a heuristic,
 /// push a part here.** It then runs on the general search, until [`search`] gets an arm for it.
-pub(crate) fn catalog() -> Catalog<Tiles> {
-    let mut catalog = Catalog::ranked();
+pub(crate) fn catalog(cache: Cache) -> Catalog<Tiles> {
+    let mut catalog = Catalog::ranked(move |request| search(request, &cache));
     let identities = |tiles: &Tiles| Rule::<Tiles>::identities(&no_repeats(tiles.grid()));
     catalog.parts = vec![
         Part::rule("never-undo", |_| NeverUndo).on_dense_store(|_| 1),
@@ -45,7 +45,8 @@ pub(crate) fn catalog() -> Catalog<Tiles> {
         catalog
             .composed("astar", "astar+manhattan")
             .described("A* with the heuristic manhattan"),
-        Strategy::own("table")
+        catalog
+            .own("table")
             .with_tables_for(has_same_blank)
             .preferred(5)
             .only_for("boards of up to 10 cells", |tiles: &Tiles| {
@@ -60,7 +61,8 @@ pub(crate) fn catalog() -> Catalog<Tiles> {
             .tuned_as("idastar-pdb")
             .with_tables_for(has_same_blank)
             .described("IDA* with the heuristic pdb: pattern tables, built on the spot"),
-        Strategy::own(LARGE)
+        catalog
+            .own(LARGE)
             .with_tables_for(has_same_blank)
             .only_for("4x4 boards", is_4x4)
             .only_when_named()
@@ -70,7 +72,7 @@ pub(crate) fn catalog() -> Catalog<Tiles> {
 }
 
 /// The searches that are compiled for boards of up to 16 cells. Any other runs on the general search.
-pub(crate) fn search(request: &SearchRequest<Tiles>, cache: &Cache) -> Result<Prepared, Error> {
+fn search(request: &SearchRequest<Tiles>, cache: &Cache) -> Result<Prepared, Error> {
     let tiles = request.problem;
     Ok(match request.parts() {
         (Naive | Dfs | Ucs, _, None) => on_any_store!(request, |store| request.blind(store)),
@@ -90,7 +92,7 @@ pub(crate) fn search(request: &SearchRequest<Tiles>, cache: &Cache) -> Result<Pr
         (Own("table"), ..) => tables::look_up(tiles)?,
         (Own("idastar-pdb"), ..) => tables::small_patterns(request),
         (Own(LARGE), ..) => tables::large_patterns(tiles, cache)?,
-        (Own(BEAM_BY_SUBGOALS), ..) => request.beam_by_subgoals(Lines),
+        (Own(BEAM_BY_SUBGOALS), ..) => by_lines(request),
         (_, Some("manhattan"), _) => {
             on_any_store!(request, |store| guided(request, store, Manhattan::new))
         }
@@ -115,7 +117,7 @@ pub(crate) fn search(request: &SearchRequest<Tiles>, cache: &Cache) -> Result<Pr
 
 /// The named strategies and the parts of wider boards, which have no ranks and no tables.
 pub(crate) fn wide_catalog() -> Catalog<WideTiles> {
-    let mut catalog = Catalog::naive();
+    let mut catalog = Catalog::new(|request| Ok(wide_search(request)));
     catalog.parts = vec![
         Part::rule("never-undo", |_| NeverUndo),
         Part::heuristic("manhattan", WideHeuristic::manhattan),
@@ -144,13 +146,13 @@ pub(crate) fn wide_catalog() -> Catalog<WideTiles> {
 }
 
 /// The searches that are compiled for wider boards.
-pub(crate) fn wide_search(request: &SearchRequest<WideTiles>) -> Prepared {
+fn wide_search(request: &SearchRequest<WideTiles>) -> Prepared {
     let store = request.hashed();
     let guided = |make: fn(&WideTiles) -> WideHeuristic| guided(request, store, make);
     match request.parts() {
         (Naive, _, Some("never-undo")) => request.pruned(store, NeverUndo),
         (Own("bidir"), ..) => request.bidir(store, Turns::Layers),
-        (Own(BEAM_BY_SUBGOALS), ..) => request.beam_by_subgoals(Lines),
+        (Own(BEAM_BY_SUBGOALS), ..) => by_lines(request),
         (_, Some("manhattan"), _) => guided(WideHeuristic::manhattan),
         (_, Some("misplaced"), _) => guided(WideHeuristic::misplaced),
         (_, Some("linear-conflict"), _) => guided(WideHeuristic::linear_conflict),
@@ -173,6 +175,13 @@ fn guided<T: Sliding, H: Heuristic<T, Estimate: Send> + 'static>(
         }
         _ => request.guided(store, make),
     }
+}
+
+fn by_lines<T: Sliding>(request: &SearchRequest<T>) -> Prepared {
+    let width = request.width();
+    Prepared::stateless(move |tiles: &T, start, context| {
+        beam_by_lines(tiles, width, start, context)
+    })
 }
 
 fn no_repeats_part<T: Sliding>() -> Part<T> {

@@ -1,28 +1,28 @@
-//! The sweep of a board, as a puzzle of pieces.
+//! The sweeps of a board. Above nine cells, the board is swept as a puzzle of pieces.
 
 use std::sync::Arc;
 
 use fewest_core::any::instance;
-use fewest_core::tiles::{Board, Slide, Sliding, Tiles};
+use fewest_core::tiles::{Board, Sliding, Tiles};
 use fewest_core::units::{bytes, count};
 use fewest_core::{Error, ErrorKind, Limits, Problem, Ranked};
 use fewest_harness::{Census, Settings};
-use fewest_space::pieces::{
-    Blocks, Layers, Numbering, Pieces, Shuffle, Shuffler, Watcher, permutation, sweep,
-};
-use fewest_space::{Distances, IndexedSweep, OwnRanks, Sweep};
+use fewest_space::pieces::{Blocks, Layers, Numbering, Pieces, Shuffle, permutation};
+use fewest_space::{IndexedSweep, OwnRanks, Sweep};
+
+use crate::boards::neighbours;
 
 /// Up to this size a board's own rank is two look-ups, so the plain sweep gives distances sooner.
 const MAX_PLAIN_CELLS: usize = 9;
 
+const OWN_RANKS: OwnRanks = OwnRanks {
+    has_one_way_moves: false,
+};
+
 /// Counts the boards at each distance.
-pub(super) fn census(tiles: &Tiles, settings: &Settings, limits: &Limits) -> Result<Census, Error> {
-    refuse_past_memory(tiles, Layers::bytes(tiles.size()), settings, limits)?;
-    let watcher = Watcher {
-        progress: settings.progress.as_deref(),
-        record: None,
-    };
-    let layers = sweep(&blocks(tiles), limits, watcher)?;
+pub(crate) fn census(tiles: &Tiles, settings: &Settings, limits: &Limits) -> Result<Census, Error> {
+    check_memory(tiles, 0, limits.memory.unwrap_or(settings.space_memory()))?;
+    let layers = blocks(tiles).sweep(limits, settings.progress.as_deref(), None)?;
     let deepest = layers.deepest().map(|rank| board(tiles, rank));
     let first = deepest.min_by_key(|&it| tiles.rank(it));
     Ok(Census {
@@ -32,20 +32,14 @@ pub(super) fn census(tiles: &Tiles, settings: &Settings, limits: &Limits) -> Res
     })
 }
 
-/// The distance of every board, by a breadth-first search of one board at a time.
-pub(super) fn plain_sweep(tiles: Tiles, limits: &Limits) -> Result<IndexedSweep<Tiles>, Error> {
+/// Finds the distance of every board, by a breadth-first search of one board at a time.
+pub(crate) fn plain_sweep(tiles: Tiles, limits: &Limits) -> Result<IndexedSweep<Tiles>, Error> {
     let distances = Sweep::within(tiles, limits)?.distances().clone();
-    Ok(Sweep::indexed(
-        tiles,
-        OwnRanks {
-            has_one_way_moves: false,
-        },
-        distances,
-    ))
+    Ok(Sweep::indexed(tiles, OWN_RANKS, distances))
 }
 
-/// The distance of every board.
-pub(super) fn distances(
+/// Finds the distance of every board, by whichever sweep is quicker.
+pub(crate) fn distances(
     tiles: &Tiles,
     settings: &Settings,
     limits: &Limits,
@@ -54,112 +48,77 @@ pub(super) fn distances(
         return plain_sweep(*tiles, limits);
     }
     if u32::try_from(tiles.size()).is_err() {
-        return Err(too_large(
-            tiles,
-            "too many to check; choose a `size` of at most 12 cells",
-        ));
+        let why = "too many to check; choose a `size` of at most 12 cells";
+        return Err(ErrorKind::TooLarge.error(format!("{}, {why}", states(tiles))));
     }
-    refuse_past_memory(
-        tiles,
-        tiles.size() + Layers::bytes(tiles.size()),
-        settings,
-        limits,
-    )?;
-    let place = |rank| tiles.rank(board(tiles, rank));
-    let distances =
-        Distances::of_blocks(&blocks(tiles), limits, settings.progress.as_deref(), place)?;
-    Ok(Sweep::indexed(
-        *tiles,
-        OwnRanks {
-            has_one_way_moves: false,
-        },
-        distances,
-    ))
+    check_memory(tiles, 1, limits.memory.unwrap_or(settings.space_memory()))?;
+    let own_rank = |rank| tiles.rank(board(tiles, rank));
+    let progress = settings.progress.as_deref();
+    let distances = blocks(tiles).distances(limits, progress, own_rank)?;
+    Ok(Sweep::indexed(*tiles, OWN_RANKS, distances))
 }
 
-fn refuse_past_memory(
-    tiles: &Tiles,
-    needed: u64,
-    settings: &Settings,
-    limits: &Limits,
-) -> Result<(), Error> {
-    if needed <= limits.memory.unwrap_or(settings.space_memory()) {
+/// Checks that `memory` holds the layers of a sweep of pieces, and `kept` more bytes for each board.
+fn check_memory(tiles: &Tiles, kept: u64, memory: u64) -> Result<(), Error> {
+    let needed = Layers::bytes(tiles.size()) + kept * tiles.size();
+    if needed <= memory {
         return Ok(());
     }
-    let remedy = Layers::remedy(needed).map_or(String::new(), |it| it + ", or ");
-    let why = format!(
-        "which take {} to sweep; {remedy}choose a smaller `size`",
-        bytes(needed)
-    );
-    let refusal = too_large(tiles, &why);
-    // Only a limit that the user has lowered can stop a sweep that the usual one holds.
-    Err(if needed <= Limits::DEFAULT_MEMORY {
-        ErrorKind::Stopped.error(refusal)
-    } else {
-        refusal
-    })
-}
-
-fn too_large(tiles: &Tiles, why: &str) -> Error {
-    let (shape, states) = (tiles.shape(), count(tiles.size()));
-    ErrorKind::TooLarge.error(format!("a {shape} board has {states} states, {why}"))
-}
-
-/// A tile's value is one less than its number, and the blank's is the greatest.
-fn blocks(tiles: &Tiles) -> Blocks {
-    let (grid, cells) = (tiles.grid(), tiles.shape().cells());
-    let value = |tile: u8| (u16::from(tile) + cells as u16 - 1) % cells as u16;
-    let rule = |(blank, slide)| {
-        let mut from: Vec<_> = (0..cells).collect();
-        from.swap(blank, grid.beside(blank, slide)?);
-        Some(Shuffle {
-            from,
-            constants: vec![(blank, value(0))],
-            equal: Vec::new(),
-        })
+    // Only a limit that the user has lowered can stop a sweep that the usual limit holds.
+    let kind = match needed {
+        ..=Limits::DEFAULT_MEMORY => ErrorKind::Stopped,
+        _ => ErrorKind::TooLarge,
     };
-    let rules = (0..cells).flat_map(|blank| Slide::ALL.map(|slide| (blank, slide)));
-    let goal = tiles
-        .tiles_of(tiles.target())
-        .into_iter()
-        .map(value)
-        .collect();
-    let pieces = Pieces::new(
-        &vec![cells; cells],
-        rules.filter_map(rule).collect(),
-        vec![goal],
-    );
+    let remedy = Layers::remedy(needed).map_or(String::new(), |it| it + ", or ");
+    let size = format!("{}, which take {} to sweep", states(tiles), bytes(needed));
+    Err(kind.error(format!("{size}; {remedy}choose a smaller `size`")))
+}
+
+/// The words with which a refusal begins.
+fn states(tiles: &Tiles) -> String {
+    let states = count(tiles.size());
+    format!("a {} board has {states} states", tiles.shape())
+}
+
+/// The board as a puzzle of pieces. A tile's value is one less than its number, and the blank's
+/// value is the greatest.
+fn blocks(tiles: &Tiles) -> Blocks {
+    let cells = tiles.shape().cells();
+    let value = |tile: u8| (u16::from(tile) + cells as u16 - 1) % cells as u16;
+    let mut rules = Vec::new();
+    for blank in 0..cells {
+        for to in neighbours(tiles.grid(), blank) {
+            let mut from: Vec<_> = (0..cells).collect();
+            from.swap(blank, to);
+            rules.push(Shuffle {
+                from,
+                constants: vec![(blank, value(0))],
+                equal: Vec::new(),
+            });
+        }
+    }
+    let goal = tiles.tiles_of(tiles.target()).into_iter().map(value);
+    let pieces = Pieces::new(&vec![cells; cells], rules, vec![goal.collect()]);
     let numbering = pieces.and_then(|it| Numbering::whole(Arc::new(it)));
     let numbering = numbering.filter(|it| it.size() == tiles.size());
-    Blocks::new(
-        numbering.expect("half of all boards have ranks"),
-        Shuffler::fastest(),
-    )
+    Blocks::new(numbering.expect("half of all boards have ranks"))
 }
 
-/// The board that has this rank in [`blocks`]: of two orders of the values, the solvable one.
+/// The board that has this rank in [`blocks`]. A rank stands for two orders of the values, of which
+/// one is solvable.
 fn board(tiles: &Tiles, rank: u64) -> Board {
     let cells = tiles.shape().cells();
     let with_order = |rank| {
         let order = permutation::unrank(rank, cells);
-        let tile = |cell: usize| (order >> (4 * cell) & 15) as u8 + 1;
-        let all: [u8; 16] = std::array::from_fn(|cell| {
-            if usize::from(tile(cell)) == cells {
-                0
-            } else {
-                tile(cell)
-            }
-        });
-        tiles
-            .board_of(&all[..cells])
-            .expect("an order has each value once")
+        let board: [u8; 16] = std::array::from_fn(|cell| (order >> (4 * cell) & 15) as u8 + 1);
+        let board = board.map(|tile| if tile == cells as u8 { 0 } else { tile });
+        tiles.board_of(&board[..cells]).expect("no value repeats")
     };
     let even = with_order(2 * rank);
     if tiles.is_unsolvable(even) {
-        with_order(2 * rank + 1)
-    } else {
-        even
+        return with_order(2 * rank + 1);
     }
+    even
 }
 
 #[cfg(test)]

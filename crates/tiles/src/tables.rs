@@ -12,10 +12,13 @@ use fewest_core::{Context, Error, ErrorKind, Instance, Limits};
 use fewest_harness::{Cache, Prepared, SearchRequest};
 use fewest_pruned::no_repeats_up_to;
 
+use crate::boards::{homes, with_homes};
 use crate::distances::Distances;
-use crate::patterns::PatternTables;
+use crate::patterns::{PatternTables, Size};
 
+/// The name of the strategy with the 7-8 pattern tables.
 pub(crate) const LARGE: &str = "idastar-pdb-large";
+
 /// The longest sequences of `no-repeats` that pay beside pattern tables. Longer ones take more time
 /// to compute than they save on a hundred random 4×4 boards.
 const LONGEST_REPEAT: usize = 10;
@@ -24,42 +27,25 @@ pub(crate) fn is_4x4(tiles: &Tiles) -> bool {
     (tiles.grid().rows(), tiles.grid().columns()) == (4, 4)
 }
 
-/// Whether two problems have the same shape, and their goals the blank in the same cell.
+/// Whether two problems have the same shape, and their goals have the blank in the same cell.
 pub(crate) fn has_same_blank(one: &dyn AnyProblem, other: &dyn AnyProblem) -> bool {
-    let key = |problem: &dyn AnyProblem| {
-        problem
-            .downcast()
-            .map(|it: &Tiles| (it.shape(), it.target().blank()))
-    };
-    key(one) == key(other)
+    let key = |tiles: &Tiles| (tiles.shape(), tiles.target().blank());
+    one.downcast().map(key) == other.downcast().map(key)
 }
 
-/// The board that is to the goal of `built` as `board` is to the goal of `tiles`.
+/// Gives the tiles of `board`, a board of `tiles`, the labels that they have in the goal of `built`.
 #[inline]
 fn relabel(built: &Tiles, tiles: &Tiles, board: Board) -> Board {
     if tiles == built {
         return board;
     }
-    let shape = tiles.shape();
-    let mut labels = [0; 16];
-    for (cell, tile) in shape.placements(tiles.target()) {
-        labels[usize::from(tile)] = built.target().tile(cell);
-    }
-    let mut relabelled = shape.tiles(board);
-    for tile in &mut relabelled {
-        *tile = labels[usize::from(*tile)];
-    }
-    shape
-        .board(&relabelled)
-        .expect("the tables are for a goal with the same blank")
+    with_homes(built, &homes(tiles, board))
 }
 
 /// `table`: a look-up of every board's distance. It expands nothing, so no limit stops it.
 pub(crate) fn look_up(&built: &Tiles) -> Result<Prepared, Error> {
-    let distances = Arc::new(
-        Distances::new(&built)
-            .ok_or_else(|| ErrorKind::TooLarge.error("the board is too large"))?,
-    );
+    let too_large = || ErrorKind::TooLarge.error("the board is too large");
+    let distances = Arc::new(Distances::new(&built).ok_or_else(too_large)?);
     let for_paths = Arc::clone(&distances);
     let mut prepared = Prepared::stateless(move |tiles, start, _| {
         let start = relabel(&built, tiles, start);
@@ -72,39 +58,32 @@ pub(crate) fn look_up(&built: &Tiles) -> Result<Prepared, Error> {
     Ok(prepared)
 }
 
-/// `idastar-pdb`. The tuned search works in batches, so an observer follows the plain one.
+/// `idastar-pdb`. The tuned search works in batches, so an observer follows the plain search.
 pub(crate) fn small_patterns(request: &SearchRequest<Tiles>) -> Prepared {
     let tables = request.tables(PatternTables::build);
     if request.is_traced {
         let rule = no_repeats_up_to(request.problem.grid(), LONGEST_REPEAT);
         return request.idastar(move |_| Arc::clone(&tables), rule);
     }
-    search_with(*request.problem, tables)
+    in_batches(*request.problem, tables)
 }
 
-/// `idastar-pdb-large`, whose tables are kept in the cache folder.
+/// `idastar-pdb-large`, whose 550 MiB of tables are kept in the cache folder.
 pub(crate) fn large_patterns(tiles: &Tiles, cache: &Cache) -> Result<Prepared, Error> {
-    let error = |cause: &dyn std::fmt::Display| {
-        ErrorKind::Io.error(format!("{cause}; name a folder with room in `cache-dir`"))
+    let error = |why| ErrorKind::Io.error(format!("{why}; name a folder with room in `cache-dir`"));
+    let Some(folder) = cache.folder_in_use() else {
+        return Err(error("there is no cache folder".to_owned()));
     };
-    let folder = cache
-        .folder_in_use()
-        .ok_or_else(|| error(&"there is no cache folder"))?;
-    let progress = |done, total| {
-        cache
-            .progress
-            .iter()
-            .for_each(|tell| tell(&folder, done, total))
-    };
-    let tables = PatternTables::large(tiles, &folder, progress).map_err(|cause| error(&cause))?;
-    Ok(search_with(*tiles, Arc::new(tables)))
+    let listener = cache.progress.as_ref();
+    let progress = |done, total| listener.map_or((), |tell| tell(&folder, done, total));
+    let tables = PatternTables::saved(tiles, Size::Large, &folder, &progress).map_err(error)?;
+    Ok(in_batches(*tiles, Arc::new(tables)))
 }
 
-fn search_with(built: Tiles, tables: Arc<PatternTables>) -> Prepared {
-    let (mapped_bytes, rule) = (
-        tables.mapped_bytes(),
-        no_repeats_up_to(built.grid(), LONGEST_REPEAT),
-    );
+/// The tuned IDA*, with tables that were built for the goal of `built`.
+fn in_batches(built: Tiles, tables: Arc<PatternTables>) -> Prepared {
+    let mapped_bytes = tables.mapped_bytes();
+    let rule = no_repeats_up_to(built.grid(), LONGEST_REPEAT);
     let mut prepared = Prepared::stateless(move |tiles, start, context| {
         tables.search(&built, &rule, relabel(&built, tiles, start), context.limits)
     });

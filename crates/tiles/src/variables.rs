@@ -4,7 +4,7 @@ use fewest_core::tiles::Sliding;
 
 use fewest_harness::{Value, Variable};
 
-pub(super) fn variables<T: Sliding>() -> Vec<Variable<T>> {
+pub(crate) fn variables<T: Sliding>() -> Vec<Variable<T>> {
     let cells = |it: &T, _| it.grid().cells();
     let blank = |_: &T, board| T::blank_of(board) as i64;
     let slid = |it: &T, board, slide| T::tile_of(board, T::blank_of(it.apply(board, slide))).into();

@@ -2,10 +2,12 @@
 
 use fewest_core::Random;
 use fewest_core::any::{AnyInstance, Path, SharedInstance, instance};
-use fewest_core::typist::{Keyboard, Screen, Typist};
+use fewest_core::typist::{Keyboard, Typist};
 use fewest_judge::{CaseGenerator, Instances, Judge, KnownWrongMethod};
 
-pub(super) const JUDGES: &[Judge] = &[Judge {
+use crate::numbers::{digits, number, pair, typist};
+
+pub(crate) const JUDGES: &[Judge] = &[Judge {
     name: "poj-1184",
     flags: &[("digits", "6"), ("base", "10")],
     layout: "# #",
@@ -28,113 +30,88 @@ const EDGE_CASES: [(&str, &str, &str); 12] = [
 ];
 
 /// Makes the cases of one keyboard.
-pub(crate) struct TypistCases(pub(crate) Keyboard);
-
-impl TypistCases {
-    /// A pair that keeps its last places, and in which a digit that is too great is cut down.
-    fn fitted(&self, start: &str, target: &str) -> SharedInstance {
-        let keyboard = self.0;
-        let fit = |number: &str| -> Vec<_> {
-            let digits = number.bytes().skip(number.len() - keyboard.places());
-            digits
-                .map(|digit| (digit - b'0').min(keyboard.base() - 1))
-                .collect()
-        };
-        pair(keyboard, [&fit(start), &fit(target)])
-    }
-
-    fn of_numbers(&self, start: u64, target: u64) -> SharedInstance {
-        let [start, target] = [start, target].map(|number| self.0.screen(number as u32));
-        instance(&Typist::new(self.0, target), start)
-    }
+pub(crate) struct TypistCases {
+    pub(crate) keyboard: Keyboard,
 }
 
 impl CaseGenerator for TypistCases {
     fn sample(&self) -> SharedInstance {
-        self.fitted("123456", "654321")
+        fitted(self.keyboard, "123456", "654321")
     }
 
     fn edge_cases(&self, _seed: u64) -> Vec<(SharedInstance, &'static str)> {
-        let case = |(start, target, purpose)| (self.fitted(start, target), purpose);
+        let case = |(start, target, purpose)| (fitted(self.keyboard, start, target), purpose);
         EDGE_CASES.map(case).to_vec()
     }
 
     fn random(&self, random: &mut Random) -> SharedInstance {
-        let [target, start] = [(); 2].map(|()| random.below(self.0.numbers().into()));
-        self.of_numbers(start, target)
+        let [target, start] = [(); 2].map(|()| random.below(self.keyboard.numbers().into()) as u32);
+        pair(self.keyboard, start, target)
     }
 
     fn all(&self, solvable: bool) -> Option<Instances<'_>> {
-        let numbers = u64::from(self.0.numbers());
-        let count = if solvable { numbers * numbers } else { 0 };
-        let nth = move |index| self.of_numbers(index as u64 / numbers, index as u64 % numbers);
-        Some(Box::new((0..usize::try_from(count).ok()?).map(nth)))
+        let numbers = self.keyboard.numbers() as usize;
+        let count = numbers.checked_mul(if solvable { numbers } else { 0 })?;
+        let nth = move |n| pair(self.keyboard, (n / numbers) as u32, (n % numbers) as u32);
+        Some(Box::new((0..count).map(nth)))
     }
 
     fn known_wrong_methods(&self) -> Vec<KnownWrongMethod> {
         crate::mistakes::methods()
     }
 
-    /// A few keys away, among few distinct digits, so that swaps and chance matches matter.
+    /// The target is a few keys away, and there are few distinct digits, so that swaps and chance
+    /// matches matter.
     fn candidate(&self, random: &mut Random) -> SharedInstance {
-        let keyboard = self.0;
+        let keyboard = self.keyboard;
         let palette = [(); 4].map(|()| random.below(keyboard.base().into()) as u8);
-        let digits: Vec<_> = (0..keyboard.places())
-            .map(|_| palette[random.below(4) as usize])
-            .collect();
-        let start = screen(keyboard, &digits);
+        let digits = (0..keyboard.places()).map(|_| palette[random.below(4) as usize]);
+        let start = keyboard.screen(number(keyboard, digits));
         let length = 4 + random.below(14) as usize;
-        let target = random.walk(&Typist::new(keyboard, start), start, length);
+        let target = random.walk(&typist(keyboard, 0), start, length);
         instance(&Typist::new(keyboard, target), start)
     }
 
-    /// The pairs that differ in one place, which is made equal or smaller.
+    /// The pairs that differ in one place, where the two digits are made equal or smaller.
     fn neighbours(&self, instance: &dyn AnyInstance, _: Option<&Path>) -> Vec<SharedInstance> {
-        let [start, target] = digits(instance);
+        let both = digits_of_pair(instance);
         let mut neighbours = Vec::new();
-        for place in 0..start.len() {
-            let (from, to) = (start[place], target[place]);
-            let (less_from, less_to) = (from.saturating_sub(1), to.saturating_sub(1));
-            for digits in [
-                (0, 0),
-                (to, to),
-                (from, from),
-                (less_from, less_to),
-                (less_from, to),
-                (from, less_to),
-            ] {
-                let (mut start, mut target) = (start.clone(), target.clone());
-                (start[place], target[place]) = digits;
-                neighbours.push(pair(self.0, [&start, &target]));
+        for (place, &(from, to)) in both.iter().enumerate() {
+            let (lower_from, lower_to) = (from.saturating_sub(1), to.saturating_sub(1));
+            let equal = [(0, 0), (to, to), (from, from)];
+            let smaller = [(lower_from, lower_to), (lower_from, to), (from, lower_to)];
+            let mut changed = both.clone();
+            for digits in equal.into_iter().chain(smaller) {
+                changed[place] = digits;
+                let start = number(self.keyboard, changed.iter().map(|&(from, _)| from));
+                let target = number(self.keyboard, changed.iter().map(|&(_, to)| to));
+                neighbours.push(pair(self.keyboard, start, target));
             }
         }
         neighbours
     }
 
     fn complexity(&self, instance: &dyn AnyInstance) -> u32 {
-        digits(instance).into_iter().flatten().map(u32::from).sum()
+        let both = digits_of_pair(instance).into_iter();
+        both.map(|(from, to)| u32::from(from + to)).sum()
     }
 }
 
-fn digits(instance: &dyn AnyInstance) -> [Vec<u8>; 2] {
+/// A pair of six decimal digits, fitted to any keyboard. Each number keeps its last places, and a
+/// digit that is too great is cut down.
+fn fitted(keyboard: Keyboard, start: &str, target: &str) -> SharedInstance {
+    let fit = |text: &str| {
+        let digits = text.bytes().skip(text.len() - keyboard.places());
+        let digits = digits.map(|digit| (digit - b'0').min(keyboard.base() - 1));
+        number(keyboard, digits)
+    };
+    pair(keyboard, fit(start), fit(target))
+}
+
+/// By place, the start's digit and the target's.
+fn digits_of_pair(instance: &dyn AnyInstance) -> Vec<(u8, u8)> {
     let instance = instance.typed::<Typist>();
     let keyboard = instance.problem.keyboard();
-    let digits = |screen| {
-        (0..keyboard.places())
-            .map(|place| keyboard.digit(screen, place))
-            .collect()
-    };
-    [instance.start, instance.problem.target()].map(digits)
-}
-
-fn screen(keyboard: Keyboard, digits: &[u8]) -> Screen {
-    let push = |value, &digit: &u8| value * u32::from(keyboard.base()) + u32::from(digit);
-    keyboard.screen(digits.iter().fold(0, push))
-}
-
-fn pair(keyboard: Keyboard, [start, target]: [&[u8]; 2]) -> SharedInstance {
-    instance(
-        &Typist::new(keyboard, screen(keyboard, target)),
-        screen(keyboard, start),
-    )
+    let target = digits(keyboard, instance.problem.target());
+    digits(keyboard, instance.start).zip(target).collect()
 }

@@ -4,20 +4,25 @@ use fewest_core::any::SharedInstance;
 use fewest_core::typist::{Keyboard, Typist};
 use fewest_core::{Error, ErrorKind, Instance, Limits, Random};
 use fewest_harness::{
-    Catalog, Family, Flag, Input, PartCompiler, Prepared, PuzzleKind, Scope, SearchRequest,
-    Settings, Suite, Targets, Variable,
+    Catalog, Family, Flag, Input, PartCompiler, PuzzleKind, Scope, Settings, Suite, Targets,
+    Variable,
 };
 use fewest_judge::{CaseGenerator, Judge};
 use fewest_space::IndexedSweep;
 
-use crate::{cases, read, strategies, suites, sweep, variables};
+use crate::cases::{self, TypistCases};
+use crate::numbers::typist;
+use crate::{read, strategies, suites, sweep, variables};
 
 /// The typist as a kind of puzzle that the verbs can load.
 pub fn kind(compile_parts: PartCompiler<TypistFamily>) -> PuzzleKind {
     PuzzleKind::ranked(compile_parts)
 }
 
-/// On these, each published rule fails in its own way, or not at all.
+const DIGITS: &str = "Typist: how many digits a number has, from 2 to 6 [default: 6]";
+const BASE: &str = "Typist: the base of the digits, from 2 to 10 [default: 10]";
+
+/// On each of these targets the published rules fail in a different way, or not at all.
 const DEFAULT_TARGETS: [u32; 4] = [95_845, 876_139, 877_716, 999_999];
 /// A keyboard with at most this many numbers has all its targets checked by default.
 const SMALL_KEYBOARD: u32 = 4096;
@@ -25,7 +30,7 @@ const SMALL_KEYBOARD: u32 = 4096;
 /// The typist on one keyboard.
 #[derive(Clone, Debug)]
 pub struct TypistFamily {
-    variant: read::KeyboardFlags,
+    flags: read::KeyboardFlags,
     keyboard: Keyboard,
 }
 
@@ -34,30 +39,21 @@ impl Family for TypistFamily {
 
     const ABOUT: &str = "turn one number into another with six keys (POJ 1184)";
     const FLAGS: &[Flag] = &[
-        Flag::new(
-            "digits",
-            "N",
-            "Typist: how many digits a number has, from 2 to 6 [default: 6]",
-        ),
-        Flag::new(
-            "base",
-            "N",
-            "Typist: the base of the digits, from 2 to 10 [default: 10]",
-        ),
+        Flag::new("digits", "N", DIGITS),
+        Flag::new("base", "N", BASE),
     ];
     const JUDGES: &[Judge] = cases::JUDGES;
 
     fn new(settings: &Settings) -> Result<Self, Error> {
-        let variant = read::KeyboardFlags {
-            digits: settings.get("digits")?,
-            base: settings.get("base")?,
-        };
-        let keyboard = variant.keyboard()?;
-        Ok(Self { variant, keyboard })
+        let digits = settings.get("digits")?;
+        let base = settings.get("base")?;
+        let flags = read::KeyboardFlags { digits, base };
+        let keyboard = flags.keyboard()?;
+        Ok(Self { flags, keyboard })
     }
 
     fn problem(&self) -> Typist {
-        Typist::new(self.keyboard, self.keyboard.screen(0))
+        typist(self.keyboard, 0)
     }
 
     fn parse(&self, text: &str) -> Result<Instance<Typist>, Error> {
@@ -65,7 +61,7 @@ impl Family for TypistFamily {
     }
 
     fn read(&self, input: &Input) -> Result<Vec<Instance<Typist>>, Error> {
-        read::pairs(input, self.variant)
+        read::pairs(input, self.flags)
     }
 
     fn read_arguments(&self, arguments: &[String]) -> Result<Vec<Instance<Typist>>, Error> {
@@ -80,10 +76,6 @@ impl Family for TypistFamily {
         strategies::catalog()
     }
 
-    fn search(&self, request: &SearchRequest<Typist>) -> Result<Prepared, Error> {
-        Ok(strategies::search(request))
-    }
-
     fn suite(&self, suite: Suite, seed: u64) -> Result<Option<Vec<SharedInstance>>, Error> {
         suites::pairs(suite, self.keyboard, seed).map(Some)
     }
@@ -92,16 +84,13 @@ impl Family for TypistFamily {
         variables::variables()
     }
 
-    fn sweep(
-        &self,
-        typist: &Typist,
-        limits: &Limits,
-    ) -> Result<Option<IndexedSweep<Typist>>, Error> {
-        sweep::sweep(*typist, limits).map(Some)
+    fn sweep(&self, goal: &Typist, limits: &Limits) -> Result<Option<IndexedSweep<Typist>>, Error> {
+        sweep::sweep(*goal, limits).map(Some)
     }
 
     fn cases(&self) -> Result<Option<Box<dyn CaseGenerator>>, Error> {
-        Ok(Some(Box::new(cases::TypistCases(self.keyboard))))
+        let keyboard = self.keyboard;
+        Ok(Some(Box::new(TypistCases { keyboard })))
     }
 
     fn targets(&self, scope: &Scope, seed: u64) -> Result<Targets, Error> {
@@ -122,7 +111,7 @@ impl Family for TypistFamily {
             Scope::Default if numbers > SMALL_KEYBOARD => random(20),
             Scope::Default | Scope::All => (0..numbers).collect(),
         };
-        let problem = |&value: &u32| Typist::new(keyboard, keyboard.screen(value));
+        let problem = |&value: &u32| typist(keyboard, value);
         Ok(Targets {
             are_all: values.len() == numbers as usize,
             refute_known_wrong: is_standard && matches!(scope, Scope::Default | Scope::All),

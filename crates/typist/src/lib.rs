@@ -9,6 +9,7 @@ mod cases;
 mod family;
 mod local_check;
 mod mistakes;
+mod numbers;
 mod read;
 mod strategies;
 mod suites;

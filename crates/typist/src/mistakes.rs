@@ -2,14 +2,24 @@
 
 use fewest_astar::AStar;
 use fewest_astar::typist::Positional;
-use fewest_bidir::mistakes::{Contact, Turn, TwoQueues};
+use fewest_bidir::mistakes::TwoQueues;
 use fewest_core::any::AnySearch;
 use fewest_core::store::ByPointer::Fx;
-use fewest_core::typist::{Key, Typist};
+use fewest_core::typist::Key::{self, Down, Left, Right, Swap0, Swap1, Up};
+use fewest_core::typist::{Screen, Typist};
 use fewest_core::{Forbid, Rule};
 use fewest_judge::KnownWrongMethod;
 use fewest_pruned::{PrunedBfs, Published};
 
+/// The orders in which the variants of `bidir-alternating` try the keys.
+const ORDERS: [[Key; 6]; 4] = [
+    [Up, Down, Left, Right, Swap0, Swap1],
+    [Swap0, Swap1, Up, Down, Left, Right],
+    [Left, Right, Up, Down, Swap0, Swap1],
+    [Swap1, Swap0, Right, Left, Down, Up],
+];
+
+/// Breadth-first search under a rule, as the one variant of a method.
 fn under(rule: impl Rule<Typist> + Clone + Send + 'static) -> Vec<AnySearch> {
     let mut bfs = PrunedBfs::new(rule, Fx);
     vec![AnySearch::new(move |typist, start, context| {
@@ -17,67 +27,53 @@ fn under(rule: impl Rule<Typist> + Clone + Send + 'static) -> Vec<AnySearch> {
     })]
 }
 
-pub(super) fn methods() -> Vec<KnownWrongMethod> {
-    let keeps_matches = |typist: &Typist, screen, key| {
-        let (keyboard, target) = (typist.keyboard(), typist.target());
-        let cursor = keyboard.cursor(screen);
-        !matches!(key, Key::Left | Key::Right)
-            && keyboard.digit(screen, cursor) == keyboard.digit(target, cursor)
-    };
+/// Breadth-first search without the keys that `is_forbidden` names. It is called through a pointer,
+/// so that one compiled search serves every such rule.
+fn forbidding(is_forbidden: fn(&Typist, Screen, Key) -> bool) -> Vec<AnySearch> {
+    under(Forbid(is_forbidden))
+}
+
+/// Whether a key edits or swaps a digit that matches the target.
+fn disturbs_a_match(typist: &Typist, screen: Screen, key: Key) -> bool {
+    let keyboard = typist.keyboard();
+    let digit = |of| keyboard.digit(of, keyboard.cursor(screen));
+    !matches!(key, Left | Right) && digit(screen) == digit(typist.target())
+}
+
+fn alternating(order: [Key; 6]) -> AnySearch {
+    AnySearch::new(move |typist: &Typist, start, context| {
+        TwoQueues::Alternating.search(typist, &order, start, context)
+    })
+}
+
+pub(crate) fn methods() -> Vec<KnownWrongMethod> {
     let mut astar = AStar::new(Fx);
     let positional = AnySearch::new(move |typist, start, context| {
         astar.search(typist, &Positional::new(typist), start, context)
     });
-    let alternating = |order: [usize; 6]| {
-        let queues = TwoQueues {
-            first: 0,
-            turn: Turn::State,
-            contact: Contact::OnAdding,
-            order: order.map(|index| Key::ALL[index]).into(),
-        };
-        AnySearch::new(move |typist: &Typist, start, context| queues.search(typist, start, context))
-    };
-    let orders = [
-        [0, 1, 2, 3, 4, 5],
-        [4, 5, 0, 1, 2, 3],
-        [2, 3, 0, 1, 4, 5],
-        [5, 4, 3, 2, 1, 0],
-    ];
-    vec![
-        KnownWrongMethod::new(
-            "published",
-            "The cursor leaves a middle place only once its digit is right, and a right digit is never edited. But a swap can carry that digit to an end, so both cut optimal paths.",
-            under(Published::Both),
-        ),
-        KnownWrongMethod::new(
-            "published-cursor",
-            "The cursor leaves a middle place only once its digit is right. But it can pay to pass a wrong digit, and come back to swap it. A cursor that never goes left fails in the same way.",
-            under(Published::Cursor),
-        ),
-        KnownWrongMethod::new(
-            "published-edit",
-            "A digit that is right is never edited. But it can pay to edit it, and then swap it with an end.",
-            under(Published::Edit),
-        ),
-        KnownWrongMethod::new(
-            "never-left",
-            "The cursor never goes left. But it can pay to fetch a digit from further right, and carry it back by way of an end.",
-            under(Forbid(|_: &Typist, _, key| key == Key::Left)),
-        ),
-        KnownWrongMethod::new(
-            "keep-matches",
-            "A digit that is right is neither edited nor swapped. But another place may need it more.",
-            under(Forbid(keeps_matches)),
-        ),
-        KnownWrongMethod::new(
-            "bidir-alternating",
-            "Two queues take turns state by state, and stop at the first contact. That can be one key too many: expand whole layers.",
-            orders.into_iter().map(alternating).collect(),
-        ),
-        KnownWrongMethod::new(
-            "astar-positional",
-            "A* sums the digits' differences place by place. That overestimates, since one swap can mend two places.",
-            vec![positional],
-        ),
-    ]
+    let mut methods = Vec::new();
+    let mut add = |name, variants, flaw| methods.push(KnownWrongMethod::new(name, flaw, variants));
+
+    let flaw = "The cursor leaves a middle place only once its digit is right, and a right digit is never edited. But a swap can carry that digit to an end, so both cut optimal paths.";
+    add("published", under(Published::Both), flaw);
+
+    let flaw = "The cursor leaves a middle place only once its digit is right. But it can pay to pass a wrong digit, and come back to swap it. A cursor that never goes left fails in the same way.";
+    add("published-cursor", under(Published::Cursor), flaw);
+
+    let flaw = "A digit that is right is never edited. But it can pay to edit it, and then swap it with an end.";
+    add("published-edit", under(Published::Edit), flaw);
+
+    let flaw = "The cursor never goes left. But it can pay to fetch a digit from further right, and carry it back by way of an end.";
+    add("never-left", forbidding(|_, _, key| key == Left), flaw);
+
+    let flaw =
+        "A digit that is right is neither edited nor swapped. But another place may need it more.";
+    add("keep-matches", forbidding(disturbs_a_match), flaw);
+
+    let flaw = "Two queues take turns state by state, and stop at the first contact. That can be one key too many: expand whole layers.";
+    add("bidir-alternating", ORDERS.map(alternating).into(), flaw);
+
+    let flaw = "A* sums the digits' differences place by place. That overestimates, since one swap can mend two places.";
+    add("astar-positional", vec![positional], flaw);
+    methods
 }

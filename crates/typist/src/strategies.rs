@@ -8,7 +8,7 @@ use fewest_core::any::AnySearch;
 use fewest_core::typist::Typist;
 use fewest_core::{Context, Instance, Limits, Rule};
 use fewest_harness::Algorithm::{AStar, Dfs, Greedy, Naive, Own, Ucs};
-use fewest_harness::{Catalog, Part, Prepared, SearchRequest, Strategy, on_any_store};
+use fewest_harness::{Catalog, Part, Prepared, SearchRequest, on_any_store};
 use fewest_naive::parallel_bfs;
 use fewest_pruned::{LastTouch, Published};
 
@@ -29,7 +29,7 @@ fn rules() -> Vec<TypistRule> {
 
 /// The named strategies, and the parts that they are made of.
 pub(crate) fn catalog() -> Catalog<Typist> {
-    let mut catalog = Catalog::ranked();
+    let mut catalog = Catalog::ranked(|request| Ok(search(request)));
     catalog
         .parts
         .extend(rules().into_iter().map(|rule| rule.part));
@@ -58,10 +58,12 @@ pub(crate) fn catalog() -> Catalog<Typist> {
         catalog
             .composed("astar-positional", "astar+positional")
             .described("A* with the heuristic positional"),
-        Strategy::own("table")
+        catalog
+            .own("table")
             .with_tables()
             .described("look-up of move skeletons"),
-        Strategy::own("naive-bitwise")
+        catalog
+            .own("naive-bitwise")
             .described("unpruned breadth-first search, each layer a set of bits"),
     ]);
     catalog.defaults.by_depth = &["ids", "naive", "bidir", "pruned", "astar", "idastar"];
@@ -70,7 +72,7 @@ pub(crate) fn catalog() -> Catalog<Typist> {
 }
 
 /// The searches that are compiled for the typist. Any other runs on the general search.
-pub(crate) fn search(request: &SearchRequest<Typist>) -> Prepared {
+fn search(request: &SearchRequest<Typist>) -> Prepared {
     match request.parts() {
         (Naive | Dfs | Ucs, _, None) => on_any_store!(request, |store| request.blind(store)),
         (Naive, _, Some(name)) => {
@@ -122,8 +124,10 @@ fn table(typist: &Typist) -> Prepared {
 struct TypistRule {
     name: &'static str,
     part: Part<Typist>,
-    search: Box<dyn Fn(&SearchRequest<Typist>) -> Prepared>,
+    search: Box<Prepare>,
 }
+
+type Prepare = dyn Fn(&SearchRequest<Typist>) -> Prepared;
 
 impl TypistRule {
     fn known_wrong(mut self) -> Self {

@@ -1,28 +1,30 @@
 //! The pairs of each suite.
 
-use fewest_core::any::{SharedInstance, instance};
-use fewest_core::typist::{Keyboard, Typist};
+use fewest_core::any::SharedInstance;
+use fewest_core::typist::Keyboard;
 use fewest_core::{Error, Limits, Random};
 use fewest_harness::{Suite, one_per_depth, per_depth};
 
+use crate::numbers::{pair, typist};
 use crate::sweep::sweep;
 
-/// Pairs that say something: the judge's sample, edge cases, and counterexamples to the published
-/// rules and to others that are in use.
-const NOTABLE_PAIRS: [(&str, &str); 13] = [
-    ("123456", "654321"),
-    ("123456", "123456"),
-    ("900000", "000009"),
-    ("000000", "000001"),
-    ("090000", "000090"),
-    ("000159", "000519"),
-    ("029313", "290313"),
-    ("876138", "876139"),
-    ("908980", "980980"),
-    ("847477", "877479"),
-    ("522222", "212224"),
-    ("220209", "309228"),
-    ("000000", "999999"),
+/// The judge's sample, edge cases, and counterexamples to the published rules and to others that
+/// are in use.
+#[allow(clippy::zero_prefixed_literal, reason = "a number has six digits")]
+const NOTABLE_PAIRS: &[(u32, u32)] = &[
+    (123_456, 654_321),
+    (123_456, 123_456),
+    (900_000, 000_009),
+    (000_000, 000_001),
+    (090_000, 000_090),
+    (000_159, 000_519),
+    (029_313, 290_313),
+    (876_138, 876_139),
+    (908_980, 980_980),
+    (847_477, 877_479),
+    (522_222, 212_224),
+    (220_209, 309_228),
+    (000_000, 999_999),
 ];
 
 /// The pairs of a suite. `fifteen` has none.
@@ -31,9 +33,8 @@ pub(crate) fn pairs(
     keyboard: Keyboard,
     seed: u64,
 ) -> Result<Vec<SharedInstance>, Error> {
-    let typist = |target| Typist::new(keyboard, keyboard.screen(target));
-    let pair = |start, target| instance(&typist(target), keyboard.screen(start));
-    let sweep = |target| sweep(typist(target), &Limits::NONE);
+    let pair = |&(start, target): &(u32, u32)| pair(keyboard, start, target);
+    let sweep = |target| sweep(typist(keyboard, target), &Limits::NONE);
     let greatest = keyboard.numbers() - 1;
     let mut depths = Random::new(seed, "depths");
     let typical = depths.below(keyboard.numbers().into()) as u32;
@@ -41,26 +42,18 @@ pub(crate) fn pairs(
         Suite::Fifteen => return Ok(Vec::new()),
         Suite::ByDepth => return Ok(per_depth(&sweep(typical)?, 20, &mut depths)),
         Suite::Random => Vec::new(),
-        _ if keyboard == Keyboard::STANDARD => {
-            let parsed = NOTABLE_PAIRS
-                .iter()
-                .flat_map(|(start, target)| Typist::parse(keyboard, start, target));
-            parsed
-                .map(|(typist, start)| instance(&typist, start))
-                .collect()
-        }
-        _ => vec![pair(0, 0), pair(0, 1), pair(0, greatest)],
+        _ if keyboard == Keyboard::STANDARD => NOTABLE_PAIRS.iter().map(pair).collect(),
+        _ => [(0, 0), (0, 1), (0, greatest)].iter().map(pair).collect(),
     };
     let mut random = Random::new(seed, "pairs");
     let mut number = || random.below(keyboard.numbers().into()) as u32;
-    pairs.extend((0..suite.random_count()).map(|_| pair(number(), number())));
+    pairs.extend((0..suite.random_count()).map(|_| pair(&(number(), number()))));
     if suite == Suite::Full {
-        // Only a target of extreme digits is far from anything.
-        let shallow = one_per_depth(&sweep(typical)?, &mut depths);
-        let deep = one_per_depth(&sweep(greatest)?, &mut depths)
-            .into_iter()
-            .skip(shallow.len());
-        pairs.extend(shallow.into_iter().chain(deep).step_by(2));
+        // Only a target of extreme digits is far from anything, so it gives the deepest pairs.
+        let mut by_depth = one_per_depth(&sweep(typical)?, &mut depths);
+        let deep = one_per_depth(&sweep(greatest)?, &mut depths);
+        by_depth.extend(deep.into_iter().skip(by_depth.len()));
+        pairs.extend(by_depth.into_iter().step_by(2));
     }
     Ok(pairs)
 }

@@ -4,7 +4,7 @@ use fewest_core::typist::{Screen, Typist};
 
 use fewest_harness::{Value, Variable};
 
-pub(super) fn variables() -> Vec<Variable<Typist>> {
+pub(crate) fn variables() -> Vec<Variable<Typist>> {
     let places = |it: &Typist, _| it.keyboard().places();
     let cursor = |it: &Typist, screen| it.keyboard().cursor(screen) as i64;
     let under_cursor = |it: &Typist, screen| digit(it, screen, it.keyboard().cursor(screen));

@@ -18,7 +18,7 @@ pub struct Check<S, W> {
     pub extent: Extent,
     /// How many starts, or states, were checked.
     pub pairs: u64,
-    /// On how many of them the claim fails.
+    /// On how many of the `pairs` the claim fails.
     pub wrong: u64,
     /// The searches that a limit stopped. They are not among the pairs.
     pub stopped: u64,
@@ -26,7 +26,8 @@ pub struct Check<S, W> {
     pub walked: u64,
     /// On how many of the `walked` states the claim fails.
     pub walked_wrong: u64,
-    /// The smallest wrong one: a start if any is, then the fewest moves, then the least rank.
+    /// The smallest state on which the claim fails. A start comes before any other state, then the
+    /// least distance decides, and then the least rank.
     pub counterexample: Option<Counterexample<S, W>>,
     /// For a heuristic, how good it is.
     pub quality: Option<Quality>,
@@ -39,7 +40,7 @@ pub type CheckOf<P> = Check<<P as Problem>::State, Vec<<P as Problem>::Move>>;
 
 /// An instance on which a claim fails. It prints on one line.
 pub struct Counterexample<S, W> {
-    /// Where it begins.
+    /// The state at which the instance begins.
     pub start: S,
     /// The start, as [`Problem::describe`] gives it.
     pub description: String,
@@ -126,8 +127,23 @@ impl<S, W> Check<S, W> {
         }
     }
 
-    /// The same findings, with the counterexample's start and paths in another form.
-    pub fn map<T, V>(self, start: impl FnOnce(S) -> T, path: impl Fn(W) -> V) -> Check<T, V> {
+    /// Turns the start and the paths of the counterexample into another form.
+    pub fn map<T, V>(mut self, start: impl FnOnce(S) -> T, path: impl Fn(W) -> V) -> Check<T, V> {
+        let example = self.counterexample.take().map(|example| Counterexample {
+            start: start(example.start),
+            description: example.description,
+            optimal: path(example.optimal),
+            distance: example.distance,
+            is_exact: example.is_exact,
+            fault: example.fault,
+            found: example.found.map(|found| found.map(|it| it.map(path))),
+            figure: example.figure,
+        });
+        self.with_example(example)
+    }
+
+    /// Replaces the counterexample by one that may have other types.
+    pub(crate) fn with_example<T, V>(self, example: Option<Counterexample<T, V>>) -> Check<T, V> {
         Check {
             exhaustive: self.exhaustive,
             extent: self.extent,
@@ -136,16 +152,7 @@ impl<S, W> Check<S, W> {
             stopped: self.stopped,
             walked: self.walked,
             walked_wrong: self.walked_wrong,
-            counterexample: self.counterexample.map(|example| Counterexample {
-                start: start(example.start),
-                description: example.description,
-                optimal: path(example.optimal),
-                distance: example.distance,
-                is_exact: example.is_exact,
-                fault: example.fault,
-                found: example.found.map(|found| found.map(|it| it.map(path))),
-                figure: example.figure,
-            }),
+            counterexample: example,
             quality: self.quality,
             inconsistency: self.inconsistency,
         }
@@ -154,18 +161,15 @@ impl<S, W> Check<S, W> {
 
 impl<S: Copy, M> Counterexample<S, Vec<M>> {
     /// The counterexample at `start`, from which `optimal` is an optimal path.
-    pub fn new<P: Problem<State = S, Move = M>>(
-        problem: &P,
-        start: S,
-        optimal: Vec<M>,
-        fault: Fault,
-    ) -> Self {
+    pub fn new<P>(problem: &P, start: S, optimal: Vec<M>, fault: Fault) -> Self
+    where
+        P: Problem<State = S, Move = M>,
+    {
+        let cost = cost_of(problem, start, &optimal);
         Self {
             start,
             description: problem.describe(start),
-            distance: cost_of(problem, start, &optimal)
-                .try_into()
-                .unwrap_or(u32::MAX),
+            distance: cost.try_into().unwrap_or(u32::MAX),
             optimal,
             is_exact: true,
             found: None,
@@ -198,40 +202,36 @@ impl<S, M: Display> Display for Check<S, Vec<M>> {
 
 impl<S, M: Display> Display for Counterexample<S, Vec<M>> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let priced = |path: &[M], cost: u32| match cost as usize == path.len() {
-            true => counted(path),
-            false => format!("{} at a cost of {cost}", counted(path)),
-        };
-        let fault = match (&self.fault, &self.found, self.figure) {
-            (Fault::Contract(error), ..) => return write!(f, "{error}"),
-            (Fault::Forbids(index), ..) => format!("the rule forbids move {} of them", index + 1),
-            (Fault::Overestimates(estimate), ..) => format!("the estimate is {estimate}"),
-            (
-                Fault::Inconsistent(InconsistentMove {
-                    before, after, key, ..
-                }),
-                ..,
-            ) => format!(
-                "the estimate, which claims to be consistent, falls from {before} to {after} in 1 move ({key})"
-            ),
-            (Fault::Drifts(moves), ..) => format!(
-                "the updated estimate differs from a fresh one after {}",
-                counted(moves)
-            ),
-            (Fault::Misses, Some(Ok(Some(path))), Some(cost)) if cost > self.distance => {
-                format!("the search takes {}", priced(path, cost))
+        let priced = |path: &[M], cost: u32| {
+            if cost as usize == path.len() {
+                return counted(path);
             }
-            (Fault::Misses, Some(Ok(Some(path))), _) => {
-                format!("the search's path of {} does not replay", counted(path))
-            }
-            (Fault::Misses, ..) => "the search finds no path".to_owned(),
+            format!("{} at a cost of {cost}", counted(path))
         };
-        let optimal = priced(&self.optimal, self.distance);
-        write!(
-            f,
-            "from {}: the goal takes {optimal}, but {fault}",
-            self.description
-        )
+        let fault = match &self.fault {
+            Fault::Contract(error) => return write!(f, "{error}"),
+            Fault::Forbids(index) => format!("the rule forbids move {} of them", index + 1),
+            Fault::Overestimates(estimate) => format!("the estimate is {estimate}"),
+            Fault::Inconsistent(mv) => format!(
+                "the estimate, which claims to be consistent, falls from {} to {} in 1 move ({})",
+                mv.before, mv.after, mv.key
+            ),
+            Fault::Drifts(moves) => {
+                let moves = counted(moves);
+                format!("the updated estimate differs from a fresh one after {moves}")
+            }
+            Fault::Misses => match (&self.found, self.figure.filter(|&it| it > self.distance)) {
+                (Some(Ok(Some(path))), Some(cost)) => {
+                    format!("the search takes {}", priced(path, cost))
+                }
+                (Some(Ok(Some(path))), None) => {
+                    format!("the search's path of {} does not replay", counted(path))
+                }
+                _ => "the search finds no path".to_owned(),
+            },
+        };
+        let (start, optimal) = (&self.description, priced(&self.optimal, self.distance));
+        write!(f, "from {start}: the goal takes {optimal}, but {fault}")
     }
 }
 

@@ -3,42 +3,52 @@
 use fewest_core::{Heuristic, Problem, prefetch};
 use fewest_space::{Index, Sweep};
 
-use crate::check::{Check, CheckOf, Counterexample, Fault, InconsistentMove, Quality};
-use crate::drift::{DEAD_END, Updates};
+use crate::check::{CheckOf, Fault, InconsistentMove, Quality};
+use crate::drift::{Walk, drifting_walk};
 use crate::space::{Edge, Space};
-use crate::tally::Tally;
+use crate::tally::{Tally, broken_contract};
 
-/// Checks a heuristic as [`check_heuristic`](crate::check_heuristic) does, on a sweep with ranks of
-/// any kind. It trusts the puzzle to keep its contracts.
-pub fn check_indexed_heuristic<P: Problem, I: Index<P>, H: Heuristic<P>>(
+/// The estimate that a dead end is given, so that no move into one lowers the estimate.
+const DEAD_END: u32 = u32::MAX;
+
+/// Checks that `heuristic` is admissible on every state that can reach a goal, and that its updates
+/// equal its estimates from scratch. A heuristic that [claims](Heuristic::is_consistent) to be
+/// consistent must be consistent too. The check also measures the heuristic's [`Quality`].
+///
+/// Every single update is checked. An [`Estimate`](Heuristic::Estimate) may also go wrong in a
+/// field that shows only some moves later, so it is carried along seeded random walks too: one move
+/// for every eight states, and many more in a small space.
+pub fn check_heuristic<P: Problem, I: Index<P>, H: Heuristic<P>>(
     sweep: &Sweep<P, I>,
     heuristic: &H,
 ) -> CheckOf<P> {
+    if let Some(check) = broken_contract(sweep) {
+        return check;
+    }
     let problem = sweep.problem();
-    let updates = &Updates::new(sweep, heuristic);
-    let walk = updates.drifting_walk();
-    let walk_start = walk.as_ref().map(|walk| walk.start);
-    let must_be_consistent = heuristic.is_consistent();
-    let comparison = compare(sweep, &updates.estimates, |state| {
+    let mut estimates = vec![DEAD_END; sweep.ranks() as usize];
+    for (rank, _) in sweep.solvable() {
+        estimates[rank as usize] = heuristic.estimate(problem, sweep.unrank(rank)).into();
+    }
+    let estimates = &estimates[..];
+    let walk = drifting_walk(sweep, &|steps| {
+        let mut estimate = heuristic.estimate(problem, steps.first()?.0);
+        steps.iter().position(|(state, edge)| {
+            estimate = heuristic.update(problem, estimate, *state, edge.mv, edge.next);
+            estimate.into() != estimates[edge.rank as usize]
+        })
+    });
+    let walk_start = walk.as_ref().map(|steps| steps[0].0);
+    let comparison = compare(sweep, estimates, heuristic.is_consistent(), |state| {
         let before = heuristic.estimate(problem, state);
         let drifts_later = walk_start == Some(state);
-        move |edge: &Edge<_, _>, drops| {
-            drifts_later
-                || drops && must_be_consistent
-                || updates.along(before, state, edge).is_none()
+        move |edge: &Edge<Sweep<P, I>>| {
+            let expected = estimates[edge.rank as usize];
+            let updated = || heuristic.update(problem, before, state, edge.mv, edge.next);
+            drifts_later || expected != DEAD_END && updated().into() != expected
         }
     });
-    let drift = |start, mv| match &walk {
-        Some(walk) if walk.start == start => walk.moves.clone(),
-        _ => vec![mv],
-    };
-    explain(
-        sweep,
-        &updates.estimates,
-        comparison,
-        must_be_consistent,
-        &drift,
-    )
+    explain(sweep, estimates, comparison, walk.as_deref())
 }
 
 /// Checks that some estimates are admissible. There is one for each state that can reach a goal, in
@@ -51,144 +61,114 @@ pub fn check_estimates<P: Problem, I: Index<P>>(
     let mut left = estimates.len();
     estimates.resize(sweep.ranks() as usize, DEAD_END);
     for rank in (0..sweep.ranks()).rev() {
-        let is_solvable = sweep.true_distance(rank).is_some();
-        left -= usize::from(is_solvable);
-        estimates[rank as usize] = if is_solvable {
-            estimates[left]
-        } else {
-            DEAD_END
-        };
+        let distance = sweep.true_distance(rank);
+        left -= usize::from(distance.is_some());
+        estimates[rank as usize] = distance.map_or(DEAD_END, |_| estimates[left]);
     }
-    let comparison = compare(sweep, &estimates, |_| |_: &Edge<_, _>, _| false);
-    explain(sweep, &estimates, comparison, false, &|_, mv| vec![mv])
+    let comparison = compare(sweep, &estimates, false, |_| |_: &_| false);
+    explain(sweep, &estimates, comparison, None)
 }
 
-/// The check that a comparison amounts to. `drift` gives the moves along which the updates go
-/// wrong, from the state and the move that failed.
+/// The check that a comparison amounts to. `walk` is a walk along which the updates drift. This
+/// knows no heuristic, so it is compiled once for a puzzle.
 #[inline(never)]
 fn explain<P: Problem, I: Index<P>>(
     sweep: &Sweep<P, I>,
     estimates: &[u32],
-    comparison: Comparison<P::Move>,
-    must_be_consistent: bool,
-    drift: &dyn Fn(P::State, P::Move) -> Vec<P::Move>,
+    comparison: Comparison<Edge<Sweep<P, I>>>,
+    walk: Option<&Walk<Sweep<P, I>>>,
 ) -> CheckOf<P> {
-    let problem = sweep.problem();
-    let first_drop = |rank: u32| {
-        let (from, before) = (sweep.unrank(rank), estimates[rank as usize]);
-        let mut found = None;
-        sweep.for_each_edge(from, |edge| {
-            let after = estimates[edge.rank as usize];
-            if found.is_none() && u64::from(before.saturating_sub(after)) > edge.cost {
-                found = Some(InconsistentMove {
-                    from: problem.describe(from),
-                    to: problem.describe(edge.next),
-                    key: edge.mv.to_string(),
-                    cost: edge.cost,
-                    before,
-                    after,
-                    distance: sweep.distances().get(rank.into()),
-                });
-            }
-        });
-        found
+    let described = |(rank, edge): (u32, Edge<Sweep<P, I>>)| InconsistentMove {
+        from: sweep.problem().describe(sweep.unrank(rank)),
+        to: sweep.problem().describe(edge.next),
+        key: edge.mv.to_string(),
+        cost: edge.cost,
+        before: estimates[rank as usize],
+        after: estimates[edge.rank as usize],
+        distance: sweep.distances().get(rank.into()),
     };
-    let rank = comparison.tally.smallest.as_ref().map_or(0, |it| it.0);
-    let check = comparison
-        .tally
-        .into_check(sweep, |start, optimal, failure| {
-            let fault = match failure {
-                Failure::Overestimates => Fault::Overestimates(estimates[rank as usize]),
-                Failure::OnMove { mv, drops } => {
-                    match first_drop(rank).filter(|_| drops && must_be_consistent) {
-                        Some(mv) => Fault::Inconsistent(mv),
-                        None => Fault::Drifts(
-                            drift(start, mv).iter().map(ToString::to_string).collect(),
-                        ),
-                    }
-                }
-            };
-            Counterexample::new(problem, start, optimal, fault)
-        });
-    Check {
-        quality: Some(comparison.quality),
-        inconsistency: comparison.smallest_drop.and_then(first_drop),
-        ..check
-    }
+    let Comparison { tally, drops, .. } = comparison;
+    let rank = tally.smallest.as_ref().map_or(0, |&(rank, _)| rank);
+    let mut check = tally.into_check(sweep, |failure, start, _| match failure {
+        Failure::Overestimates => Fault::Overestimates(estimates[rank as usize]),
+        Failure::Inconsistent(edge) => Fault::Inconsistent(described((rank, edge))),
+        Failure::Drifts(edge) => {
+            let one_step = [(start, edge)];
+            let steps = walk.filter(|it| it[0].0 == start).unwrap_or(&one_step);
+            Fault::Drifts(steps.iter().map(|(_, edge)| edge.mv.to_string()).collect())
+        }
+    });
+    check.quality = Some(comparison.quality);
+    check.inconsistency = drops.smallest.map(described);
+    check
 }
 
-/// How some estimates compare with the true distances.
-pub(crate) struct Comparison<M> {
-    pub(crate) tally: Tally<Failure<M>>,
+/// How some estimates compare with the true distances. `E` is a move.
+pub(crate) struct Comparison<E> {
+    pub(crate) tally: Tally<Failure<E>>,
     quality: Quality,
-    /// The smallest state from which a move lowers the estimate by more than the move costs.
-    smallest_drop: Option<u32>,
+    /// The states from which a move lowers the estimate by more than the move costs, each with the
+    /// first such move.
+    drops: Tally<E>,
 }
 
-/// What is wrong with a heuristic at one state.
-pub(crate) enum Failure<M> {
+/// What is wrong with a heuristic at one state. `E` is the first move that shows it.
+pub(crate) enum Failure<E> {
     Overestimates,
-    /// The first move that fails the caller's test, and whether it lowers the estimate by more
-    /// than it costs.
-    OnMove {
-        mv: M,
-        drops: bool,
-    },
+    Inconsistent(E),
+    Drifts(E),
 }
 
 /// Compares `estimates`, which are by rank, with the true distances. A dead end's must be the
 /// largest value, so that no move into one lowers the estimate.
 ///
-/// `test_from` makes a further test for the moves from one state. It is given each move, and
-/// whether that lowers the estimate by more than it costs, and returns whether the move fails.
+/// `drifts_from` is given each state, and makes a test of whether the update along a move from that
+/// state is wrong.
 #[inline]
-pub(crate) fn compare<S: Space, T: FnMut(&Edge<S::State, S::Move>, bool) -> bool>(
+pub(crate) fn compare<S: Space, T: Fn(&Edge<S>) -> bool>(
     space: &S,
     estimates: &[impl Copy + Into<u64>],
-    mut test_from: impl FnMut(S::State) -> T,
-) -> Comparison<S::Move> {
+    must_be_consistent: bool,
+    drifts_from: impl Fn(S::State) -> T,
+) -> Comparison<Edge<S>> {
     let (mut tally, mut quality, mut drops) = (Tally::new(), Quality::default(), Tally::new());
     let mut edges = Vec::new();
     for (rank, distance) in space.solvable() {
         let state = space.unrank(rank);
         let estimate: u64 = estimates[rank as usize].into();
         // The successors' estimates lie all over the memory, so all are asked for before any is read.
-        edges.clear();
-        space.for_each_edge(
-            state,
-            #[inline(always)]
-            |edge| {
-                prefetch(estimates, edge.rank as usize);
-                edges.push(edge);
-            },
-        );
-        let mut fails = test_from(state);
-        let (mut failure, mut is_inconsistent) = (None, false);
+        space.list_edges(state, &mut edges, |it| prefetch(estimates, it as usize));
+        let drifts = drifts_from(state);
+        let (mut failing, mut first_drop) = (None, None);
         for edge in &edges {
-            let drops = estimate.saturating_sub(estimates[edge.rank as usize].into()) > edge.cost;
-            is_inconsistent |= drops;
-            if fails(edge, drops) && failure.is_none() {
-                failure = Some(Failure::OnMove { mv: edge.mv, drops });
+            let is_drop = estimate.saturating_sub(estimates[edge.rank as usize].into()) > edge.cost;
+            if is_drop {
+                first_drop = first_drop.or(Some(edge));
+            }
+            if is_drop && must_be_consistent || drifts(edge) {
+                failing = failing.or(Some((edge, is_drop && must_be_consistent)));
             }
         }
-        if estimate > distance {
-            failure = Some(Failure::Overestimates);
-            quality.overestimated += 1;
-        }
+        let failure = match failing {
+            _ if estimate > distance => Some(Failure::Overestimates),
+            Some((&edge, true)) => Some(Failure::Inconsistent(edge)),
+            Some((&edge, false)) => Some(Failure::Drifts(edge)),
+            None => None,
+        };
         tally.count(space, rank, failure);
-        if is_inconsistent {
+        quality.overestimated += u64::from(estimate > distance);
+        if let Some(&edge) = first_drop {
             quality.inconsistent += 1;
-            drops.count(space, rank, Some(()));
+            drops.count(space, rank, Some(edge));
         }
-        if !space.is_exact(rank) {
-            continue;
+        if space.is_exact(rank) {
+            quality.estimates = quality.estimates.saturating_add(estimate);
+            quality.distances = quality.distances.saturating_add(distance);
         }
-        quality.estimates = quality.estimates.saturating_add(estimate);
-        quality.distances = quality.distances.saturating_add(distance);
     }
     Comparison {
         tally,
         quality,
-        smallest_drop: drops.smallest.map(|it| it.0),
+        drops,
     }
 }

@@ -17,17 +17,17 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod audited;
 mod check;
 mod closures;
 mod drift;
 mod heuristic;
 mod rule;
 mod space;
+mod strategy;
 mod tally;
 
-pub use audited::{check_heuristic, check_rule, check_strategy, starts};
 pub use check::{Check, CheckOf, Counterexample, Fault, InconsistentMove, Quality};
 pub use closures::{Explored, Reason, Refutation, Solution, StateSpace};
-pub use heuristic::{check_estimates, check_indexed_heuristic};
-pub use rule::{check_indexed_rule, forbidden_step};
+pub use heuristic::{check_estimates, check_heuristic};
+pub use rule::{check_rule, forbidden_step};
+pub use strategy::{check_strategy, starts};

@@ -14,22 +14,25 @@ use fewest_core::{Problem, Rule};
 use fewest_space::{Index, Sweep};
 use rustc_hash::FxHashMap;
 
-use crate::check::{CheckOf, Counterexample, Fault};
+use crate::check::{CheckOf, Fault};
 use crate::space::Space;
-use crate::tally::Tally;
+use crate::tally::{Tally, broken_contract};
 
-/// Checks a rule as [`check_rule`](crate::check_rule) does, on a sweep with ranks of any kind. It
-/// trusts the puzzle to keep its contracts.
-pub fn check_indexed_rule<P: Problem, I: Index<P>, R: Rule<P>>(
+/// Checks that `rule` leaves an optimal path from every start that can reach a goal.
+///
+/// It tells all memories apart, whatever [`Rule::identity`] says. To check the identity too, check
+/// the search with [`check_strategy`](crate::check_strategy).
+pub fn check_rule<P: Problem, I: Index<P>, R: Rule<P>>(
     sweep: &Sweep<P, I>,
     rule: &R,
 ) -> CheckOf<P> {
+    if let Some(check) = broken_contract(sweep) {
+        return check;
+    }
     let problem = sweep.problem();
     let step = |memory, state, mv| rule.step(problem, memory, state, mv);
-    let tally = check_steps(sweep, |state| problem.is_start(state), step);
-    tally.into_check(sweep, |start, optimal, ()| {
-        let index = forbidden_step(problem, rule, start, &optimal).unwrap_or(optimal.len());
-        Counterexample::new(problem, start, optimal, Fault::Forbids(index))
+    check_steps(sweep, step).into_check(sweep, |(), start, optimal| {
+        Fault::Forbids(forbidden_step(problem, rule, start, optimal).unwrap_or(optimal.len()))
     })
 }
 
@@ -50,30 +53,21 @@ pub fn forbidden_step<P: Problem, R: Rule<P>>(
     None
 }
 
-/// Counts the starts from which no optimal path is allowed. `step` is as [`Rule::step`].
+/// Counts the starts from which no optimal path is allowed. `step` works as [`Rule::step`] does.
 pub(crate) fn check_steps<S: Space, M: Copy + Default + Eq + Hash>(
     space: &S,
-    is_start: impl Fn(S::State) -> bool,
     mut step: impl FnMut(M, S::State, S::Move) -> Option<M>,
 ) -> Tally<()> {
-    let mut descent = Descent {
-        space,
-        verdicts: Verdicts {
-            fresh: vec![None; space.ranks() as usize],
-            others: FxHashMap::default(),
-        },
-        path: Vec::new(),
-        cycles: Cycles {
-            open: Vec::new(),
-            positions: FxHashMap::default(),
-            firsts: Vec::new(),
-        },
+    let mut verdicts = Verdicts {
+        fresh: vec![None; space.ranks() as usize],
+        ..Verdicts::default()
     };
-    let mut tally = Tally::new();
+    let (mut tally, mut path) = (Tally::new(), Vec::new());
     for (rank, distance) in space.solvable() {
         let state = space.unrank(rank);
-        if is_start(state) && space.is_exact(rank) {
-            let is_right = descent.reaches_goal(state, rank, distance, &mut step);
+        if space.is_start(state) && space.is_exact(rank) {
+            let start = Visit::new(state, (rank, M::default()), distance);
+            let is_right = reaches_goal(space, start, &mut path, &mut verdicts, &mut step);
             tally.count(space, rank, (!is_right).then_some(()));
         }
     }
@@ -83,169 +77,147 @@ pub(crate) fn check_steps<S: Space, M: Copy + Default + Eq + Hash>(
 /// A state's rank, and the rule's memory there.
 type Node<M> = (u32, M);
 
-struct Descent<'a, S: Space, M> {
-    space: &'a S,
-    verdicts: Verdicts<M>,
-    path: Vec<Step<S::State, M>>,
-    /// Empty unless the space has moves that cost nothing.
-    cycles: Cycles<M>,
-}
-
-struct Step<S, M> {
+/// A node on the path of the depth-first search.
+struct Visit<S, M> {
     state: S,
     node: Node<M>,
     distance: u64,
     moves_tried: u32,
 }
 
-impl<S: Space, M: Copy + Default + Eq + Hash> Descent<'_, S, M> {
-    fn reaches_goal(
-        &mut self,
-        start: S::State,
-        rank: u32,
-        distance: u64,
-        step: &mut impl FnMut(M, S::State, S::Move) -> Option<M>,
-    ) -> bool {
-        let first = (rank, M::default());
-        if let Some(verdict) = self.verdict(first) {
-            return verdict;
-        }
-        let space = self.space;
-        self.enter(start, first, distance);
-        while let Some(here) = self.path.last_mut() {
-            let edge = space.next_optimal_edge(here.state, here.distance, &mut here.moves_tried);
-            let Some(edge) = edge else {
-                self.retreat();
-                continue;
-            };
-            let Some(memory) = step(here.node.1, here.state, edge.mv) else {
-                continue;
-            };
-            let (node, distance) = ((edge.rank, memory), here.distance - edge.cost);
-            match self.verdict(node) {
-                None if edge.cost == 0 && self.cycles.closes(node) => {}
-                None => self.enter(edge.next, node, distance),
-                Some(false) => {}
-                Some(true) => {
-                    self.succeed();
-                    return true;
-                }
-            }
-        }
-        false
-    }
-
-    #[inline(always)]
-    fn verdict(&self, node: Node<M>) -> Option<bool> {
-        if self.space.is_goal(node.0) {
-            return Some(true);
-        }
-        self.verdicts.get(node)
-    }
-
-    #[inline(always)]
-    fn enter(&mut self, state: S::State, node: Node<M>, distance: u64) {
-        if self.space.has_free_moves() {
-            self.cycles.enter(node);
-        }
-        self.path.push(Step {
+impl<S, M> Visit<S, M> {
+    fn new(state: S, node: Node<M>, distance: u64) -> Self {
+        Self {
             state,
             node,
             distance,
             moves_tried: 0,
+        }
+    }
+}
+
+/// Whether an allowed optimal path leads from `start` to a goal. `path` is empty before and after.
+#[inline(always)]
+fn reaches_goal<S: Space, M: Copy + Default + Eq + Hash>(
+    space: &S,
+    start: Visit<S::State, M>,
+    path: &mut Vec<Visit<S::State, M>>,
+    verdicts: &mut Verdicts<M>,
+    step: &mut impl FnMut(M, S::State, S::Move) -> Option<M>,
+) -> bool {
+    let has_cycles = space.has_free_moves();
+    let is_goal = |rank| space.moves_to_goal(rank) == Some(0);
+    if is_goal(start.node.0) {
+        return true;
+    }
+    if let Some(verdict) = verdicts.enter(start.node, has_cycles) {
+        return verdict;
+    }
+    path.push(start);
+    while let Some(here) = path.last_mut() {
+        let ((_, memory), distance) = (here.node, here.distance);
+        let edge = space.find_edge(here.state, &mut here.moves_tried, |edge| {
+            let rest = space.true_distance(edge.rank);
+            rest.and_then(|it| it.checked_add(edge.cost)) == Some(distance)
         });
-    }
-
-    /// Leaves the last node of the path, none of whose moves has led to a goal.
-    #[inline(always)]
-    fn retreat(&mut self) {
-        let Some(last) = self.path.pop() else { return };
-        if self.space.has_free_moves() {
-            for node in self.cycles.leave(last.node) {
-                self.verdicts.set(node, false);
-            }
-        } else {
-            self.verdicts.set(last.node, false);
+        let Some(edge) = edge else {
+            verdicts.leave(here.node, has_cycles);
+            path.pop();
+            continue;
+        };
+        let Some(memory) = step(memory, here.state, edge.mv) else {
+            continue;
+        };
+        if is_goal(edge.rank) {
+            break;
+        }
+        match verdicts.enter((edge.rank, memory), has_cycles) {
+            None => path.push(Visit::new(
+                edge.next,
+                (edge.rank, memory),
+                distance - edge.cost,
+            )),
+            Some(false) => {}
+            Some(true) => break,
         }
     }
-
-    /// The path has reached a goal, and every open node leads to the path.
-    #[inline(always)]
-    fn succeed(&mut self) {
-        while let Some(step) = self.path.pop() {
-            self.verdicts.set(step.node, true);
-        }
-        if self.space.has_free_moves() {
-            self.cycles.firsts.clear();
-            for node in self.cycles.close_from(0) {
-                self.verdicts.set(node, true);
-            }
-        }
+    let has_arrived = !path.is_empty();
+    while let Some(visit) = path.pop() {
+        verdicts.set(visit.node, true);
     }
+    if has_cycles {
+        // Every node that is still open leads to the path, and so to the goal.
+        verdicts.firsts.clear();
+        verdicts.close_from(0, true);
+    }
+    has_arrived
 }
 
 /// Whether an allowed optimal path leads from a node to a goal, where that is known.
+#[derive(Default)]
 struct Verdicts<M> {
-    /// By rank, the verdicts with the memory as it is at the start. Most rules have no other.
+    /// For each rank, the verdict with the memory as it is at the start. Most rules have no other.
     fresh: Vec<Option<bool>>,
     others: FxHashMap<Node<M>, bool>,
-}
-
-impl<M: Copy + Default + Eq + Hash> Verdicts<M> {
-    #[inline(always)]
-    fn get(&self, node: Node<M>) -> Option<bool> {
-        if node.1 == M::default() {
-            self.fresh[node.0 as usize]
-        } else {
-            self.others.get(&node).copied()
-        }
-    }
-
-    #[inline(always)]
-    fn set(&mut self, node: Node<M>, verdict: bool) {
-        if node.1 == M::default() {
-            self.fresh[node.0 as usize] = Some(verdict);
-        } else {
-            self.others.insert(node, verdict);
-        }
-    }
-}
-
-/// The nodes that have been entered and have no verdict yet, in groups that share a cycle.
-struct Cycles<M> {
+    /// The nodes that have been entered and have no verdict yet, in groups that share a cycle. This
+    /// and the two fields below stay empty in a space that has no cycles of free moves.
     open: Vec<Node<M>>,
+    /// Where each of those nodes is in `open`.
     positions: FxHashMap<Node<M>, usize>,
-    /// Where in `open` each group begins.
+    /// Where each group begins in `open`.
     firsts: Vec<usize>,
 }
 
-impl<M: Copy + Eq + Hash> Cycles<M> {
-    fn enter(&mut self, node: Node<M>) {
-        self.positions.insert(node, self.open.len());
-        self.firsts.push(self.open.len());
-        self.open.push(node);
-    }
-
-    /// Whether a move to `node` closes a cycle. If so, the groups on the cycle become one.
-    fn closes(&mut self, node: Node<M>) -> bool {
-        let Some(&position) = self.positions.get(&node) else {
-            return false;
+impl<M: Copy + Default + Eq + Hash> Verdicts<M> {
+    /// The verdict on a node, or `None` if the search must go into the node. A node that is open
+    /// counts as `false`, and the groups on the cycle that the move to it closes become one.
+    #[inline(always)]
+    fn enter(&mut self, node @ (rank, memory): Node<M>, has_cycles: bool) -> Option<bool> {
+        let verdict = if memory == M::default() {
+            self.fresh[rank as usize]
+        } else {
+            self.others.get(&node).copied()
         };
-        while self.firsts.pop_if(|first| *first > position).is_some() {}
-        true
-    }
-
-    /// The nodes whose search ends with that of `node`: its group, if it is the group's first.
-    fn leave(&mut self, node: Node<M>) -> impl Iterator<Item = Node<M>> {
-        let position = self.positions[&node];
-        let first = self.firsts.pop_if(|first| *first == position);
-        self.close_from(first.unwrap_or(self.open.len()))
-    }
-
-    fn close_from(&mut self, first: usize) -> impl Iterator<Item = Node<M>> {
-        for node in &self.open[first..] {
-            self.positions.remove(node);
+        if verdict.is_some() || !has_cycles {
+            return verdict;
         }
-        self.open.drain(first..)
+        let position = *self.positions.entry(node).or_insert(self.open.len());
+        if position < self.open.len() {
+            while self.firsts.pop_if(|first| *first > position).is_some() {}
+            return Some(false);
+        }
+        self.firsts.push(position);
+        self.open.push(node);
+        None
+    }
+
+    /// Leaves a node none of whose moves has led to a goal. On a cycle, that settles nothing until
+    /// the first node of the group is left.
+    #[inline(always)]
+    fn leave(&mut self, node: Node<M>, has_cycles: bool) {
+        if !has_cycles {
+            self.set(node, false);
+        } else if let Some(first) = self.firsts.pop_if(|it| self.open[*it] == node) {
+            self.close_from(first, false);
+        }
+    }
+
+    /// Gives one verdict to the open nodes from the position `first` on.
+    fn close_from(&mut self, first: usize, verdict: bool) {
+        while self.open.len() > first
+            && let Some(node) = self.open.pop()
+        {
+            self.positions.remove(&node);
+            self.set(node, verdict);
+        }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, node @ (rank, memory): Node<M>, verdict: bool) {
+        if memory == M::default() {
+            self.fresh[rank as usize] = Some(verdict);
+        } else {
+            self.others.insert(node, verdict);
+        }
     }
 }

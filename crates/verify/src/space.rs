@@ -3,7 +3,7 @@
 use fewest_core::Problem;
 use fewest_space::{Index, Sweep};
 
-/// A space whose true distances are known: a [`Sweep`], or the explored space of two closures.
+/// A space whose true distances are known: a [`Sweep`], or the explored graph of two closures.
 pub(crate) trait Space {
     type State: Copy;
     type Move: Copy;
@@ -16,31 +16,45 @@ pub(crate) trait Space {
     /// The cost of a cheapest path to a goal. A dead end has none.
     fn true_distance(&self, rank: u32) -> Option<u64>;
 
-    /// Whether that is the true distance. Otherwise it is the cost of some path, which only an
-    /// estimate can be held to.
+    /// The count of moves to a goal, which is 0 only at a goal. A dead end has none.
+    fn moves_to_goal(&self, rank: u32) -> Option<u32>;
+
+    /// Whether [`true_distance`](Self::true_distance) deserves its name for this rank. At the edge of
+    /// a region it is only the cost of some path, which only an estimate can be held to.
     fn is_exact(&self, _rank: u32) -> bool {
         true
     }
 
-    fn is_goal(&self, rank: u32) -> bool;
+    /// Whether an instance may begin in this state.
+    fn is_start(&self, _state: Self::State) -> bool {
+        true
+    }
 
     /// Whether some move may cost nothing, so that optimal paths can run in a cycle.
     fn has_free_moves(&self) -> bool;
 
-    /// The order of counterexamples, the smallest first.
-    fn size_of(&self, rank: u32) -> impl Ord;
-
-    /// Visits the moves that change `state`. It may leave out those into a dead end.
-    fn for_each_edge(&self, state: Self::State, visit: impl FnMut(Edge<Self::State, Self::Move>));
-
-    /// The next of those moves that begins an optimal path, from a state at this `distance`. It
-    /// skips the first `tried` moves, and adds those that it tries.
-    fn next_optimal_edge(
+    /// The first move that changes `state` and `is_wanted`. Moves into a dead end may be left out.
+    ///
+    /// It skips the first `tried` moves, and adds those that it tries, so that the next call goes on
+    /// where this one has stopped.
+    fn find_edge(
         &self,
         state: Self::State,
-        distance: u64,
         tried: &mut u32,
-    ) -> Option<Edge<Self::State, Self::Move>>;
+        is_wanted: impl FnMut(Edge<Self>) -> bool,
+    ) -> Option<Edge<Self>>;
+
+    /// Replaces `edges` by the moves that change `state`. `foresee` is told each move's rank as soon as
+    /// that is known.
+    #[inline(always)]
+    fn list_edges(&self, state: Self::State, edges: &mut Vec<Edge<Self>>, foresee: impl Fn(u32)) {
+        edges.clear();
+        self.find_edge(state, &mut 0, |edge| {
+            foresee(edge.rank);
+            edges.push(edge);
+            false
+        });
+    }
 
     /// The rank and the distance of every state that can reach a goal.
     fn solvable(&self) -> impl Iterator<Item = (u32, u64)> {
@@ -50,7 +64,7 @@ pub(crate) trait Space {
 
 /// A move, and where it leads.
 #[derive(Clone, Copy)]
-pub(crate) struct Edge<S, M> {
+pub(crate) struct Transition<S, M> {
     pub(crate) mv: M,
     pub(crate) next: S,
     /// The rank of `next`.
@@ -58,17 +72,15 @@ pub(crate) struct Edge<S, M> {
     pub(crate) cost: u64,
 }
 
+/// A move in the space `S`.
+pub(crate) type Edge<S> = Transition<<S as Space>::State, <S as Space>::Move>;
+
 impl<P: Problem, I: Index<P>> Space for Sweep<P, I> {
     type State = P::State;
     type Move = P::Move;
 
     fn ranks(&self) -> u32 {
         self.distances().size() as u32
-    }
-
-    #[inline(always)]
-    fn is_exact(&self, rank: u32) -> bool {
-        self.distances().is_exact(rank.into())
     }
 
     #[inline(always)]
@@ -82,52 +94,29 @@ impl<P: Problem, I: Index<P>> Space for Sweep<P, I> {
     }
 
     #[inline(always)]
-    fn is_goal(&self, rank: u32) -> bool {
-        self.distances().moves(rank.into()) == Some(0)
+    fn moves_to_goal(&self, rank: u32) -> Option<u32> {
+        self.distances().moves(rank.into())
     }
 
-    #[inline(always)]
+    fn is_exact(&self, rank: u32) -> bool {
+        self.distances().is_exact(rank.into())
+    }
+
+    fn is_start(&self, state: P::State) -> bool {
+        self.problem().is_start(state)
+    }
+
     fn has_free_moves(&self) -> bool {
         self.problem().has_costs()
     }
 
     #[inline(always)]
-    fn size_of(&self, rank: u32) -> impl Ord {
-        let is_start = self.problem().is_start(self.unrank(rank));
-        (
-            !self.distances().is_exact(rank.into()),
-            !is_start,
-            self.true_distance(rank),
-            self.distances().moves(rank.into()),
-            rank,
-        )
-    }
-
-    #[inline(always)]
-    fn for_each_edge(&self, state: P::State, mut visit: impl FnMut(Edge<Self::State, Self::Move>)) {
-        self.problem().for_each_step(
-            state,
-            #[inline(always)]
-            |mv, next, cost| {
-                if let Some(rank) = self.rank(next) {
-                    visit(Edge {
-                        mv,
-                        next,
-                        rank: rank as u32,
-                        cost: cost.into(),
-                    });
-                }
-            },
-        );
-    }
-
-    #[inline(always)]
-    fn next_optimal_edge(
+    fn find_edge(
         &self,
         state: P::State,
-        distance: u64,
         tried: &mut u32,
-    ) -> Option<Edge<Self::State, Self::Move>> {
+        mut is_wanted: impl FnMut(Edge<Self>) -> bool,
+    ) -> Option<Edge<Self>> {
         let (mut seen, mut found) = (0, None);
         self.problem().for_each_step(
             state,
@@ -135,21 +124,17 @@ impl<P: Problem, I: Index<P>> Space for Sweep<P, I> {
             |mv, next, cost| {
                 if found.is_none() {
                     seen += 1;
-                    let is_optimal = |rank| {
-                        self.distances()
-                            .get(rank)
-                            .map(|rest| u64::from(rest) + u64::from(cost))
-                            == Some(distance)
-                    };
                     if seen > *tried
-                        && let Some(rank) = self.rank(next).filter(|&it| is_optimal(it))
+                        && let Some(rank) = self.rank(next)
                     {
-                        found = Some(Edge {
+                        let (rank, cost) = (rank as u32, cost.into());
+                        found = Some(Transition {
                             mv,
                             next,
-                            rank: rank as u32,
-                            cost: cost.into(),
-                        });
+                            rank,
+                            cost,
+                        })
+                        .filter(|&it| is_wanted(it));
                     }
                 }
             },

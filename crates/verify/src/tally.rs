@@ -1,72 +1,80 @@
-//! The count that every check keeps.
+//! The count that every check keeps, and how it becomes a [`Check`].
 
 use fewest_core::Problem;
-use fewest_space::{Index, Sweep};
+use fewest_space::{Extent, Index, Sweep};
 
-use crate::check::{Check, CheckOf, Counterexample};
+use crate::check::{Check, CheckOf, Counterexample, Fault};
 use crate::space::Space;
 
-/// How many states were checked and how many failed, with the rank and failure of the smallest.
+/// How many states were checked and how many failed, with the rank and the failure of the smallest.
 pub(crate) struct Tally<T> {
-    pub(crate) checked: u64,
-    pub(crate) wrong: u64,
-    /// How many states were checked whose distance is not [exact](Space::is_exact).
-    pub(crate) walked: u64,
-    pub(crate) walked_wrong: u64,
+    /// The counts. Its counterexample stays empty.
+    pub(crate) counts: Check<(), ()>,
     pub(crate) smallest: Option<(u32, T)>,
 }
 
 impl<T> Tally<T> {
     pub(crate) fn new() -> Self {
-        Self {
-            checked: 0,
-            wrong: 0,
-            walked: 0,
-            walked_wrong: 0,
-            smallest: None,
-        }
+        let (counts, smallest) = (Check::new(Extent::Whole), None);
+        Self { counts, smallest }
     }
 
+    /// Counts the state with this rank, and its failure if it has one.
     #[inline]
     pub(crate) fn count(&mut self, space: &impl Space, rank: u32, failure: Option<T>) {
         let (checked, wrong) = if space.is_exact(rank) {
-            (&mut self.checked, &mut self.wrong)
+            (&mut self.counts.pairs, &mut self.counts.wrong)
         } else {
-            (&mut self.walked, &mut self.walked_wrong)
+            (&mut self.counts.walked, &mut self.counts.walked_wrong)
         };
         *checked += 1;
         let Some(failure) = failure else { return };
         *wrong += 1;
-        let is_smaller = |(other, _): &(u32, T)| space.size_of(rank) < space.size_of(*other);
+        let is_smaller = |(other, _): &(u32, T)| size(space, rank) < size(space, *other);
         if self.smallest.as_ref().is_none_or(is_smaller) {
             self.smallest = Some((rank, failure));
         }
     }
 
-    /// The check of a sweep. `explain` is given the state of the smallest failure, and an optimal
-    /// path from there.
+    /// The check of a sweep. `explain` is given the smallest failure, its state, and an optimal path
+    /// from there.
     pub(crate) fn into_check<P: Problem, I: Index<P>>(
         self,
         sweep: &Sweep<P, I>,
-        explain: impl FnOnce(P::State, Vec<P::Move>, T) -> Counterexample<P::State, Vec<P::Move>>,
+        explain: impl FnOnce(T, P::State, &[P::Move]) -> Fault,
     ) -> CheckOf<P> {
-        let counterexample = self.smallest.map(|(rank, failure)| {
+        let example = self.smallest.map(|(rank, failure)| {
             let start = sweep.unrank(rank);
-            let optimal = sweep
-                .path(start)
-                .expect("`Problem` promises that a state's moves never change");
-            Counterexample {
-                is_exact: sweep.is_exact(rank),
-                ..explain(start, optimal, failure)
-            }
+            let optimal = sweep.path(start);
+            let optimal = optimal.expect("`Problem` promises that a state's moves never change");
+            let fault = explain(failure, start, &optimal);
+            let mut example = Counterexample::new(sweep.problem(), start, optimal, fault);
+            example.is_exact = sweep.is_exact(rank);
+            example
         });
-        Check {
-            pairs: self.checked,
-            wrong: self.wrong,
-            walked: self.walked,
-            walked_wrong: self.walked_wrong,
-            counterexample,
-            ..Check::new(sweep.distances().extent)
-        }
+        let mut check = self.counts.with_example(example);
+        check.extent = sweep.distances().extent;
+        check
     }
+}
+
+/// The order of counterexamples. A state whose distance is exact comes first, then a start, then the
+/// state that is nearer to a goal.
+#[inline(always)]
+fn size(space: &impl Space, rank: u32) -> (bool, bool, u64, Option<u32>, u32) {
+    let is_start = space.is_start(space.unrank(rank));
+    let distance = space.true_distance(rank).unwrap_or(u64::MAX);
+    let moves = space.moves_to_goal(rank);
+    (!space.is_exact(rank), !is_start, distance, moves, rank)
+}
+
+/// The failed check that stands for any other if the puzzle breaks a contract, because the sweep of
+/// a faulty puzzle has wrong distances.
+pub(crate) fn broken_contract<P: Problem, I: Index<P>>(sweep: &Sweep<P, I>) -> Option<CheckOf<P>> {
+    let (state, error) = I::broken_contract(sweep)?;
+    let example = Counterexample::new(sweep.problem(), state, Vec::new(), Fault::Contract(error));
+    let mut check = Check::new(Extent::Whole);
+    (check.exhaustive, check.pairs, check.wrong) = (false, 1, 1);
+    check.counterexample = Some(example);
+    Some(check)
 }

@@ -5,7 +5,6 @@ mod host;
 mod recording;
 
 use std::ops::ControlFlow::Continue;
-
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -14,7 +13,7 @@ use fewest::harness::user::{Code, Language, UserParts};
 use fewest::harness::{Algorithm, Batch, LoadedPuzzle, PuzzleKind, Suite, Text, verify};
 use fewest::records::ClaimKind;
 use fewest::{Error, ErrorKind, Guarantee, Limits, Settings};
-use fewest_core::{Instant, Progress, Watch};
+use fewest_core::{Instant, Progress, Watch, refuse};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -143,19 +142,14 @@ fn list(puzzle: &LoadedPuzzle) -> Result<()> {
     let entry =
         |kind, name: &str, summary: &str| json!({ "kind": kind, "name": name, "summary": summary });
     let own = listing.entries.iter();
-    let mut entries: Vec<_> = own
-        .clone()
-        .map(|it| entry(it.kind, &it.name, &it.summary))
-        .collect();
+    let entries = own.clone().map(|it| entry(it.kind, &it.name, &it.summary));
+    let mut entries: Vec<_> = entries.collect();
     // The searches of a course run only when they are named, so a puzzle need not list them.
     for search in Algorithm::ALL {
         if own.clone().all(|it| it.name != search.name()) {
             let summary = search.summary().split(';').next().unwrap_or_default();
-            entries.push(entry(
-                ClaimKind::Strategy,
-                search.name(),
-                summary.rsplit(": ").next().unwrap_or_default(),
-            ));
+            let summary = summary.rsplit(": ").next().unwrap_or_default();
+            entries.push(entry(ClaimKind::Strategy, search.name(), summary));
         }
     }
     emit(&json!({
@@ -170,7 +164,7 @@ fn list(puzzle: &LoadedPuzzle) -> Result<()> {
 fn random(puzzle: &LoadedPuzzle, seed: u64) -> Result<()> {
     let batch = puzzle.suite(Suite::Random, seed)?;
     if batch.is_empty() {
-        return Err(ErrorKind::Setting.error("this puzzle has no random instances; type one"));
+        refuse!("this puzzle has no random instances; type one");
     }
     let instance = batch.get(seed as usize % batch.len()).to_string();
     emit(&json!({ "is": "instance", "instance": instance }));
@@ -246,12 +240,10 @@ fn check(puzzles: &[LoadedPuzzle], mut request: verify::Request) -> Result<()> {
         // An error that matters comes again below.
         let plans = verify::plan(puzzles, &request).unwrap_or_default();
         for verdicts in plans.iter().flat_map(|plan| plan.run(&mut |_| Ok(()))) {
-            for claim in verdicts
-                .claims
-                .iter()
-                .filter(|it| it.check.counterexample.is_some())
-            {
-                emit(&verdict(claim, true));
+            for claim in &verdicts.claims {
+                if claim.check.counterexample.is_some() {
+                    emit(&verdict(claim, true));
+                }
             }
         }
         request.depth = None;

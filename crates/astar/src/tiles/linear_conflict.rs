@@ -56,20 +56,22 @@ const COLUMNS: usize = 1;
 ///
 /// This is patience sorting. The top of each pile is a bit of `tops`, and the number of piles is the
 /// length of that subsequence. So each tile that goes on an old pile is one that must leave.
-pub(super) struct Piles {
+pub struct Piles {
     tops: u64,
-    pub(super) leavers: u8,
+    /// How many of the tiles so far must leave the line.
+    pub leavers: u8,
 }
 
 impl Piles {
-    pub(super) const EMPTY: Self = Self {
+    /// A line before its first tile.
+    pub const EMPTY: Self = Self {
         tops: 0,
         leavers: 0,
     };
 
     /// Takes the line's next tile, whose home is at this `place` in it.
     #[inline(always)]
-    pub(super) const fn add(&mut self, place: u32) {
+    pub const fn add(&mut self, place: u32) {
         let greater = self.tops >> place << place;
         let least_greater = greater & greater.wrapping_neg();
         self.tops = (self.tops - least_greater) | 1 << place;

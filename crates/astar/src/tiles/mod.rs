@@ -2,8 +2,6 @@
 
 mod linear_conflict;
 mod manhattan;
-mod wide;
 
-pub use linear_conflict::LinearConflict;
+pub use linear_conflict::{LinearConflict, Piles};
 pub use manhattan::{Manhattan, Misplaced, StepsHome};
-pub use wide::WideHeuristic;

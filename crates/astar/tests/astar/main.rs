@@ -7,4 +7,3 @@ mod guided;
 mod heuristics;
 mod shared;
 mod textbook;
-mod wide;

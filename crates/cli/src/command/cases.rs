@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 use fewest_core::units::counted;
-use fewest_judge::{Judge, Kill, WrongSolution};
+use fewest_harness::stress::{Request, cases};
+use fewest_judge::{Kill, WrongSolution};
 use indicatif::ProgressStyle;
 
-use super::flags::{JudgeFlag, RunLimits};
+use super::flags::{JudgeFlag, RunLimits, settings};
 use super::output::{Exit, Out, Result, note, progress};
-use fewest_harness::LoadedPuzzle;
-use fewest_harness::stress::{Request, cases};
+use super::puzzles::Puzzles;
 
 /// Hydro takes 100 files.
 const HYDRO_CASES: usize = 50;
@@ -24,7 +24,7 @@ const HYDRO_CASES: usize = 50;
 pub(crate) struct Cases {
     /// The puzzle
     #[arg(required_unless_present = "judge")]
-    pub(super) puzzle: Option<String>,
+    puzzle: Option<String>,
     /// The folder for the .in and .out files, and index.csv
     #[arg(long, value_name = "DIR", required_unless_present = "zip")]
     out: Option<PathBuf>,
@@ -32,7 +32,7 @@ pub(crate) struct Cases {
     #[arg(long, value_name = "FILE")]
     zip: Option<PathBuf>,
     #[command(flatten)]
-    pub(super) judge: JudgeFlag,
+    judge: JudgeFlag,
     /// How many cases to write, at most 10,000
     #[arg(long, value_name = "N", default_value_t = 30, value_parser = clap::value_parser!(u16).range(1..=10_000))]
     cases: u16,
@@ -47,12 +47,9 @@ pub(crate) struct Cases {
 }
 
 impl Cases {
-    pub(super) fn run(
-        &self,
-        puzzle: &LoadedPuzzle,
-        judge: Option<&'static Judge>,
-        out: &mut Out,
-    ) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let judge = puzzles.judge(self.judge.judge.as_deref())?;
+        let puzzle = &puzzles.load(self.puzzle.as_deref(), judge, settings(), out)?[0];
         let request = Request {
             judge,
             cases: Some(self.cases.into()),
@@ -60,32 +57,27 @@ impl Cases {
             keeps_going: false,
             seed: self.seed,
         };
-        let solution = |command: &String| WrongSolution {
-            name: command.clone(),
-            program: self
-                .limits
-                .program(["sh", "-c", command].map(Into::into).into()),
-        };
-        let wrong: Vec<_> = self.kill.iter().map(solution).collect();
+        let mut wrong = Vec::new();
+        for command in &self.kill {
+            let shell = ["sh", "-c", command].map(Into::into).into();
+            let (name, program) = (command.clone(), self.limits.program(shell));
+            wrong.push(WrongSolution { name, program });
+        }
         // Until the first run, a space may be showing its own progress.
         let mut bar = None;
         let set = cases(puzzle, &request, &wrong, &mut || {
-            let style = || {
-                ProgressStyle::with_template("{msg}: {pos} runs, {elapsed}")
-                    .expect("the template is valid")
-            };
-            bar.get_or_insert_with(|| progress(0, "hunting".to_owned()).with_style(style()))
-                .inc(1);
+            let bar = bar.get_or_insert_with(|| {
+                let style = ProgressStyle::with_template("{msg}: {pos} runs, {elapsed}");
+                progress(0, "hunting").with_style(style.expect("the template is valid"))
+            });
+            bar.inc(1);
         })?;
         drop(bar);
         let cases = counted(set.cases() as u64, "case");
         if let Some(folder) = &self.out {
             set.write(folder)?;
-            let index = folder.join("index.csv");
-            out.line(format_args!(
-                "wrote {cases}; {} says what each is for",
-                index.display()
-            ))?;
+            let index = folder.join("index.csv").display().to_string();
+            out.line(format!("wrote {cases}; {index} says what each is for"))?;
         }
         if let Some(path) = &self.zip {
             set.write_zip(path)?;
@@ -100,9 +92,9 @@ impl Cases {
             out.line(format_args!("{command}: {}", fate(kill)))?;
         }
         if set.left_out > 0 {
-            note(format_args!(
-                "note: to hold every edge case and counterexample, give --cases {}",
-                set.cases() + set.left_out
+            let all = set.cases() + set.left_out;
+            note(format!(
+                "note: to hold every edge case and counterexample, give --cases {all}"
             ));
         }
         if judge.is_some_and(|it| it.letters.is_some()) {
@@ -117,19 +109,16 @@ impl Cases {
 
 fn fate(kill: &Kill) -> String {
     const SHOWN: usize = 5;
-    let shown = kill.cases.iter().take(SHOWN);
-    let shown: Vec<_> = shown
-        .map(|(case, verdict)| format!("{case} ({verdict})"))
-        .collect();
+    let case = |(case, verdict): &(_, _)| format!("{case} ({verdict})");
+    let shown: Vec<_> = kill.cases.iter().take(SHOWN).map(case).collect();
+    let shown = shown.join(", ");
+    let tried = counted(kill.tried as u64, "instance");
     match kill.cases.len() {
         0 if kill.is_found => {
             "not killed: the set has no room for a case that it fails; raise --cases".to_owned()
         }
-        0 => format!(
-            "not killed: found no case that it fails, among {}",
-            counted(kill.tried as u64, "instance")
-        ),
-        1..=SHOWN => format!("killed by {}", shown.join(", ")),
-        all => format!("killed by {} and {} more", shown.join(", "), all - SHOWN),
+        0 => format!("not killed: found no case that it fails, among {tried}"),
+        1..=SHOWN => format!("killed by {shown}"),
+        all => format!("killed by {shown} and {} more", all - SHOWN),
     }
 }

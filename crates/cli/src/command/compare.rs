@@ -4,17 +4,17 @@ use std::num::NonZeroU16;
 use std::path::{Path, PathBuf};
 
 use clap::Args;
-use fewest_core::{Factor, Limit};
+use fewest_core::{Factor, Limit, refuse};
+use fewest_harness::compare::{Plan, Request, Source, plan};
 use fewest_harness::{StoreName, Suite};
 use fewest_records::{Record, Standings, Status};
 use same_file::Handle;
 
 use super::flags::{OwnFlags, Resources, open};
-use super::output::{Csv, Exit, Out, Result, note, progress, refuse};
+use super::output::{Csv, Exit, Out, Result, note, progress};
+use super::puzzles::Puzzles;
 use super::standings;
 use super::watch::{Watching, is_interrupted};
-use fewest_harness::LoadedPuzzle;
-use fewest_harness::compare::{Plan, Request, Source, plan};
 
 /// Run the strategies on the same instances: who is right, how fast, in how much memory
 #[derive(Args)]
@@ -25,7 +25,7 @@ use fewest_harness::compare::{Plan, Request, Source, plan};
   fewest compare typist --forbid 'key == \"left\"'")]
 pub(crate) struct Compare {
     /// The puzzle [default: all that need no file]
-    pub(super) puzzle: Option<String>,
+    puzzle: Option<String>,
     /// The instances: quick, full, random, fifteen or by-depth
     #[arg(long, value_name = "NAME", default_value = "quick")]
     suite: Suite,
@@ -51,26 +51,20 @@ pub(crate) struct Compare {
     #[arg(long, value_name = "N", default_value_t = 1)]
     seed: u64,
     #[command(flatten)]
-    pub(super) own: OwnFlags,
+    own: OwnFlags,
     #[command(flatten)]
-    pub(super) resources: Resources,
+    resources: Resources,
 }
 
 impl Compare {
-    pub(super) fn run(&self, puzzles: &[LoadedPuzzle], out: &mut Out) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let settings = self.resources.start(&self.own.read_any()?)?;
+        let puzzles = &puzzles.load(self.puzzle.as_deref(), None, settings, out)?;
         let opened = self.input.as_deref().map(open).transpose()?;
-        let name = self
-            .input
-            .as_deref()
-            .and_then(Path::file_name)
-            .unwrap_or_default()
-            .to_string_lossy();
+        let name = self.input.as_deref().and_then(Path::file_name);
+        let name = &name.unwrap_or_default().to_string_lossy();
         let source = match &opened {
-            Some((input, place)) => Source::Input {
-                input,
-                place,
-                name: &name,
-            },
+            Some((input, place)) => Source::Input { input, place, name },
             None => Source::Suite(self.suite, self.seed),
         };
         let request = Request {
@@ -123,17 +117,12 @@ fn race(plan: &mut Plan, csv: &mut Csv<Record>, out: &mut Out) -> Result<Exit> {
         if !is_interrupted() {
             return Ok(());
         }
-        let stopped = raced
-            .records
-            .iter()
-            .find(|it| it.status == Status::Interrupted);
+        let mut records = raced.records.iter();
+        let stopped = records.find(|it| it.status == Status::Interrupted);
         if let Some(bound) = stopped.and_then(|it| it.lower_bound) {
-            bar.suspend(|| {
-                note(format!(
-                    "note: interrupted; {} needs at least {bound}",
-                    raced.instance
-                ));
-            });
+            let instance = raced.instance;
+            let text = format!("note: interrupted; {instance} needs at least {bound}");
+            bar.suspend(|| note(text));
         }
         Err(Limit::Cancelled.error("the race"))
     });

@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 
 use clap::builder::PossibleValuesParser;
 use clap::{Arg, Args, Command};
+use fewest_harness::list::Listing;
 use fewest_harness::{Algorithm, StoreName, Suite};
 use fewest_records::ClaimKind;
 
 use super::output::{Exit, Out, Result};
-use fewest_harness::list::Listing;
 
 /// Print a script that completes this command in a shell
 #[derive(Args)]
@@ -45,30 +45,30 @@ fn names(argument: &str, listings: &[Listing]) -> BTreeSet<String> {
     let of_kind = |kind| {
         entries()
             .filter(move |it| it.kind == kind)
-            .map(|it| it.name.clone())
+            .map(|it| &it.name)
     };
-    let with_parts = |search: Algorithm| {
-        let parts =
-            entries().filter(move |it| it.kind != ClaimKind::Strategy && search.takes(it.kind));
-        let composed = parts.map(move |part| format!("{}+{}", search.name(), part.name));
-        composed.chain([search.name().to_owned()])
-    };
+    let kinds = listings.iter().map(|it| &it.kind);
+    let mut names = BTreeSet::new();
     match argument {
-        "puzzle" => listings.iter().map(|it| it.kind.name.to_owned()).collect(),
-        "strategy" => of_kind(ClaimKind::Strategy)
-            .chain(Algorithm::ALL.into_iter().flat_map(with_parts))
-            .collect(),
-        "rule" => of_kind(ClaimKind::Rule).collect(),
-        "heuristic" => of_kind(ClaimKind::Heuristic)
-            .chain([fewest_harness::verify::PROGRAM.to_owned()])
-            .collect(),
-        "judge" => listings
-            .iter()
-            .flat_map(|it| it.kind.judges)
-            .map(|it| it.name.to_owned())
-            .collect(),
-        "store" => StoreName::ALL.iter().map(ToString::to_string).collect(),
-        "suite" => Suite::ALL.iter().map(ToString::to_string).collect(),
-        _ => BTreeSet::new(),
+        "puzzle" => names.extend(kinds.map(|it| it.name.to_owned())),
+        "judge" => names.extend(kinds.flat_map(|it| it.judges).map(|it| it.name.to_owned())),
+        "store" => names.extend(StoreName::ALL.iter().map(ToString::to_string)),
+        "suite" => names.extend(Suite::ALL.iter().map(ToString::to_string)),
+        "rule" => names.extend(of_kind(ClaimKind::Rule).cloned()),
+        "heuristic" => {
+            names.extend(of_kind(ClaimKind::Heuristic).cloned());
+            names.insert(fewest_harness::verify::PROGRAM.to_owned());
+        }
+        "strategy" => {
+            names.extend(of_kind(ClaimKind::Strategy).cloned());
+            for search in Algorithm::ALL {
+                let parts = entries().filter(|it| it.kind != ClaimKind::Strategy);
+                let parts = parts.filter(|it| search.takes(it.kind));
+                names.extend(parts.map(|part| format!("{}+{}", search.name(), part.name)));
+                names.insert(search.name().to_owned());
+            }
+        }
+        _ => {}
     }
+    names
 }

@@ -3,12 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use fewest_core::refuse;
+use fewest_harness::Text;
+use fewest_harness::draw::draw;
 use fewest_records::Guard;
 
 use super::flags::{OwnFlags, Resources};
-use super::output::{Exit, Out, Result, progress, refuse};
-use fewest_harness::draw::draw;
-use fewest_harness::{LoadedPuzzle, Text};
+use super::output::{Exit, Out, Result, progress};
+use super::puzzles::Puzzles;
 
 /// The first line of a picture, by which a later run knows that it may replace the file.
 const MARK: &str = "<!-- Written by `fewest draw`. -->";
@@ -24,7 +26,7 @@ const GUARD: Guard = Guard {
   fewest draw tiles 567408321 --strategy naive,astar+misplaced,astar --out search.svg")]
 pub(crate) struct Draw {
     /// The puzzle
-    pub(super) puzzle: String,
+    puzzle: String,
     /// One pair, board or state
     #[arg(required = true, allow_negative_numbers = true)]
     instance: Vec<String>,
@@ -35,20 +37,18 @@ pub(crate) struct Draw {
     #[arg(long, value_name = "A,B", value_delimiter = ',')]
     strategy: Vec<String>,
     #[command(flatten)]
-    pub(super) own: OwnFlags,
+    own: OwnFlags,
     #[command(flatten)]
-    pub(super) resources: Resources,
+    resources: Resources,
 }
 
 impl Draw {
-    pub(super) fn run(&self, puzzle: &LoadedPuzzle, out: &mut Out) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let settings = self.resources.start(&self.own.read()?)?;
+        let puzzle = &puzzles.load(Some(&self.puzzle), None, settings, out)?[0];
         let batch = puzzle.read(Text::Arguments(&self.instance))?;
-        let path = self.out.display();
-        if self
-            .out
-            .extension()
-            .is_some_and(|it| !it.eq_ignore_ascii_case("svg"))
-        {
+        let (path, extension) = (self.out.display(), self.out.extension());
+        if extension.is_some_and(|it| !it.eq_ignore_ascii_case("svg")) {
             refuse!("the picture is SVG; end --out in .svg");
         }
         GUARD.check(&self.out, is_picture)?;

@@ -52,12 +52,7 @@ impl Explained<'_> {
             peak_bytes: finding.peak_bytes,
             judge: self.judge.map(|it| it.name),
             input: failure.map(|it| &*it.input),
-            likely_judges: self
-                .finding
-                .likely_judges
-                .iter()
-                .map(|it| it.name)
-                .collect(),
+            likely_judges: finding.likely_judges.iter().map(|it| it.name).collect(),
             longer_paths: finding.longer_paths,
             proof: finding.is_proof,
             passed: finding.passed,
@@ -73,15 +68,12 @@ impl Explained<'_> {
 
     pub(super) fn score(&self, out: &mut Out) -> Result<()> {
         let (passed, cases) = (self.finding.passed as u64, self.finding.cases as u64);
-        out.line(format_args!(
-            "\nscore: {} of {} passed, {}",
-            count(passed),
-            counted(cases, "instance"),
-            percent(passed, cases)
-        ))
+        let share = percent(passed, cases);
+        let (passed, cases) = (count(passed), counted(cases, "instance"));
+        out.line(format!("\nscore: {passed} of {cases} passed, {share}"))
     }
 
-    /// That a program which is accepted here passes a limit of its judge.
+    /// A warning, if a program that is accepted here passes a limit of its judge.
     pub(super) fn warning(&self) -> Option<String> {
         let (finding, judge) = (&self.finding, self.judge?);
         let passed = judge.limits_below(finding.slowest, finding.peak_bytes)?;
@@ -93,10 +85,8 @@ impl Explained<'_> {
         let cases = counted(finding.cases as u64, "instance");
         let headline = format!("accepted: right on the {cases} tried");
         out.coloured(Some(Colour::Green), &headline)?;
-        let (slowest, largest) = (
-            time(finding.slowest.as_nanos() as f64),
-            bytes(finding.peak_bytes),
-        );
+        let slowest = time(finding.slowest.as_nanos() as f64);
+        let largest = bytes(finding.peak_bytes);
         out.line(format_args!(
             "The slowest run took {slowest} of CPU time, and the largest held {largest}."
         ))?;
@@ -139,23 +129,13 @@ impl Explained<'_> {
     }
 
     fn failed(&self, failure: &Failure, out: &mut Out) -> Result<()> {
-        let Failure {
-            verdict,
-            case,
-            detail,
-            ..
-        } = failure;
+        let (verdict, case, detail) = (failure.verdict, &failure.case, &failure.detail);
         let headline = format!("{verdict} on instance {}\n", failure.number);
         out.coloured(Some(Colour::Red), &headline)?;
-        let (input, why) = (
-            failure.input.replace('\n', "\n          "),
-            self.why(failure),
-        );
-        out.line(format_args!("input     {input}  ({why})"))?;
-        out.line(format_args!(
-            "expected  {}\nbut       {detail}",
-            self.expected(failure)
-        ))?;
+        let input = failure.input.replace('\n', "\n          ");
+        out.line(format!("input     {input}  ({})", self.why(failure)))?;
+        out.line(format!("expected  {}", self.expected(failure)))?;
+        out.line(format!("but       {detail}"))?;
         let is_misjudged = !self.finding.likely_judges.is_empty();
         if let (Verdict::WrongAnswer, Some(path), false) = (verdict, &case.path, is_misjudged) {
             let steps = steps(&case.instance.steps(path), None);
@@ -172,11 +152,8 @@ impl Explained<'_> {
             out.line(format_args!("\nIts standard error ended with:\n{stderr}"))?;
         }
         if is_misjudged {
-            let flags = self
-                .finding
-                .likely_judges
-                .iter()
-                .map(|it| format!("--judge {}", it.name));
+            let judges = self.finding.likely_judges.iter();
+            let flags = judges.map(|it| format!("--judge {}", it.name));
             let flags = flags.collect::<Vec<_>>().join(" or ");
             out.line(format_args!(
                 "\nIt seems to be written for another judge: try {flags}"
@@ -220,12 +197,9 @@ impl Explained<'_> {
 /// A shell command that prints `text` and a line end.
 fn printing(text: &str) -> Result<String> {
     let is_plain = |word: &str| !word.is_empty() && word.chars().all(char::is_alphanumeric);
-    Ok(if text.split(' ').all(is_plain) {
-        format!("echo {text}")
-    } else {
-        format!(
-            "printf '%s\\n' {}",
-            shlex::try_join(text.split('\n')).map_err(Error::new)?
-        )
-    })
+    if text.split(' ').all(is_plain) {
+        return Ok(format!("echo {text}"));
+    }
+    let lines = shlex::try_join(text.split('\n')).map_err(Error::new)?;
+    Ok(format!("printf '%s\\n' {lines}"))
 }

@@ -10,13 +10,13 @@ use std::time::Duration;
 
 use clap::Args;
 use fewest_core::units::bytes;
-use fewest_core::{ErrorKind, Limits};
+use fewest_core::{ErrorKind, Limits, refuse};
 use fewest_harness::user::{Code, Language, UserParts, is_python};
 use fewest_harness::{Cache, Input, Settings};
 use fewest_judge::Program;
 use fewest_records::read_text;
 
-use super::output::{Result, exploring, note, progress, refuse};
+use super::output::{Result, exploring, note, progress};
 use super::watch::{exit_if_interrupted, watched};
 
 /// The most bytes of a small text that a flag names.
@@ -29,9 +29,8 @@ pub(crate) fn seconds(text: &str) -> std::result::Result<Duration, &'static str>
 }
 
 pub(crate) fn mebibytes(text: &str) -> std::result::Result<u64, &'static str> {
-    let count: NonZeroU64 = text
-        .parse()
-        .map_err(|_| "write a whole number of MiB above 0")?;
+    let count = text.parse::<NonZeroU64>();
+    let count = count.map_err(|_| "write a whole number of MiB above 0")?;
     Ok(count.get().saturating_mul(1 << 20))
 }
 
@@ -39,13 +38,7 @@ pub(crate) fn mebibytes(text: &str) -> std::result::Result<u64, &'static str> {
 pub(crate) struct JudgeFlag {
     /// Take the goal, the input and the answer from an online judge; fewest list shows them
     #[arg(long, value_name = "NAME")]
-    judge: Option<String>,
-}
-
-impl JudgeFlag {
-    pub(crate) fn name(&self) -> Option<&str> {
-        self.judge.as_deref()
-    }
+    pub(super) judge: Option<String>,
 }
 
 #[derive(Args)]
@@ -99,12 +92,13 @@ pub(crate) fn settings() -> Settings {
 
 impl Resources {
     /// Starts the threads, and gives the settings that these flags make.
-    pub(crate) fn start(&self) -> Result<Settings> {
+    pub(crate) fn start(&self, user_parts: &UserParts) -> Result<Settings> {
         self.start_threads()?;
         let limits = Limits::new(self.time_limit, self.memory_limit, self.max_expanded);
         Ok(Settings {
             limits: watched(limits),
             cache: self.cache(),
+            user_parts: user_parts.clone(),
             ..settings()
         })
     }
@@ -115,14 +109,11 @@ impl Resources {
         if threads > 1024 {
             refuse!("--threads is at most 1024");
         }
-        let pool = rayon::ThreadPoolBuilder::new()
-            .num_threads(threads)
-            .use_current_thread();
-        pool.build_global().map_err(|cause| {
-            ErrorKind::Setting.error(format!(
-                "the threads cannot be started: {cause}; lower --threads"
-            ))
-        })
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads);
+        if let Err(cause) = pool.use_current_thread().build_global() {
+            refuse!("the threads cannot be started: {cause}; lower --threads");
+        }
+        Ok(())
     }
 
     fn cache(&self) -> Cache {
@@ -135,7 +126,7 @@ impl Resources {
             let mut bar = bar.lock().unwrap_or_else(PoisonError::into_inner);
             if done == 0 {
                 let (size, folder) = (bytes(total), folder.display());
-                note(format_args!(
+                note(format!(
                     "note: building {size} of pattern tables, to be kept in {folder}"
                 ));
                 *bar = Some(progress(total, "pattern tables".to_owned()));
@@ -162,35 +153,35 @@ pub(super) struct OwnFlags {
 }
 
 impl OwnFlags {
-    pub(super) fn read(&self) -> Result<UserParts> {
+    /// The parts, for a verb that can grade a folder of heuristics.
+    pub(super) fn read_any(&self) -> Result<UserParts> {
+        let read = |given: &Option<String>, setting| given.as_ref().map(|it| code(it, setting));
         Ok(UserParts {
-            estimate: self
-                .estimate
-                .as_deref()
-                .map(|it| code(it, "estimate"))
-                .transpose()?,
-            forbid: self
-                .forbid
-                .as_deref()
-                .map(|it| code(it, "forbid"))
-                .transpose()?,
+            estimate: read(&self.estimate, "estimate").transpose()?,
+            forbid: read(&self.forbid, "forbid").transpose()?,
         })
+    }
+
+    /// The parts, for a verb that takes one heuristic.
+    pub(super) fn read(&self) -> Result<UserParts> {
+        let parts = self.read_any()?;
+        if parts.graded_files().is_some() {
+            refuse!("a folder is for verify and compare; give `estimate` one file");
+        }
+        Ok(parts)
     }
 }
 
 /// The names of the Python files in a folder, in order. Hidden ones are an editor's or an archiver's.
 fn python_files(folder: &str) -> Result<Vec<String>> {
-    let entries = Path::new(folder)
-        .read_dir()
-        .and_then(Iterator::collect::<io::Result<Vec<_>>>);
-    let entries = entries.map_err(|cause| {
-        ErrorKind::Io.error(format!("{folder}: cannot be read: {cause}; check the path"))
-    })?;
-    let files = entries.iter().filter(|it| it.path().is_file());
-    let names = files.map(|it| it.file_name().to_string_lossy().into_owned());
-    let mut names: Vec<_> = names
-        .filter(|it| is_python(it) && !it.starts_with('.'))
-        .collect();
+    let entries = std::fs::read_dir(folder).and_then(Iterator::collect::<io::Result<Vec<_>>>);
+    let mut names = Vec::new();
+    for entry in entries.map_err(|cause| unreadable(&cause).within(folder))? {
+        let name = entry.file_name().to_string_lossy().into_owned();
+        if entry.path().is_file() && is_python(&name) && !name.starts_with('.') {
+            names.push(name);
+        }
+    }
     if names.is_empty() {
         refuse!("{folder} has no .py file; name the folder that holds them");
     }
@@ -224,10 +215,8 @@ fn code(argument: &str, setting: &str) -> Result<Code> {
             if setting == "forbid" {
                 refuse!("a folder is for `estimate`; give `forbid` one file");
             }
-            return Ok(in_python(
-                argument,
-                Language::Folder(python_files(argument)?),
-            ));
+            let files = python_files(argument)?;
+            return Ok(in_python(argument, Language::Folder(files)));
         }
     }
     let text = if let Some(path) = argument.strip_prefix('@') {
@@ -237,11 +226,8 @@ fn code(argument: &str, setting: &str) -> Result<Code> {
         argument.to_owned()
     };
     // A claim is called by the expression itself, unless that is a file of several lines.
-    let name = if text.trim().contains('\n') {
-        argument
-    } else {
-        text.trim()
-    };
+    let one_line = Some(text.trim()).filter(|it| !it.contains('\n'));
+    let name = one_line.unwrap_or(argument);
     Ok(Code {
         name: name.to_owned(),
         text,
@@ -263,17 +249,17 @@ fn note_if_path(argument: &str) {
     }
 }
 
+fn unreadable(cause: &io::Error) -> fewest_core::Error {
+    ErrorKind::Io.error(format!("cannot be read: {cause}; check the path"))
+}
+
 /// The text of a file, or of standard input for `-`, and the name that errors in it begin with.
 pub(super) fn open(path: &Path) -> Result<(Input, String)> {
     let (name, input) = if path == Path::new("-") {
         ("standard input".to_owned(), Input::read(io::stdin().lock()))
     } else {
-        let unreadable =
-            |cause| ErrorKind::Io.error(format!("cannot be read: {cause}; check the path"));
-        (
-            path.display().to_string(),
-            File::open(path).map_err(unreadable).and_then(Input::read),
-        )
+        let file = File::open(path).map_err(|cause| unreadable(&cause));
+        (path.display().to_string(), file.and_then(Input::read))
     };
     Ok((input.map_err(|it| it.within(&name))?, name))
 }

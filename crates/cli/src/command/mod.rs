@@ -25,10 +25,10 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Command, CommandFactory, FromArgMatches, Parser};
 use fewest_core::{Enumerable, Error};
-use fewest_harness::user::UserParts;
 use fewest_harness::{Family, PuzzleKind};
+use fewest_script::user_parts;
 
-use self::output::{Exit, Out, Result, refuse};
+use self::output::{Exit, Out, Result};
 use self::puzzles::Puzzles;
 use self::watch::is_interrupted;
 
@@ -57,14 +57,13 @@ enum Verb {
 ///
 /// The example `own_command` adds a puzzle to it.
 pub struct CommandLine {
-    puzzles: Puzzles,
+    kinds: Vec<PuzzleKind>,
 }
 
 impl Default for CommandLine {
     fn default() -> Self {
-        Self {
-            puzzles: Puzzles(crate::built_in::built_in_puzzles()),
-        }
+        let kinds = crate::built_in::built_in_puzzles();
+        Self { kinds }
     }
 }
 
@@ -72,9 +71,7 @@ impl CommandLine {
     /// Gives every verb one more kind of puzzle, which has ranks.
     #[must_use]
     pub fn with<F: Family<Puzzle: Enumerable>>(mut self) -> Self {
-        self.puzzles
-            .0
-            .push(PuzzleKind::ranked::<F>(fewest_script::user_parts));
+        self.kinds.push(PuzzleKind::ranked::<F>(user_parts));
         self
     }
 
@@ -82,9 +79,7 @@ impl CommandLine {
     /// family's own `sweep` or `region`.
     #[must_use]
     pub fn with_unranked<F: Family>(mut self) -> Self {
-        self.puzzles
-            .0
-            .push(PuzzleKind::unranked::<F>(fewest_script::user_parts));
+        self.kinds.push(PuzzleKind::unranked::<F>(user_parts));
         self
     }
 
@@ -93,95 +88,39 @@ impl CommandLine {
     pub fn run(&self, arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
         let command = self.command();
         let mut out = Out::new(&command);
-        let exit = self
-            .dispatch(command, arguments, &mut out)
-            .unwrap_or_else(|error| {
-                out.traced(&format!("error: {error}"));
-                match error.kind() {
-                    fewest_core::ErrorKind::Stopped if is_interrupted() => Exit::Interrupted,
-                    fewest_core::ErrorKind::Stopped => Exit::Stopped,
-                    _ => Exit::BadInput,
-                }
-            });
+        let ended = self.dispatch(command, arguments.into_iter().collect(), &mut out);
+        let exit = ended.unwrap_or_else(|error| {
+            out.traced(&format!("error: {error}"));
+            match error.kind() {
+                fewest_core::ErrorKind::Stopped if is_interrupted() => Exit::Interrupted,
+                fewest_core::ErrorKind::Stopped => Exit::Stopped,
+                _ => Exit::BadInput,
+            }
+        });
         ExitCode::from(exit as u8)
     }
 
     fn command(&self) -> Command {
-        self.puzzles.add_flags(Verb::command())
+        puzzles::add_flags(Verb::command(), &self.kinds)
     }
 
-    fn dispatch(
-        &self,
-        mut command: Command,
-        arguments: impl IntoIterator<Item = OsString>,
-        out: &mut Out,
-    ) -> Result<Exit> {
-        let matches = command
-            .try_get_matches_from_mut(arguments)
-            .map_err(|it| usage(&it))?;
-        let puzzles = &self.puzzles;
-        let mut verb = Verb::from_arg_matches(&matches).map_err(|it| usage(&it))?;
-        if let Verb::Solve(solve) = &mut verb {
-            solve.allow_for_no_puzzle(|name| puzzles.has(name));
-        }
-        let (puzzle, judge, resources, own) = match &verb {
-            Verb::Report(report) => return report.run(out),
-            Verb::Completions(completions) => {
-                return completions.run(self.command(), &puzzles.listings(), out);
-            }
-            Verb::List(list::List { puzzle: None }) => return list::run(&puzzles.listings(), out),
-            Verb::List(it) => (it.puzzle.as_deref(), None, None, None),
-            Verb::Solve(it) => (
-                it.puzzle.as_deref(),
-                it.judge.name(),
-                Some(&it.resources),
-                Some(&it.own),
-            ),
-            Verb::Compare(it) => (
-                it.puzzle.as_deref(),
-                None,
-                Some(&it.resources),
-                Some(&it.own),
-            ),
-            Verb::Verify(it) => (
-                it.puzzle.as_deref(),
-                None,
-                Some(&it.resources),
-                Some(&it.own),
-            ),
-            Verb::Draw(it) => (Some(&*it.puzzle), None, Some(&it.resources), Some(&it.own)),
-            Verb::Sweep(it) => (Some(&*it.puzzle), None, Some(&it.resources), None),
-            Verb::Stress(it) => (it.puzzle.as_deref(), it.judge.name(), None, None),
-            Verb::Cases(it) => (it.puzzle.as_deref(), it.judge.name(), None, None),
-        };
-        let own = own.map_or_else(|| Ok(UserParts::default()), flags::OwnFlags::read)?;
-        if own.graded_files().is_some() && !matches!(verb, Verb::Verify(_) | Verb::Compare(_)) {
-            refuse!("a folder is for verify and compare; give `estimate` one file");
-        }
-        let mut settings =
-            resources.map_or_else(|| Ok(flags::settings()), flags::Resources::start)?;
-        settings.flags = puzzles.flags_in(&matches);
-        settings.user_parts = own.clone();
-        let judge = judge.map(|name| puzzles.judge(name)).transpose()?;
-        let loaded = puzzles.load(puzzle, judge, settings)?;
-        out.remarks(&puzzles.idle_flags(&matches));
-        for puzzle in &loaded {
-            out.remarks(&puzzle.warnings());
-        }
-        // Only `compare` and `verify` can run on several puzzles.
-        let puzzle = &loaded[0];
-        match &verb {
-            Verb::Solve(solve) => solve.run(puzzle, judge, &own, out),
-            Verb::Compare(compare) => compare.run(&loaded, out),
-            Verb::Verify(verify) => verify.run(&loaded, &own, out),
-            Verb::Sweep(sweep) => sweep.run(puzzle, out),
-            Verb::Draw(draw) => draw.run(puzzle, out),
-            Verb::Stress(stress) => stress.run(puzzle, judge, out),
-            Verb::Cases(cases) => cases.run(puzzle, judge, out),
-            Verb::List(_) => list::run(&[fewest_harness::list::list(puzzle)?], out),
-            Verb::Report(_) | Verb::Completions(_) => {
-                unreachable!("these verbs take no puzzle, and have returned")
-            }
+    fn dispatch(&self, command: Command, arguments: Vec<OsString>, out: &mut Out) -> Result<Exit> {
+        let matches = command.try_get_matches_from(arguments);
+        let matches = matches.map_err(|it| usage(&it))?;
+        let (verb, given) = matches.subcommand().expect("clap requires a verb");
+        let kinds = &self.kinds;
+        let puzzles = &Puzzles { kinds, verb, given };
+        match Verb::from_arg_matches(&matches).map_err(|it| usage(&it))? {
+            Verb::Solve(solve) => solve.run(puzzles, out),
+            Verb::Compare(compare) => compare.run(puzzles, out),
+            Verb::Verify(verify) => verify.run(puzzles, out),
+            Verb::Sweep(sweep) => sweep.run(puzzles, out),
+            Verb::Draw(draw) => draw.run(puzzles, out),
+            Verb::Report(report) => report.run(out),
+            Verb::Stress(stress) => stress.run(puzzles, out),
+            Verb::Cases(cases) => cases.run(puzzles, out),
+            Verb::List(list) => list.run(puzzles, out),
+            Verb::Completions(it) => it.run(self.command(), &puzzles.listings(), out),
         }
     }
 }
@@ -192,9 +131,8 @@ fn usage(error: &clap::Error) -> Error {
         error.exit();
     }
     let text = error.to_string();
-    let lines = text
-        .lines()
-        .take_while(|it| !it.starts_with("Usage:") && !it.starts_with("For more"));
+    let is_message = |line: &&str| !line.starts_with("Usage:") && !line.starts_with("For more");
+    let lines = text.lines().take_while(is_message);
     let words: Vec<_> = lines.flat_map(str::split_whitespace).skip(1).collect();
     let argument = error.get(ContextKind::InvalidArg).map(ToString::to_string);
     let is_stray = error.kind() == ErrorKind::UnknownArgument

@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
+use clap::{Arg, Command};
 use fewest_core::any::Steps;
 use fewest_core::units::count;
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, refuse};
 use fewest_harness::user::FailedPart;
 use fewest_records::{ResultFile, Row};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -18,14 +19,6 @@ use tabled::settings::{Alignment, Padding, Style};
 
 /// The result of anything that the command does.
 pub(crate) type Result<T> = std::result::Result<T, Error>;
-
-/// Returns an error about the flags.
-macro_rules! refuse {
-    ($($message:tt)*) => {
-        return Err(fewest_core::ErrorKind::Setting.error(format_args!($($message)*)))
-    };
-}
-pub(crate) use refuse;
 
 /// What each line of a traceback begins with.
 const TRACEBACK: &str = "\n  ";
@@ -56,18 +49,14 @@ pub(crate) enum Colour {
 }
 
 impl Out {
-    pub(crate) fn new(command: &clap::Command) -> Self {
-        let arguments = command
-            .get_subcommands()
-            .flat_map(clap::Command::get_arguments);
+    pub(crate) fn new(command: &Command) -> Self {
+        let arguments = command.get_subcommands().flat_map(Command::get_arguments);
+        let flags = arguments.filter_map(Arg::get_long);
         let choice = anstream::AutoStream::choice(&io::stdout());
         Self {
             is_closed: false,
             has_colour: choice != anstream::ColorChoice::Never,
-            flags: arguments
-                .filter_map(|it| it.get_long())
-                .map(String::from)
-                .collect(),
+            flags: flags.map(String::from).collect(),
         }
     }
 
@@ -79,23 +68,16 @@ impl Out {
     /// Remarks a line that may be followed by the indented lines of a traceback.
     pub(crate) fn traced(&self, text: &str) {
         for (number, line) in text.split(TRACEBACK).enumerate() {
-            self.remark(format_args!(
-                "{}{line}",
-                if number == 0 { "" } else { "  " }
-            ));
+            let indent = if number == 0 { "" } else { "  " };
+            self.remark(format_args!("{indent}{line}"));
         }
     }
 
     /// The verdict on a user's part that failed as it ran. A traceback goes to standard error.
     pub(crate) fn failed(&mut self, puzzle: &str, file: &FailedPart) -> Result<()> {
-        let (cause, traceback) = file
-            .detail
-            .split_once(TRACEBACK)
-            .unwrap_or((&file.detail, ""));
-        let line = self.with_flags(format_args!(
-            "{} {puzzle} heuristic {}: {cause}",
-            file.verdict, file.name
-        ));
+        let (verdict, name, detail) = (&file.verdict, &file.name, &file.detail);
+        let (cause, traceback) = detail.split_once(TRACEBACK).unwrap_or((detail, ""));
+        let line = self.with_flags(format!("{verdict} {puzzle} heuristic {name}: {cause}"));
         self.coloured(Some(Colour::Red), &printable(line, &[]))?;
         if !traceback.is_empty() {
             self.traced(&format!("  {traceback}"));
@@ -126,11 +108,7 @@ impl Out {
     fn check(&mut self, written: io::Result<()>) -> Result<()> {
         match written {
             Err(error) if error.kind() == io::ErrorKind::BrokenPipe => self.is_closed = true,
-            Err(cause) => {
-                return Err(
-                    ErrorKind::Io.error(format!("standard output cannot be written: {cause}"))
-                );
-            }
+            Err(cause) => refuse!(Io, "standard output cannot be written: {cause}"),
             Ok(()) => {}
         }
         Ok(())
@@ -198,9 +176,8 @@ fn end_exploring() {
 pub(crate) fn progress(len: u64, message: impl Display) -> ProgressBar {
     end_exploring();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {elapsed}");
-    let bar = ProgressBar::new(len)
-        .with_message(printable(message, &[]))
-        .with_finish(ProgressFinish::AndClear);
+    let bar = ProgressBar::new(len).with_finish(ProgressFinish::AndClear);
+    bar.set_message(printable(message, &[]));
     bar.with_style(style.expect("the template is valid"))
 }
 
@@ -209,38 +186,31 @@ pub(crate) fn table(words: usize, rows: impl IntoIterator<Item = Vec<String>>) -
     let mut table = rows.into_iter().collect::<Builder>().build();
     table.with(Style::empty()).with(Padding::new(2, 0, 0, 0));
     table.modify(Columns::new(words..), Alignment::right());
-    table
-        .to_string()
-        .lines()
-        .map(|line| line.trim_end().to_owned())
-        .collect()
+    let text = table.to_string();
+    text.lines().map(str::trim_end).map(String::from).collect()
 }
 
 /// Each state of a path, beside the move that led to it. `marked` is a step to point at, and why.
 pub(crate) fn steps(path: &Steps, marked: Option<(usize, &str)>) -> String {
-    let names = std::iter::once("start").chain(path.moves.iter().map(String::as_str));
-    let step = |(number, (name, picture))| {
-        let mark = marked.filter(|it| it.0 + 1 == number).map_or("", |it| it.1);
-        let cost = usize::checked_sub(number, 1).and_then(|it| path.costs.get(it));
-        let cost = cost.map(|it| format!(" (+{it})")).unwrap_or_default();
-        (format!("{number:>3} {name}{cost}"), picture, mark)
-    };
-    let steps: Vec<(_, &String, _)> = names.zip(&path.pictures).enumerate().map(step).collect();
-    let width = steps
-        .iter()
-        .map(|it| it.0.chars().count())
-        .fold(10, usize::max);
+    let mut labels = vec!["  0 start".to_owned()];
+    for (index, name) in path.moves.iter().enumerate() {
+        let cost = path.costs.get(index).map(|it| format!(" (+{it})"));
+        let (number, cost) = (index + 1, cost.unwrap_or_default());
+        labels.push(format!("{number:>3} {name}{cost}"));
+    }
+    let widths = labels.iter().map(|it| it.chars().count());
+    let width = widths.fold(10, usize::max);
     let mut lines = Vec::new();
-    for (label, picture, mark) in &steps {
-        let is_tall = picture.contains('\n');
-        lines.extend((is_tall && !lines.is_empty()).then(String::new));
-        for (index, row) in picture.lines().enumerate() {
-            let (label, mark) = if index == 0 {
-                (&**label, *mark)
-            } else {
-                ("", "")
-            };
+    for (number, picture) in path.pictures.iter().enumerate() {
+        if number > 0 && picture.contains('\n') {
+            lines.push(String::new());
+        }
+        let mark = marked.filter(|&(step, _)| step + 1 == number);
+        // Only the first row of a picture has the label and the mark.
+        let (mut label, mut mark) = (&*labels[number], mark.map_or("", |(_, why)| why));
+        for row in picture.lines() {
             lines.push(format!("{label:width$} {row} {mark}").trim_end().to_owned());
+            (label, mark) = ("", "");
         }
     }
     lines.join("\n")

@@ -26,11 +26,8 @@ pub(crate) struct Report {
 
 impl Report {
     pub(crate) fn run(&self, out: &mut Out) -> Result<Exit> {
-        let sources = self
-            .files
-            .iter()
-            .map(|path| Source::open(path))
-            .collect::<Result<Vec<_>>>()?;
+        let sources = self.files.iter().map(|path| Source::open(path));
+        let sources = sources.collect::<Result<Vec<_>>>()?;
         let read =
             |path: &Path| read_text(path, MAX_TEXT_BYTES).map_err(|it| it.within(path.display()));
         let meta = self.meta.as_deref().map(read).transpose()?;
@@ -40,10 +37,7 @@ impl Report {
                 note(format_args!("note: {} has no rows", path.display()));
             }
         }
-        out.line(format_args!(
-            "wrote {}",
-            self.out.join("README.md").display()
-        ))?;
+        out.line(format!("wrote {}", self.out.join("README.md").display()))?;
         Ok(Exit::Done)
     }
 }

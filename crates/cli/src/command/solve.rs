@@ -17,6 +17,7 @@ use indicatif::ProgressBar;
 
 use super::flags::{JudgeFlag, OwnFlags, Resources, open};
 use super::output::{Exit, Out, Result, note, progress, steps};
+use super::puzzles::Puzzles;
 use super::trace;
 use super::watch::{Watching, is_interrupted};
 
@@ -36,7 +37,7 @@ const OWN_NAMES: &str = "blank";
 pub(crate) struct Solve {
     /// The puzzle
     #[arg(required_unless_present = "judge")]
-    pub(super) puzzle: Option<String>,
+    puzzle: Option<String>,
     /// Pairs, boards or states [default: those on standard input]
     #[arg(value_name = "INSTANCE", allow_negative_numbers = true)]
     instances: Vec<String>,
@@ -66,11 +67,11 @@ pub(crate) struct Solve {
     #[arg(long, conflicts_with = "steps")]
     json: bool,
     #[command(flatten)]
-    pub(super) judge: JudgeFlag,
+    judge: JudgeFlag,
     #[command(flatten)]
-    pub(super) own: OwnFlags,
+    own: OwnFlags,
     #[command(flatten)]
-    pub(super) resources: Resources,
+    resources: Resources,
 }
 
 /// What lasts from one batch to the next, when instances are typed one at a time.
@@ -86,21 +87,17 @@ struct Answering<'a> {
 }
 
 impl Solve {
-    /// With a judge, the first argument may be an instance already.
-    pub(super) fn allow_for_no_puzzle(&mut self, is_puzzle: impl Fn(&str) -> bool) {
-        let is_instance = |first: &mut String| self.judge.name().is_some() && !is_puzzle(first);
-        if let Some(first) = self.puzzle.take_if(is_instance) {
+    pub(super) fn run(mut self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let own = &self.own.read()?;
+        let settings = self.resources.start(own)?;
+        let judge = puzzles.judge(self.judge.judge.as_deref())?;
+        // With a judge, the first argument may be an instance already.
+        let is_puzzle = |name: &str| puzzles.kinds.iter().any(|it| it.is_named(name));
+        if let Some(first) = self.puzzle.take_if(|it| judge.is_some() && !is_puzzle(it)) {
             self.instances.insert(0, first);
         }
-    }
+        let puzzle = &puzzles.load(self.puzzle.as_deref(), judge, settings, out)?[0];
 
-    pub(super) fn run(
-        &self,
-        puzzle: &LoadedPuzzle,
-        judge: Option<&'static Judge>,
-        own: &UserParts,
-        out: &mut Out,
-    ) -> Result<Exit> {
         let request = Request {
             strategy: self.strategy.clone(),
             store: self.store,
@@ -130,25 +127,19 @@ impl Solve {
         let path = self.input.as_deref().unwrap_or(Path::new("-"));
         let is_counted = judge.is_some_and(|it| it.reads == Reads::Counted);
         if !self.instances.is_empty() {
-            self.answer(
-                &puzzle.read(Text::Arguments(&self.instances))?,
-                &mut state,
-                out,
-            )?;
+            let batch = puzzle.read(Text::Arguments(&self.instances))?;
+            self.answer(&batch, &mut state, out)?;
         } else if path == Path::new("-") && !is_counted && io::stdin().is_terminal() {
-            self.answer_as_typed(puzzle, &mut state, out)?;
+            self.answer_as_typed(&mut state, out)?;
         } else {
             let (input, place) = open(path)?;
-            let text = if is_counted {
-                Text::Counted(&input)
+            let form = if is_counted {
+                Text::Counted
             } else {
-                Text::Input(&input)
+                Text::Input
             };
-            self.answer(
-                &puzzle.read(text).map_err(|it| it.within(place))?,
-                &mut state,
-                out,
-            )?;
+            let batch = puzzle.read(form(&input)).map_err(|it| it.within(place))?;
+            self.answer(&batch, &mut state, out)?;
         }
         Ok(state.exit)
     }
@@ -180,12 +171,8 @@ impl Solve {
         })
     }
 
-    fn answer_as_typed(
-        &self,
-        puzzle: &LoadedPuzzle,
-        state: &mut Answering,
-        out: &mut Out,
-    ) -> Result<()> {
+    fn answer_as_typed(&self, state: &mut Answering, out: &mut Out) -> Result<()> {
+        let puzzle = state.puzzle;
         let has_start = puzzle.read(Text::Arguments(&["start".to_owned()])).is_ok();
         let start = if has_start {
             ", or the word start,"
@@ -215,31 +202,23 @@ impl Solve {
                 return Ok(());
             }
         }
-        typed
-            .end(&read)?
-            .map_or(Ok(()), |batch| self.answer(&batch, state, out))
+        let last = typed.end(&read)?;
+        last.map_or(Ok(()), |batch| self.answer(&batch, state, out))
     }
 
     fn answer(&self, batch: &Batch, state: &mut Answering, out: &mut Out) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
         }
-        let Answering {
-            solver,
-            warnings,
-            judge,
-            ..
-        } = state;
+        let (solver, warnings, judge) = (&mut state.solver, &mut state.warnings, state.judge);
         out.remarks(solver.out_of_reach(batch).as_slice());
         let bar = if self.trace {
             ProgressBar::hidden()
         } else {
             progress(batch.len() as u64, "solving")
         };
-        let hint = (!bar.is_hidden())
-            .then(|| solver.quicker(batch.get(0)))
-            .flatten();
-        let watching = Watching::begin(&bar, hint.map(|it| out.with_flags(it)));
+        let hint = (!bar.is_hidden()).then(|| solver.quicker(batch.get(0)));
+        let watching = Watching::begin(&bar, hint.flatten().map(|it| out.with_flags(it)));
         let (mut answered, mut first_stop, mut bounds) = (0, None, 0);
         let mut emit = |mut answers: Vec<Answer>, out: &mut Out| {
             while answers.pop_if(|it| it.is_skipped).is_some() {}
@@ -259,14 +238,11 @@ impl Solve {
             bar.inc(answers.len() as u64);
             bar.suspend(|| {
                 out.remarks(&std::mem::take(warnings));
-                out.bytes(text.as_bytes())
-                    .map(|()| notes.into_iter().for_each(note))
+                let written = out.bytes(text.as_bytes());
+                written.map(|()| notes.into_iter().for_each(note))
             })?;
-            Ok(if out.is_closed || is_interrupted() {
-                Break(())
-            } else {
-                Continue(())
-            })
+            let is_over = out.is_closed || is_interrupted();
+            Ok(if is_over { Break(()) } else { Continue(()) })
         };
         if self.trace {
             for instance in batch.iter() {
@@ -290,16 +266,8 @@ impl Solve {
             remarks.extend(limit.setting().map(|it| {
                 format!("hint: a search was stopped; raise `{it}`, or choose another --strategy")
             }));
-            remarks.extend(
-                state
-                    .solver
-                    .quicker(batch.get(index))
-                    .filter(|_| limit != Limit::Cost),
-            );
-            if limit == Limit::Cost {
-                let instance = batch.get(index);
-                remarks.push(format!("note: a path must cost less than 2^32, and those from {instance} do not; use smaller costs"));
-            }
+            let instance = batch.get(index);
+            remarks.extend(match limit { Limit::Cost => Some(format!("note: a path must cost less than 2^32, and those from {instance} do not; use smaller costs")), _ => state.solver.quicker(instance) });
         }
         if is_interrupted() {
             state.exit = Exit::Interrupted;
@@ -332,7 +300,7 @@ impl Solve {
                 text.push_str(&json[usize::from(self.trace)..]);
             }
             (Some(detail), Some((judge, instance)), Ok(_)) => {
-                text.push_str(&judge.answer(instance, detail.path.as_ref()))
+                text.push_str(&judge.answer(instance, detail.path.as_ref()));
             }
             (.., Ok(Some(cost))) => text.push_str(itoa::Buffer::new().format(cost)),
             (.., Ok(None)) => text.push_str("unsolvable"),

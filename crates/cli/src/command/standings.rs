@@ -7,16 +7,13 @@ use fewest_records::{DepthTable, Promise, Record, Standing, Standings, Verdict};
 use super::output::{Colour, Out, Result, printable, table};
 
 fn answer(record: &Record) -> String {
-    record
-        .cost
-        .map_or(record.status.to_string(), |moves| moves.to_string())
+    let cost = record.cost.map(|cost| cost.to_string());
+    cost.unwrap_or(record.status.to_string())
 }
 
 /// An instance on which the cross-check failed, and every answer to it.
 pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> {
-    let Raced {
-        instance, records, ..
-    } = raced;
+    let (instance, records) = (raced.instance, &raced.records);
     let (puzzle, given) = (instance.problem().name(), instance.claimed());
     let cause = match (blame, given, records.first().and_then(|it| it.optimal)) {
         (Blame::Source(found), Some(given), _) => {
@@ -30,28 +27,19 @@ pub(super) fn failure(raced: &Raced, blame: Blame, out: &mut Out) -> Result<()> 
         (_, None, None) => String::new(),
     };
 
-    out.coloured(
-        Some(Colour::Red),
-        &printable(format!("WRONG on {puzzle} {instance}{cause}"), &[]),
-    )?;
-
+    let headline = printable(format!("WRONG on {puzzle} {instance}{cause}"), &[]);
+    out.coloured(Some(Colour::Red), &headline)?;
     let row = |it: &Record| {
-        vec![
-            it.strategy.clone(),
-            it.store.clone(),
-            answer(it),
-            it.verdict.to_string(),
-        ]
+        let verdict = it.verdict.to_string();
+        vec![it.strategy.clone(), it.store.clone(), answer(it), verdict]
     };
     out.line(table(4, records.iter().map(row)).join("\n") + "\n")
 }
 
 pub(super) fn print(race: &Standings, out: &mut Out) -> Result<()> {
     let title = printable(race.description(), &[]);
-    out.line(format!(
-        "{title}: {}\n",
-        counted(race.instances as u64, "instance")
-    ))?;
+    let instances = counted(race.instances as u64, "instance");
+    out.line(format!("{title}: {instances}\n"))?;
     if race.is_by_depth() {
         out.line(table(0, DepthTable::of(race).text()).join("\n"))?;
         out.line(format!("\n  {}", DepthTable::CAPTION))?;
@@ -89,23 +77,21 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
         ];
         cells.map(|cell| cell.unwrap_or("-".to_owned())).to_vec()
     };
-    let rows = [header.map(String::from).to_vec()]
-        .into_iter()
-        .chain(race.entrants.iter().map(row));
-    let colour = |it: &Standing| match (it.is_trusted(), it.first.promises_optimum) {
-        (true, _) => None,
-        (false, true) => Some(Colour::Red),
-        (false, false) if !it.first.promises_nothing() => (it.wrong() > 0).then_some(Colour::Red),
-        (false, false) => Some(Colour::Yellow),
-    };
-    let colours = [None].into_iter().chain(race.entrants.iter().map(colour));
+    let (mut rows, mut colours) = (vec![header.map(String::from).to_vec()], vec![None]);
+    for entrant in &race.entrants {
+        rows.push(row(entrant));
+        colours.push(match entrant.first {
+            _ if entrant.is_trusted() => None,
+            first if first.promises_nothing() => Some(Colour::Yellow),
+            first => (first.promises_optimum || entrant.wrong() > 0).then_some(Colour::Red),
+        });
+    }
     for (line, colour) in table(3, rows).iter().zip(colours) {
         out.coloured(colour, line)?;
     }
 
-    let baseline = race
-        .baseline()
-        .map(|it| format!(", and speed-up is over {}", it.first.strategy));
+    let baseline = race.baseline().map(|it| &it.first.strategy);
+    let baseline = baseline.map(|name| format!(", and speed-up is over {name}"));
     let (common, baseline) = (race.common(), baseline.unwrap_or_default());
     out.line(format!(
         "\n  Over the {common} that all finished: time and expanded are means{baseline}."
@@ -114,30 +100,21 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
 
 /// For each strategy that misses the optimum and may, the shallowest instance that shows it.
 fn smallest_faults(race: &Standings, out: &mut Out) -> Result<()> {
+    let least = if race.has_costs() {
+        "least cost"
+    } else {
+        "fewest"
+    };
+    let misses = |it: &&Record| matches!(it.verdict, Verdict::KnownWrong | Verdict::Longer);
     for entrant in &race.entrants {
-        let known_wrong = entrant
-            .records()
-            .filter(|it| matches!(it.verdict, Verdict::KnownWrong | Verdict::Longer));
-        if let Some(it) = known_wrong.min_by_key(|it| it.optimal) {
-            let optimal = it
-                .optimal
-                .map_or("unsolvable".to_owned(), |moves| moves.to_string());
-            let counts = if it.promise == Some(Promise::FewestMoves) {
-                " counts moves, and"
-            } else {
-                ""
+        if let Some(it) = entrant.records().filter(misses).min_by_key(|it| it.optimal) {
+            let optimal = it.optimal.map_or("unsolvable".into(), |it| it.to_string());
+            let counts = match it.promise {
+                Some(Promise::FewestMoves) => " counts moves, and",
+                _ => "",
             };
-            let least = if race.has_costs() {
-                "least cost"
-            } else {
-                "fewest"
-            };
-            out.line(format!(
-                "  {}{counts} answers {} for {}, where the {least} is {optimal}.",
-                it.strategy,
-                answer(it),
-                it.instance
-            ))?;
+            let (strategy, answer, instance) = (&it.strategy, answer(it), &it.instance);
+            out.line(format!("  {strategy}{counts} answers {answer} for {instance}, where the {least} is {optimal}."))?;
         }
     }
     Ok(())

@@ -5,14 +5,13 @@ use std::time::Duration;
 
 use clap::Args;
 use fewest_core::units::count;
-use fewest_judge::Judge;
+use fewest_harness::stress::{Request, stress};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::finding::Explained;
-use super::flags::{JudgeFlag, RunLimits};
+use super::flags::{JudgeFlag, RunLimits, settings};
 use super::output::{Exit, Out, Result, note, progress};
-use fewest_harness::LoadedPuzzle;
-use fewest_harness::stress::{Request, stress};
+use super::puzzles::Puzzles;
 
 /// Check your own program, in any language, against the exact answers. This is no sandbox
 #[derive(Args)]
@@ -24,12 +23,12 @@ use fewest_harness::stress::{Request, stress};
 pub(crate) struct Stress {
     /// The puzzle
     #[arg(required_unless_present = "judge")]
-    pub(super) puzzle: Option<String>,
+    puzzle: Option<String>,
     /// The program and its arguments. Without --judge, it reads one instance and prints the fewest moves
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
     #[command(flatten)]
-    pub(super) judge: JudgeFlag,
+    judge: JudgeFlag,
     /// How many instances to try, at most a million
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
     cases: u32,
@@ -53,12 +52,9 @@ pub(crate) struct Stress {
 }
 
 impl Stress {
-    pub(super) fn run(
-        &self,
-        puzzle: &LoadedPuzzle,
-        judge: Option<&'static Judge>,
-        out: &mut Out,
-    ) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let judge = puzzles.judge(self.judge.judge.as_deref())?;
+        let puzzle = &puzzles.load(self.puzzle.as_deref(), judge, settings(), out)?[0];
         let request = Request {
             judge,
             cases: (!self.all).then_some(self.cases as usize),
@@ -68,9 +64,8 @@ impl Stress {
         };
         let (program, mut estimate) = (self.limits.program(self.command.clone()), None);
         let finding = stress(puzzle, &request, &program, &mut |total| {
-            estimate
-                .get_or_insert_with(|| Estimate::new(total as u64, self.all))
-                .advance();
+            let begin = || Estimate::new(total as u64, self.all);
+            estimate.get_or_insert_with(begin).advance();
         })?;
         drop(estimate);
         let explained = Explained {
@@ -121,11 +116,8 @@ impl Estimate {
             let total = self.bar.length().unwrap_or(done);
             let whole = HumanDuration(self.bar.elapsed().mul_f64(total as f64 / done as f64));
             let total = count(total);
-            self.bar.suspend(|| {
-                note(format_args!(
-                    "note: all {total} instances will take about {whole}"
-                ));
-            });
+            let text = format!("note: all {total} instances will take about {whole}");
+            self.bar.suspend(|| note(text));
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use clap::Args;
 use fewest_core::units::{count, counted};
+use fewest_harness::sweep::{Swept, sweep};
+use fewest_harness::user::UserParts;
 
 use super::flags::Resources;
 use super::output::{Exit, Out, Result, printable};
-use fewest_harness::LoadedPuzzle;
-use fewest_harness::sweep::{Swept, sweep};
+use super::puzzles::Puzzles;
 
 /// A deeper space has several depths to a row.
 const MAX_ROWS: usize = 64;
@@ -19,7 +20,7 @@ const BAR_WIDTH: u64 = 48;
   fewest sweep puzzles/frogs.rhai")]
 pub(crate) struct Sweep {
     /// The puzzle
-    pub(super) puzzle: String,
+    puzzle: String,
     /// The target number, or goal [default: all zeros, or the puzzle's goal]
     #[arg(long, value_name = "T", allow_hyphen_values = true)]
     target: Option<String>,
@@ -27,11 +28,13 @@ pub(crate) struct Sweep {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    pub(super) resources: Resources,
+    resources: Resources,
 }
 
 impl Sweep {
-    pub(super) fn run(&self, puzzle: &LoadedPuzzle, out: &mut Out) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let settings = self.resources.start(&UserParts::default())?;
+        let puzzle = &puzzles.load(Some(&self.puzzle), None, settings, out)?[0];
         let swept = sweep(puzzle, self.target.as_deref())?;
         if self.json {
             out.json(&swept)?;
@@ -46,32 +49,23 @@ impl Sweep {
 }
 
 fn print(swept: &Swept, out: &mut Out) -> Result<()> {
-    let Swept {
-        puzzle,
-        variant,
-        target,
-        ..
-    } = swept;
-    let (puzzle, states) = (printable(puzzle, &[]), counted(swept.states, "state"));
-    let dead_ends = swept
-        .dead_ends
-        .map_or(String::new(), |it| format!(", {}", counted(it, "dead end")));
+    let puzzle = format!("{} {}", printable(&swept.puzzle, &[]), swept.variant);
+    let (target, states) = (&swept.target, counted(swept.states, "state"));
+    let dead_ends = swept.dead_ends.map(|it| counted(it, "dead end"));
+    let more = dead_ends.map_or(String::new(), |it| format!(", {it}"));
     out.line(format!(
-        "{puzzle} {variant}, goal {target}: {states} with a solution{dead_ends}"
+        "{puzzle}, goal {target}: {states} with a solution{more}"
     ))?;
     if let Some(deepest) = &swept.deepest {
-        let (chart, moves) = match (&swept.states_per_cost, &swept.states_per_depth) {
-            (Some(costs), _) => (
+        let distance = u64::from(swept.distance);
+        let layers = swept.states_per_depth.iter().flatten().copied();
+        let depths: Vec<_> = (0..).zip(layers).collect();
+        let (chart, moves) = match &swept.states_per_cost {
+            Some(costs) => (
                 chart("cost", costs),
-                format!("a cost of {}", count(swept.distance.into())),
+                format!("a cost of {}", count(distance)),
             ),
-            (_, depths) => {
-                let depths: Vec<_> = (0..).zip(depths.iter().flatten().copied()).collect();
-                (
-                    chart("depth", &depths),
-                    counted(swept.distance.into(), "move"),
-                )
-            }
+            None => (chart("depth", &depths), counted(distance, "move")),
         };
         out.line(format!("\n{chart}\n\ndeepest: {deepest} ({moves})"))?;
     }
@@ -86,21 +80,16 @@ fn chart(title: &str, states_per_distance: &[(u32, u64)]) -> String {
         last if last == first => first.to_string(),
         last => format!("{first}-{last}"),
     };
-    let mut rows: Vec<_> = (0..end)
-        .step_by(step)
-        .map(|first| (label(first), 0))
-        .collect();
+    let labels: Vec<_> = (0..end).step_by(step).map(label).collect();
+    let mut rows = vec![0; labels.len()];
     for &(distance, states) in states_per_distance {
-        rows[distance as usize / step].1 += states;
+        rows[distance as usize / step] += states;
     }
-    let most = rows.iter().map(|it| it.1).fold(1, u64::max);
-    let left = rows
-        .iter()
-        .map(|it| it.0.len())
-        .fold(title.len(), usize::max);
+    let most = rows.iter().copied().fold(1, u64::max);
+    let left = labels.iter().map(String::len).fold(title.len(), usize::max);
     let right = count(most).len().max("states".len());
     let mut lines = vec![format!("  {:>left$}  {:>right$}", title, "states")];
-    for (depths, states) in rows {
+    for (depths, states) in labels.iter().zip(rows) {
         let bar = "#".repeat((states * BAR_WIDTH).div_ceil(most) as usize);
         let line = format!("  {depths:>left$}  {:>right$}  {bar}", count(states));
         lines.push(line.trim_end().to_owned());

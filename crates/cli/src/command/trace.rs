@@ -27,19 +27,15 @@ pub(super) fn print(
             let step = serde_json::to_string(&step).map_err(Error::new)?;
             out.bytes(format!("{lead}{step}").as_bytes())?;
         } else {
-            let Step {
-                state,
-                g,
-                h,
-                f,
-                frontier,
-                from_goal,
-            } = step;
-            let side = if from_goal { "  from the goal" } else { "" };
+            let Step { state, g, h, f, .. } = &step;
+            let side = if step.from_goal {
+                "  from the goal"
+            } else {
+                ""
+            };
+            let figures = format!("g={g} h={h} f={f} frontier={}", step.frontier);
             width = state.chars().count().max(width);
-            out.line(format_args!(
-                "{number:<4} {state:width$}  g={g} h={h} f={f} frontier={frontier}{side}"
-            ))?;
+            out.line(format_args!("{number:<4} {state:width$}  {figures}{side}"))?;
         }
         Ok(if out.is_closed {
             Break(())

@@ -6,18 +6,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::{ArgGroup, Args};
-use fewest_core::Factor;
 use fewest_core::units::{count, counted, rounded};
-use fewest_harness::user::FailedPart;
-use fewest_harness::user::UserParts;
+use fewest_core::{Factor, refuse};
+use fewest_harness::Scope;
+use fewest_harness::user::{FailedPart, UserParts};
 use fewest_harness::verify::{Checked, Exhibit, Plan, Request, Shard, plan};
-use fewest_harness::{LoadedPuzzle, Scope};
 use fewest_records::{ClaimKind, ClaimRecord};
 
 use super::flags::{OwnFlags, Resources};
-use super::output::{
-    Colour, Csv, Exit, Out, Result, note, printable, progress, refuse, steps, table,
-};
+use super::output::{Colour, Csv, Exit, Out, Result, note, printable, progress, steps, table};
+use super::puzzles::Puzzles;
 
 /// `--all` is refused above this, unless `--shard` shows that it is meant.
 const HOPELESS: Duration = Duration::from_secs(3600);
@@ -40,7 +38,7 @@ const MAX_TARGET_LINES: usize = 100;
 )]
 pub(crate) struct Verify {
     /// The puzzle [default: all that need no file]
-    pub(super) puzzle: Option<String>,
+    puzzle: Option<String>,
     /// Check this pruning rule [default: every claim in the catalog]
     #[arg(long, value_name = "NAME", conflicts_with_all = ["forbid", "estimate"])]
     rule: Option<String>,
@@ -88,25 +86,19 @@ pub(crate) struct Verify {
     #[arg(last = true, requires = "heuristic")]
     command: Vec<OsString>,
     #[command(flatten)]
-    pub(super) own: OwnFlags,
+    own: OwnFlags,
     #[command(flatten)]
-    pub(super) resources: Resources,
+    resources: Resources,
 }
 
 impl Verify {
-    pub(super) fn run(
-        &self,
-        puzzles: &[LoadedPuzzle],
-        own: &UserParts,
-        out: &mut Out,
-    ) -> Result<Exit> {
+    pub(super) fn run(&self, puzzles: &Puzzles, out: &mut Out) -> Result<Exit> {
+        let own = &self.own.read_any()?;
+        let settings = self.resources.start(own)?;
+        let puzzles = &puzzles.load(self.puzzle.as_deref(), None, settings, out)?;
         let request = self.request();
         let plans = plan(puzzles, &request)?;
-        for plan in &plans {
-            plan.estimate
-                .map(|it| refuse_if_hopeless(plan.targets().problems.len(), it))
-                .transpose()?;
-        }
+        plans.iter().try_for_each(refuse_if_hopeless)?;
         let (mut csv, mut exit) = (Csv::create(self.csv.as_deref())?, Exit::Done);
         for plan in &plans {
             exit = exit.max(self.check(plan, own, &mut csv, out)?);
@@ -119,12 +111,9 @@ impl Verify {
     }
 
     fn request(&self) -> Request {
-        let rule = self.rule.clone().map(|name| (ClaimKind::Rule, name));
+        let rule = Some(ClaimKind::Rule).zip(self.rule.clone());
         Request {
-            part: rule.or(self
-                .heuristic
-                .clone()
-                .map(|name| (ClaimKind::Heuristic, name))),
+            part: rule.or(Some(ClaimKind::Heuristic).zip(self.heuristic.clone())),
             strategy: self.strategy.clone(),
             within: self.within,
             command: self.command.clone(),
@@ -181,10 +170,9 @@ impl Verify {
                 "detail": out.with_flags(&failed.detail),
             }))
         };
-        verdicts
-            .failure
-            .iter()
-            .try_for_each(|failed| print_failed(failed, out))?;
+        if let Some(failed) = &verdicts.failure {
+            print_failed(failed, out)?;
+        }
         for claim in &verdicts.claims {
             match &claim.failed {
                 Some(failed) => print_failed(failed, out)?,
@@ -194,36 +182,25 @@ impl Verify {
         }
         out.remarks(&verdicts.notes);
         out.remarks(&plan.elsewhere(&verdicts));
-        let has_failed =
-            verdicts.failure.is_some() || verdicts.claims.iter().any(|it| it.is_failure);
-        Ok(if has_failed {
-            Exit::CheckFailed
-        } else {
-            Exit::Done
-        })
+        if verdicts.failure.is_some() || verdicts.claims.iter().any(|it| it.is_failure) {
+            return Ok(Exit::CheckFailed);
+        }
+        Ok(Exit::Done)
     }
 }
 
 fn target_line(record: &ClaimRecord) -> String {
     let (wrong, pairs) = (count(record.wrong), count(record.pairs));
-    let example = match &*record.counterexample {
-        "" => String::new(),
-        smallest => format!(", the smallest {smallest}"),
-    };
-    format!(
-        "  target {}: {wrong:>7} of {pairs} wrong{example}",
-        record.target
-    )
+    let line = format!("  target {}: {wrong:>7} of {pairs} wrong", record.target);
+    match &*record.counterexample {
+        "" => line,
+        smallest => format!("{line}, the smallest {smallest}"),
+    }
 }
 
 /// Prints the line of a claim about `puzzle`. A failure that `is_alone` also gets its counterexample.
 fn print(claim: &Checked, puzzle: &str, is_alone: bool, out: &mut Out) -> Result<()> {
-    let Checked {
-        kind,
-        name,
-        is_failure,
-        ..
-    } = claim;
+    let (kind, name, is_failure) = (claim.kind, &claim.name, claim.is_failure);
     let mark = if claim.promises_optimum {
         ""
     } else {
@@ -231,13 +208,13 @@ fn print(claim: &Checked, puzzle: &str, is_alone: bool, out: &mut Out) -> Result
     };
     let (word, findings) = (claim.conclusion().word(), claim.findings().join("; "));
     let colour = match claim.check.counterexample {
-        _ if *is_failure => Colour::Red,
+        _ if is_failure => Colour::Red,
         Some(_) => Colour::Yellow,
         None => Colour::Green,
     };
     let line = format!("{word:7} {puzzle} {kind} {name}{mark}: {findings}");
     out.coloured(Some(colour), &printable(line, &[]))?;
-    match claim.exhibit().filter(|_| *is_failure && is_alone) {
+    match claim.exhibit().filter(|_| is_failure && is_alone) {
         Some(exhibit) => out.line(format_args!("\n{}\n", side_by_side(exhibit))),
         None => Ok(()),
     }
@@ -255,15 +232,13 @@ fn side_by_side(exhibit: Exhibit) -> String {
 }
 
 /// Says how long a whole check would take, and refuses a hopeless one.
-fn refuse_if_hopeless(targets: usize, (time, threads): (Duration, usize)) -> Result<()> {
-    let (targets, threads) = (
-        counted(targets as u64, "target"),
-        counted(threads as u64, "thread"),
-    );
-    let estimate = format!(
-        "every start of {targets} would take about {} on {threads}",
-        duration(time.as_secs_f64())
-    );
+fn refuse_if_hopeless(plan: &Plan) -> Result<()> {
+    let Some((time, threads)) = plan.estimate else {
+        return Ok(());
+    };
+    let targets = counted(plan.targets().problems.len() as u64, "target");
+    let (length, threads) = (duration(time), counted(threads as u64, "thread"));
+    let estimate = format!("every start of {targets} would take about {length} on {threads}");
     if time > HOPELESS {
         refuse!(
             "{estimate}; use --targets N, spread it with --shard K/N, or run it whole with --shard 1/1"
@@ -275,16 +250,15 @@ fn refuse_if_hopeless(targets: usize, (time, threads): (Duration, usize)) -> Res
     Ok(())
 }
 
-fn duration(seconds: f64) -> String {
+fn duration(time: Duration) -> String {
+    let seconds = time.as_secs_f64();
     let units = [
         (365.0 * 86_400.0, "years"),
         (86_400.0, "days"),
         (3600.0, "hours"),
         (60.0, "minutes"),
     ];
-    let unit = units
-        .into_iter()
-        .find(|(length, _)| seconds >= 2.0 * length);
-    let (length, name) = unit.unwrap_or((1.0, "seconds"));
+    let unit = units.iter().find(|(length, _)| seconds >= 2.0 * length);
+    let (length, name) = unit.unwrap_or(&(1.0, "seconds"));
     format!("{} {name}", rounded(seconds / length))
 }

@@ -47,7 +47,7 @@ fn pruned_published_answers_as_the_write_ups_program_does() {
 fn every_board_has_its_optimum() {
     let tiles = tiles("3x3");
     let boards = batch(&tiles, BOARDS);
-    for strategy in &tiles.main().catalog().unwrap().strategies {
+    for strategy in tiles.strategies().unwrap() {
         if strategy.runs_by_default(boards.get(0).problem()) {
             let name = &strategy.name;
             assert_eq!(
@@ -61,7 +61,7 @@ fn every_board_has_its_optimum() {
 
 fn stores_agree(puzzle: &LoadedPuzzle, suite: Suite) {
     let instances = puzzle.suite(suite, 7).unwrap();
-    let mut strategies = puzzle.main().catalog().unwrap().strategies.clone();
+    let mut strategies = puzzle.strategies().unwrap().to_vec();
     strategies.retain(|it| it.store(&*puzzle.problem(), Some(StoreName::Fx)).is_ok());
     assert!(strategies.len() >= 5);
     for strategy in strategies {
@@ -113,14 +113,10 @@ fn each_limit_stops_each_search_and_leaves_it_fit_for_the_next() {
     let typist = typist(6, 10);
     let pairs = batch(&typist, "000000 999999\n900000 000009");
     let (far, near) = (pairs.get(0), pairs.get(1));
-    let strategies = &typist.main().catalog().unwrap().strategies;
+    let strategies = typist.strategies().unwrap();
     for strategy in strategies.iter().filter(|it| it.name != "table") {
         let name = &*strategy.name;
-        let mut search = typist
-            .main()
-            .prepare(strategy, far.problem(), None)
-            .unwrap()
-            .search();
+        let mut search = strategy.prepare(far.problem(), None).unwrap().search();
         for (limits, limit) in [
             (Limits::new(Some(Duration::ZERO), None, None), Limit::Time),
             (Limits::new(None, Some(100), None), Limit::Memory),

@@ -155,16 +155,7 @@ fn the_guarantee_follows_from_the_parts_and_the_search() {
         [false, false, true, true]
     );
 
-    let kind = |name| {
-        tiles("3x3")
-            .main()
-            .catalog()
-            .unwrap()
-            .strategy(name)
-            .err()
-            .unwrap()
-            .kind()
-    };
+    let kind = |name| tiles("3x3").strategy(name).err().unwrap().kind();
     assert_eq!(
         ["bogosort", "astar+x", "ids+pdb"].map(kind),
         [

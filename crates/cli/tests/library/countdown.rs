@@ -4,9 +4,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 use fewest::harness::{Algorithm, LoadedPuzzle, Prepared, PuzzleKind, SearchRequest};
-use fewest::{
-    Catalog, Error, Family, Forbid, Instance, Part, Problem, Puzzle, Rule, Settings, Strategy,
-};
+use fewest::{Catalog, Error, Family, Forbid, Instance, Part, Problem, Puzzle, Rule, Settings};
 
 /// Count down to a goal by steps of 1 and 3. An instance is the start, and then any goal but 0.
 #[derive(Clone, PartialEq)]
@@ -98,31 +96,32 @@ impl Family for Countdown {
     }
 
     fn catalog(&self) -> Catalog<Self> {
-        let mut catalog = Catalog::unranked();
+        let mut catalog = Catalog::new(|request| Ok(search(request)));
+        catalog.strategies.push(catalog.blind_astar());
         catalog.parts.push(Part::rule("forgetful", |_| Forgetful));
         catalog.parts.push(Part::rule("only-ones", |_| {
             Forbid(|_: &Self, _, step| step == 3)
         }));
         catalog
             .strategies
-            .push(Strategy::own("counted").with_tables().only_when_named());
+            .push(catalog.own("counted").with_tables().only_when_named());
         catalog
     }
+}
 
-    fn search(&self, request: &SearchRequest<Self>) -> Result<Prepared, Error> {
-        if request.parts().0 != Algorithm::Own("counted") {
-            return Ok(request.general());
-        }
-        BUILT.fetch_add(1, SeqCst);
-        assert_eq!(
-            Arc::strong_count(&ALIVE),
-            1,
-            "the last tables are still held"
-        );
-        let (tables, built_for) = (Arc::clone(&ALIVE), request.problem.clone());
-        Ok(Prepared::stateless(move |_: &Self, start, _| {
-            assert_eq!(Arc::strong_count(&tables), 2);
-            fewest::naive::textbook::bfs(&built_for, start)
-        }))
+fn search(request: &SearchRequest<Countdown>) -> Prepared {
+    if request.parts().0 != Algorithm::Own("counted") {
+        return request.general();
     }
+    BUILT.fetch_add(1, SeqCst);
+    assert_eq!(
+        Arc::strong_count(&ALIVE),
+        1,
+        "the last tables are still held"
+    );
+    let (tables, built_for) = (Arc::clone(&ALIVE), request.problem.clone());
+    Prepared::stateless(move |_: &Countdown, start, _| {
+        assert_eq!(Arc::strong_count(&tables), 2);
+        fewest::naive::textbook::bfs(&built_for, start)
+    })
 }

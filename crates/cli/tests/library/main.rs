@@ -44,7 +44,7 @@ fn batch(puzzle: &LoadedPuzzle, text: &str) -> Batch {
 }
 
 fn strategy(puzzle: &LoadedPuzzle, name: &str) -> Strategy {
-    puzzle.main().catalog().unwrap().strategy(name).unwrap()
+    puzzle.strategy(name).unwrap()
 }
 
 /// What a search made of one instance.
@@ -75,9 +75,8 @@ fn solve_on(
     store: Option<StoreName>,
     batch: &Batch,
 ) -> Vec<Solved> {
-    let prepared = puzzle
-        .main()
-        .prepare(&strategy(puzzle, name), batch.get(0).problem(), store)
+    let prepared = strategy(puzzle, name)
+        .prepare(batch.get(0).problem(), store)
         .unwrap();
     (0..batch.len())
         .into_par_iter()

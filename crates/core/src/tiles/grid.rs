@@ -50,7 +50,7 @@ pub enum Error {
     Repeated {
         /// The tile that appears twice.
         tile: u8,
-        /// One that does not appear.
+        /// A tile that does not appear.
         missing: u8,
     },
     /// A side of a [`Grid`] is shorter than 2, or it has more than 100 cells.
@@ -59,9 +59,9 @@ pub enum Error {
     /// There are too few or too many tiles for the grid.
     #[error("the board has {found} cells; a {grid} board needs {}", grid.cells())]
     Length {
-        /// How many there are.
+        /// How many tiles there are.
         found: usize,
-        /// The grid that they were to fill.
+        /// The grid that the tiles were to fill.
         grid: Grid,
     },
 }
@@ -114,13 +114,14 @@ impl Grid {
     }
 
     /// The cell that a slide takes the blank to from `cell`, unless that is off the board.
-    pub fn beside(self, cell: usize, slide: Slide) -> Option<usize> {
-        let columns = self.columns();
+    pub const fn beside(self, cell: usize, slide: Slide) -> Option<usize> {
+        let columns = self.columns as usize;
         match slide {
             Slide::Up => cell.checked_sub(columns),
-            Slide::Left => (!cell.is_multiple_of(columns)).then(|| cell - 1),
-            Slide::Right => Some(cell + 1).filter(|next| !next.is_multiple_of(columns)),
-            Slide::Down => Some(cell + columns).filter(|&next| next < self.cells()),
+            Slide::Left if !cell.is_multiple_of(columns) => Some(cell - 1),
+            Slide::Right if !(cell + 1).is_multiple_of(columns) => Some(cell + 1),
+            Slide::Down if cell + columns < self.rows as usize * columns => Some(cell + columns),
+            _ => None,
         }
     }
 

@@ -94,7 +94,7 @@ impl Reversible for Tiles {
 impl Ranked for Tiles {
     #[inline(always)]
     fn size(&self) -> u64 {
-        rank::size(self.shape)
+        rank::WEIGHT[self.shape.cells()]
     }
 
     #[inline(always)]
@@ -122,12 +122,12 @@ impl Puzzle for Tiles {
     }
 
     fn goal(&self) -> String {
-        self.instance(self.target)
+        self.describe(self.target)
     }
 
     /// The rows, with a dot for the blank.
     fn draw(&self, board: Board) -> String {
-        self.shape.grid().draw(&self.shape.tiles(board))
+        self.shape.0.grid.draw(&self.shape.tiles(board))
     }
 }
 
@@ -142,7 +142,7 @@ impl Sliding for Tiles {
 
     #[inline]
     fn grid(&self) -> Grid {
-        self.shape.grid()
+        self.shape.0.grid
     }
 
     fn goal_board(&self) -> Board {

@@ -17,8 +17,8 @@ use std::sync::LazyLock;
 
 use super::shape::{Board, IN_ORDER, Shape};
 
-/// `i!/2` by position. Positions 0 and 1 weigh nothing.
-const WEIGHT: [u64; 17] = {
+/// `i!/2` by position, which is also the number of ranks on `i` cells. Positions 0 and 1 weigh nothing.
+pub(super) const WEIGHT: [u64; 17] = {
     let mut weight = [0; 17];
     weight[2] = 1;
     let mut position = 3;
@@ -68,17 +68,6 @@ static EVEN_ORDERS: LazyLock<Vec<u32>> = LazyLock::new(|| {
     (0..WEIGHT[8]).map(order).collect()
 });
 
-/// `2³²/cells`, rounded up. Dividing a small board's rank would take as long as the rest of `unrank`.
-const RECIPROCAL: [u64; 10] = {
-    let mut reciprocal = [0; 10];
-    let mut cells = 1;
-    while cells < reciprocal.len() {
-        reciprocal[cells] = (1_u64 << 32).div_ceil(cells as u64);
-        cells += 1;
-    }
-    reciprocal
-};
-
 /// For each position in the order, how many greater tiles come before it.
 #[inline(always)]
 fn inversions(cells: usize, board: Board) -> impl Iterator<Item = u64> {
@@ -106,11 +95,6 @@ fn passes_odd(shape: Shape, cell: usize) -> bool {
 }
 
 #[inline(always)]
-pub(super) fn size(shape: Shape) -> u64 {
-    WEIGHT[shape.cells()]
-}
-
-#[inline(always)]
 pub(super) fn rank(cells: usize, board: Board) -> u64 {
     let order = if cells <= 9 {
         let half = |shift: u32| (board.0 >> shift) as usize & FOUR_TILES;
@@ -132,7 +116,7 @@ fn order_by_counting(cells: usize, board: Board) -> u64 {
 pub(super) fn unrank(shape: Shape, wanted_parity: bool, rank: u64) -> Board {
     let cells = shape.cells() as u64;
     let order = if cells <= 9 {
-        (rank * RECIPROCAL[cells as usize]) >> 32
+        (rank * shape.0.reciprocal) >> 32
     } else {
         rank / cells
     };
@@ -189,7 +173,7 @@ mod tests {
     fn the_look_ups_equal_their_plain_twins_on_every_small_board() {
         for (rows, columns) in [(2, 2), (2, 3), (4, 2), (3, 3)] {
             let shape = Shape::new(rows, columns).unwrap();
-            for index in 0..size(shape) {
+            for index in 0..WEIGHT[shape.cells()] {
                 let board = unrank(shape, index % 3 == 0, index);
                 let order = rank(shape.cells(), board) / shape.cells() as u64;
                 assert_eq!(rank(shape.cells(), board), index);

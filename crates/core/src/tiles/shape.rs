@@ -66,73 +66,62 @@ impl Board {
 /// A [`Grid`] of up to 16 cells, with the tables that make and move its packed boards. It displays
 /// as `3x3`, rows first.
 #[derive(Clone, Copy)]
-pub struct Shape(&'static Layout);
+pub struct Shape(pub(super) &'static Layout);
 
 #[derive(Clone, Copy)]
-struct Layout {
-    rows: usize,
-    columns: usize,
+pub(super) struct Layout {
+    pub(super) grid: Grid,
     cells: usize,
+    /// `2³²/cells`, rounded up. Dividing a small board's rank would take as long as the rest of
+    /// turning it into a board.
+    pub(super) reciprocal: u64,
     /// The bits from one end of a rotated run to the other.
     span: u32,
-    by_blank: [Moves; MAX_CELLS],
+    /// By the blank's cell and by slide, what the slide does.
+    motions: [[Motion; 4]; MAX_CELLS],
 }
 
-/// What the moves do when the blank is in one cell. An impossible move has all zeros.
+/// What a slide does to a packed board. An impossible slide has all zeros.
 #[derive(Clone, Copy)]
-struct Moves {
-    /// The bits of the nibbles that a move up, and a move down, rotates.
-    up_run: u64,
-    down_run: u64,
-    /// By move, the old cell of the blank XOR its new one.
-    blank: [u64; 4],
+struct Motion {
+    /// The bits of the nibbles that a vertical slide rotates.
+    run: u64,
+    /// The old cell of the blank XOR its new one.
+    blank: u64,
 }
 
 impl Layout {
-    const fn new(rows: usize, columns: usize) -> Self {
-        let cells = rows * columns;
-        let run = (1_u64 << (4 * columns)) - 1;
-        let mut by_blank = [Moves {
-            up_run: 0,
-            down_run: 0,
-            blank: [0; 4],
-        }; MAX_CELLS];
-        let mut cell = 0;
-        while cell < cells && cells <= MAX_CELLS {
-            let moves = &mut by_blank[cell];
-            if cell >= columns {
-                moves.up_run = run << (4 * (cell - columns + 1));
-                moves.blank[Slide::Up as usize] = (cell ^ (cell - columns)) as u64;
-            }
-            if cell % columns > 0 {
-                moves.blank[Slide::Left as usize] = (cell ^ (cell - 1)) as u64;
-            }
-            if cell % columns + 1 < columns {
-                moves.blank[Slide::Right as usize] = (cell ^ (cell + 1)) as u64;
-            }
-            if cell + columns < cells {
-                moves.down_run = run << (4 * (cell + 1));
-                moves.blank[Slide::Down as usize] = (cell ^ (cell + columns)) as u64;
-            }
-            cell += 1;
-        }
-        Self {
-            rows,
-            columns,
+    const fn new(rows: u8, columns: u8) -> Self {
+        let cells = (rows * columns) as usize;
+        let mut layout = Self {
+            grid: Grid { rows, columns },
             cells,
+            reciprocal: (1_u64 << 32).div_ceil(cells as u64),
             span: 4 * (columns as u32 - 1),
-            by_blank,
+            motions: [[Motion { run: 0, blank: 0 }; 4]; MAX_CELLS],
+        };
+        let mut index = 0;
+        while index < 4 * cells && cells <= MAX_CELLS {
+            let (from, slide) = (index / 4, index % 4);
+            if let Some(to) = layout.grid.beside(from, Slide::ALL[slide]) {
+                let first_nibble = 1 + if from < to { from } else { to };
+                let run = ((1 << (4 * columns)) - 1) << (4 * first_nibble);
+                let blank = (from ^ to) as u64;
+                layout.motions[from][slide] = Motion { run, blank };
+            }
+            index += 1;
         }
+        layout
     }
 }
 
-/// Indexed by the rows and the columns, each less two. Layouts of over 16 cells are never handed out.
+/// The layouts by rows and by columns, each less two. Layouts of over 16 cells are never handed out.
 static LAYOUTS: [[Layout; MAX_SIDE - 1]; MAX_SIDE - 1] = {
     let mut layouts = [[Layout::new(2, 2); MAX_SIDE - 1]; MAX_SIDE - 1];
     let mut index = 0;
     while index < (MAX_SIDE - 1) * (MAX_SIDE - 1) {
         let (rows, columns) = (index / (MAX_SIDE - 1), index % (MAX_SIDE - 1));
-        layouts[rows][columns] = Layout::new(rows + 2, columns + 2);
+        layouts[rows][columns] = Layout::new(rows as u8 + 2, columns as u8 + 2);
         index += 1;
     }
     layouts
@@ -157,13 +146,13 @@ impl Shape {
     /// The number of rows.
     #[inline(always)]
     pub fn rows(self) -> usize {
-        self.0.rows
+        self.0.grid.rows()
     }
 
     /// The number of columns.
     #[inline(always)]
     pub fn columns(self) -> usize {
-        self.0.columns
+        self.0.grid.columns()
     }
 
     /// The number of cells, the blank's included.
@@ -172,18 +161,13 @@ impl Shape {
         self.0.cells
     }
 
-    pub(super) fn grid(self) -> Grid {
-        let (rows, columns) = (self.rows() as u8, self.columns() as u8);
-        Grid { rows, columns }
-    }
-
     /// The board with these tiles, row by row, and 0 for the blank.
     ///
     /// # Errors
     ///
     /// Unless each number below [`cells`](Self::cells) appears once.
     pub fn board(self, tiles: &[u8]) -> Result<Board, Error> {
-        self.grid().check(tiles)?;
+        self.0.grid.check(tiles)?;
         Ok(pack(tiles))
     }
 
@@ -206,12 +190,12 @@ impl Shape {
     /// # Ok::<(), fewest_core::tiles::Error>(())
     /// ```
     pub fn snail(self) -> Board {
-        pack(&self.grid().snail())
+        pack(&self.0.grid.snail())
     }
 
     /// The judge's `123804765` for 3×3, and [`ordered`](Self::ordered) for every other shape.
     pub fn default_goal(self) -> Board {
-        pack(&self.grid().default_goal())
+        pack(&self.0.grid.default_goal())
     }
 
     /// The tiles of a board, row by row, with 0 for the blank.
@@ -233,17 +217,14 @@ impl Shape {
     /// The board after a slide, or `board` itself if the slide is impossible.
     #[inline(always)]
     pub(super) fn slide(self, board: Board, slide: Slide) -> Board {
-        let moves = &self.0.by_blank[board.blank()];
-        let rotated = |run: u64, rotation: fn(u64, u32) -> u64| {
-            let turned = rotation(board.0 & run, self.0.span) & run;
-            board.0 & !run | turned
-        };
+        let Motion { run, blank } = self.0.motions[board.blank()][slide as usize];
+        let (kept, turned) = (board.0 & !run, board.0 & run);
         let order = match slide {
-            Slide::Up => rotated(moves.up_run, |run, span| run >> 4 | run << span),
-            Slide::Down => rotated(moves.down_run, |run, span| run << 4 | run >> span),
+            Slide::Up => kept | (turned >> 4 | turned << self.0.span) & run,
+            Slide::Down => kept | (turned << 4 | turned >> self.0.span) & run,
             Slide::Left | Slide::Right => board.0,
         };
-        Board(order ^ moves.blank[slide as usize])
+        Board(order ^ blank)
     }
 }
 

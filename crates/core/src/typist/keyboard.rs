@@ -87,7 +87,7 @@ impl Layout {
     }
 }
 
-/// Indexed by the places and the base, each less two.
+/// The layouts by places and by base, each less two.
 static LAYOUTS: [[Layout; MAX_BASE - 1]; MAX_PLACES - 1] = {
     let mut layouts = [[Layout::new(2, 2); MAX_BASE - 1]; MAX_PLACES - 1];
     let mut index = 0;

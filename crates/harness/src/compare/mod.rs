@@ -5,7 +5,7 @@ mod cross_check;
 mod race;
 
 use fewest_core::any::AnyInstance;
-use fewest_core::{Claimed, Error, ErrorKind, Factor, Limits};
+use fewest_core::{Claimed, Error, Factor, Limits, refuse};
 use fewest_records::{Record, Status, Verdict};
 
 pub use self::allocator::CountingAllocator;
@@ -89,29 +89,21 @@ pub fn plan<'a>(
     source: Source,
     request: &Request,
 ) -> Result<Vec<Plan<'a>>, Error> {
-    let refuse = |message: String| Err(ErrorKind::Setting.error(message));
     let mut puzzles: Vec<_> = puzzles.iter().collect();
     if let (Source::Input { input, place, .. }, 2..) = (source, puzzles.len()) {
         let verbs = on_each(&puzzles, "compare");
         for puzzle in std::mem::take(&mut puzzles) {
-            let is_its = puzzle
-                .main()
-                .family
-                .recognises(input)
-                .map_err(|it| it.within(place))?;
-            puzzles.extend(is_its.then_some(puzzle));
+            let is_its = puzzle.main().family.recognises(input);
+            puzzles.extend(is_its.map_err(|it| it.within(place))?.then_some(puzzle));
         }
         if puzzles.is_empty() {
-            return refuse(format!(
+            refuse!(
                 "the input does not say which puzzle it is for; write {verbs}, or name its file"
-            ));
+            );
         }
     }
-    only_one(
-        &puzzles,
-        "compare",
-        puzzles[0].main().settings.user_parts.given(),
-    )?;
+    let users = puzzles[0].main().settings.user_parts.given();
+    only_one(&puzzles, "compare", users)?;
     let mut plans = Vec::new();
     for (puzzle, strategies) in shares(&puzzles, &request.strategies)? {
         let (batch, name, suite) = match source {
@@ -120,14 +112,9 @@ pub fn plan<'a>(
             }
             Source::Input { input, place, name } => {
                 // The records of a file must not pass for those of a suite.
-                let folder = if name.parse::<Suite>().is_ok() {
-                    "./"
-                } else {
-                    ""
-                };
-                let batch = puzzle
-                    .read(Text::Input(input))
-                    .map_err(|it| it.within(place))?;
+                let folder = name.parse::<Suite>().map_or("", |_| "./");
+                let batch = puzzle.read(Text::Input(input));
+                let batch = batch.map_err(|it| it.within(place))?;
                 (batch, format!("{folder}{name}"), None)
             }
         };
@@ -140,13 +127,11 @@ pub fn plan<'a>(
             plans.push(Plan::new(puzzle, batch, &name, suite, &request)?);
         }
     }
-    match source {
-        Source::Suite(suite, _) if plans.is_empty() => refuse(format!(
-            "the suite {suite} has nothing to run here ({}); choose another `suite`",
-            suite.summary()
-        )),
-        _ => Ok(plans),
+    if let (Source::Suite(suite, _), true) = (source, plans.is_empty()) {
+        let summary = suite.summary();
+        refuse!("the suite {suite} has nothing to run here ({summary}); choose another `suite`");
     }
+    Ok(plans)
 }
 
 /// Each puzzle with the strategies that it is to run. Among several puzzles, a strategy that is
@@ -168,7 +153,7 @@ fn shares<'a>(
             }
         }
         if refusals.len() == puzzles.len() {
-            return Err(ErrorKind::Setting.error(refusals.join("; ")));
+            refuse!("{}", refusals.join("; "));
         }
     }
     shares.retain(|(_, names)| !names.is_empty());
@@ -193,9 +178,8 @@ impl<'a> Plan<'a> {
         let is_by_depth = suite == Some(Suite::ByDepth);
         let mut races = Vec::<(Race, Vec<usize>)>::new();
         for encoding in &puzzle.encodings {
-            let places: Vec<_> = (0..batch.len())
-                .filter(|&it| encoding.family.owns(batch.get(it).problem()))
-                .collect();
+            let is_its = |&place: &usize| encoding.family.owns(batch.get(place).problem());
+            let places: Vec<_> = (0..batch.len()).filter(is_its).collect();
             let instances: Vec<_> = places.iter().map(|&place| batch.get(place)).collect();
             let Some(&first) = instances.first() else {
                 continue;
@@ -210,15 +194,10 @@ impl<'a> Plan<'a> {
                 drops_stopped: is_by_depth,
             };
             for (place, instance) in places.into_iter().zip(instances) {
-                match races
-                    .iter_mut()
-                    .find(|(race, _)| race.takes(instance.problem()))
-                {
+                let problem = instance.problem();
+                match races.iter_mut().find(|(race, _)| race.takes(problem)) {
                     Some((_, places)) => places.push(place),
-                    None => races.push((
-                        Race::new(encoding, instance.problem(), &settings)?,
-                        vec![place],
-                    )),
+                    None => races.push((Race::new(encoding, problem, &settings)?, vec![place])),
                 }
             }
         }
@@ -267,23 +246,18 @@ impl Request {
         let mut names = encoding.with_user_parts(&self.strategies, self.within, true)?;
         let unasked = catalog.unasked(instances[0].problem());
         if names.is_empty() && suite == Some(Suite::ByDepth) {
-            names = match catalog.defaults.by_depth {
-                [] => ["ids".to_owned()]
-                    .into_iter()
-                    .chain(unasked.map(|it| it.name.clone()))
-                    .collect(),
-                chosen => chosen.iter().map(ToString::to_string).collect(),
-            };
+            names.extend(catalog.defaults.by_depth.iter().map(ToString::to_string));
+            if names.is_empty() {
+                names.push("ids".to_owned());
+                names.extend(unasked.map(|it| it.name.clone()));
+            }
         } else if names.is_empty()
             && self.within.is_some()
             && (suite.is_some() || !catalog.defaults.is_vast)
         {
             // In a vast space, only a suite's instances are shallow enough for these rivals.
-            let rivals = unasked.filter(|it| {
-                instances
-                    .iter()
-                    .all(|instance| it.runs_by_default(instance.problem()))
-            });
+            let problems = || instances.iter().map(|it| it.problem());
+            let rivals = unasked.filter(|it| problems().all(|problem| it.runs_by_default(problem)));
             names = rivals.map(|it| it.name.clone()).collect();
         }
         if let Some(factor) = self.within {

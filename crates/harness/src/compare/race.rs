@@ -11,7 +11,7 @@ use crate::compare::allocator::counted;
 use crate::compare::cross_check::{Answer, Entry, cross_check};
 use crate::encoding::Encoding;
 use crate::part::Guarantee;
-use crate::searches::Prepared;
+use crate::prepared::Prepared;
 use crate::store::StoreName;
 use crate::strategy::Strategy;
 
@@ -59,10 +59,7 @@ impl<'a> Race<'a> {
         settings: &RaceSettings,
     ) -> Result<Self, Error> {
         let catalog = encoding.catalog()?;
-        let named = settings
-            .strategies
-            .iter()
-            .map(|name| catalog.strategy(name));
+        let named = settings.strategies.iter().map(|it| catalog.strategy(it));
         let mut strategies = named.collect::<Result<Vec<_>, _>>()?;
         if strategies.is_empty() {
             strategies.extend(catalog.unasked(problem).cloned());
@@ -77,10 +74,8 @@ impl<'a> Race<'a> {
             }
             for store in wanted {
                 let store = strategy.store(problem, store)?;
-                if !entrants
-                    .iter()
-                    .any(|it| it.strategy.name == strategy.name && it.store == store)
-                {
+                let is_same = |it: &Entrant| it.strategy.name == strategy.name && it.store == store;
+                if !entrants.iter().any(is_same) {
                     entrants.push(Entrant {
                         strategy: strategy.clone(),
                         store,
@@ -99,29 +94,23 @@ impl<'a> Race<'a> {
 
     /// Whether every entrant's tables serve `problem`.
     pub(super) fn takes(&self, problem: &dyn AnyProblem) -> bool {
-        self.entrants
-            .iter()
-            .all(|it| it.strategy.serves(&*self.problem, problem))
+        let mut strategies = self.entrants.iter().map(|it| &it.strategy);
+        strategies.all(|it| it.serves(&*self.problem, problem))
     }
 
     /// Runs every entrant on one instance, and gives a record for each.
     pub(super) fn run(&mut self, instance: &dyn AnyInstance) -> Result<Vec<Record>, Error> {
         let (mut records, mut answers) = (Vec::new(), Vec::new());
-        for Entrant {
-            strategy,
-            store,
-            timer,
-        } in &mut self.entrants
-        {
-            let timer = match timer {
+        let RaceSettings {
+            limits, repeats, ..
+        } = self.settings;
+        for entrant in &mut self.entrants {
+            let (strategy, store) = (&entrant.strategy, entrant.store);
+            let timer = match &mut entrant.timer {
                 Some(timer) => timer,
-                None => timer.insert(Timer::new(self.encoding, strategy, &*self.problem, *store)?),
+                none => none.insert(Timer::new(strategy, &*self.problem, store)?),
             };
-            let measurement = timer.measure(
-                instance,
-                &self.settings.limits,
-                self.settings.repeats.max(1),
-            );
+            let measurement = timer.measure(instance, &limits, repeats.max(1));
             answers.push(match measurement.outcome.found {
                 _ if !measurement.is_valid => Answer::Invalid,
                 Ok(_) => Answer::Moves(measurement.outcome.cost),
@@ -157,8 +146,8 @@ impl<'a> Race<'a> {
         }
         if self.settings.drops_stopped {
             let mut answers = answers.into_iter();
-            self.entrants
-                .retain(|_| answers.next() != Some(Answer::Stopped));
+            let has_finished = |_: &Entrant| answers.next() != Some(Answer::Stopped);
+            self.entrants.retain(has_finished);
         }
         Ok(records)
     }
@@ -190,21 +179,18 @@ fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
 
 impl Timer {
     fn new(
-        encoding: &Encoding,
         strategy: &Strategy,
         problem: &dyn AnyProblem,
         store: Option<StoreName>,
     ) -> Result<Self, Error> {
-        let ((prepared, setup), usage) =
-            counted(|| timed(|| encoding.prepare(strategy, problem, store)));
+        let ((prepared, mut setup), usage) = counted(|| timed(|| strategy.prepare(problem, store)));
         let prepared = prepared?;
+        if !strategy.has_tables {
+            setup = Duration::ZERO;
+        }
         Ok(Self {
             search: prepared.search(),
-            setup: if strategy.has_tables {
-                setup
-            } else {
-                Duration::ZERO
-            },
+            setup,
             table_bytes: prepared.mapped_bytes + usage.map_or(0, |usage| usage.kept),
             prepared,
         })
@@ -218,11 +204,7 @@ impl Timer {
         limits: &Limits,
         repeats: usize,
     ) -> Measurement {
-        let replays = |outcome: &AnyOutcome| {
-            outcome
-                .path()
-                .is_none_or(|path| instance.replay(path).is_some())
-        };
+        let replays = |it: &AnyOutcome| it.path().is_none_or(|it| instance.replay(it).is_some());
         // Memory is weighed on a fresh search, so that no earlier instance's buffers are counted.
         let ((mut outcome, first_time), usage) =
             counted(|| timed(|| self.prepared.search().solve(instance, limits)));
@@ -256,24 +238,18 @@ impl Measurement {
         let Self { outcome, times, .. } = self;
         let (problem, nanos) = (instance.problem(), |time: Duration| time.as_nanos() as u64);
         let promise = strategy.promise_on(problem);
+        let goal = (!problem.instance_names_goal()).then(|| problem.goal());
+        let threads = strategy.is_parallel.then(rayon::current_num_threads);
         Record {
             puzzle: problem.name().to_owned(),
             variant: problem.variant(),
             suite: String::new(),
             instance: instance.to_string(),
-            goal: if problem.instance_names_goal() {
-                String::new()
-            } else {
-                problem.goal()
-            },
+            goal: goal.unwrap_or_default(),
             strategy: strategy.name.clone(),
             promises_optimum: strategy.promises_optimum() && promise.is_none(),
             store: String::new(),
-            threads: if strategy.is_parallel {
-                rayon::current_num_threads()
-            } else {
-                1
-            },
+            threads: threads.unwrap_or(1),
             status: Status::of(&outcome.found),
             moves: outcome.path().map(Path::length),
             optimal: None,

@@ -6,14 +6,13 @@
 use std::any::Any;
 use std::fmt::Display;
 
-use fewest_core::{Error, ErrorKind, Puzzle, quoted};
+use fewest_core::{Error, ErrorKind, Instance, Puzzle, quoted};
 use fewest_records::{Column, Line, Table, TableRow, is_comment, malformed};
 
 use super::answer::GivenAnswer;
 use super::numbers::whole;
 use super::schema::{Schema, variant_column};
 use super::text::{Input, no_instance};
-use crate::Instance;
 
 const INSTANCE: &str = "instance state start initial_state start_state";
 const GOAL: &str = "goal target goal_state target_state";

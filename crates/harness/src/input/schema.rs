@@ -2,13 +2,12 @@
 
 use std::collections::HashSet;
 
-use fewest_core::{Error, Problem, quoted};
+use fewest_core::{Error, Instance, Problem, quoted};
 use fewest_records::{Column, Line, Table, TableRow, is_comment, malformed, words};
 
 use super::answer::GivenAnswer;
 use super::brackets::{self, Item};
 use super::text::{Input, no_instance};
-use crate::Instance;
 
 /// The columns that name an instance in the records of `fewest compare`.
 const RECORDS: &[&str] = &["puzzle", "variant", "instance", "goal"];

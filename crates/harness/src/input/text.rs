@@ -5,7 +5,7 @@ use std::io::Read;
 use std::sync::OnceLock;
 
 use fewest_core::units::{bytes, count};
-use fewest_core::{Error, ErrorKind};
+use fewest_core::{Error, ErrorKind, refuse};
 use fewest_records::{Line, decode, malformed};
 
 const MAX_LINE_BYTES: usize = 100_000;
@@ -35,7 +35,7 @@ impl Input {
 
     /// After a family has read this input, a note on a line that was left out and might have been
     /// an instance.
-    pub fn doubt(&self) -> Option<String> {
+    pub(crate) fn doubt(&self) -> Option<String> {
         self.doubt.get().cloned()
     }
 
@@ -86,11 +86,12 @@ fn read_within_limits(reader: &mut dyn Read, all: &mut Vec<u8>) -> Result<(), Er
         let last_end = all[line_start..].iter().rposition(is_line_end);
         line_start += last_end.map_or(0, |end| end + 1);
         if all.len() - line_start > MAX_LINE_BYTES {
-            return Err(ErrorKind::TooLarge.error(format!(
+            refuse!(
+                TooLarge,
                 "line {} is longer than the limit of {} bytes; put one instance on each line",
                 all.split(|&byte| byte == b'\n').count(),
                 count(MAX_LINE_BYTES as u64),
-            )));
+            );
         }
         if all.len() > MAX_BYTES {
             let limit = bytes(MAX_BYTES as u64);

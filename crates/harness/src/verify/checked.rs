@@ -14,7 +14,7 @@ use crate::verify::claim::Claim;
 use crate::verify::saving::Saving;
 
 /// The smallest instance on which a claim fails.
-pub type Example = Counterexample<SharedInstance, Path>;
+type Example = Counterexample<SharedInstance, Path>;
 
 /// How a claim stands after its checks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,12 +42,10 @@ impl Conclusion {
 
     /// The word in JSON and CSV, where `coverage` tells a sample from a proof.
     fn stored_word(self) -> &'static str {
-        if self == Self::Passes {
-            Self::Holds
-        } else {
-            self
+        match self {
+            Self::Passes => Self::Holds.word(),
+            _ => self.word(),
         }
-        .word()
     }
 }
 
@@ -105,12 +103,8 @@ impl Checked {
         sum.walked += more.walked;
         sum.walked_wrong += more.walked_wrong;
         sum.exhaustive &= more.exhaustive;
-        if sum.extent == Extent::Whole
-            || more
-                .extent
-                .depth()
-                .is_some_and(|it| Some(it) < sum.extent.depth())
-        {
+        let depth = more.extent.depth();
+        if sum.extent == Extent::Whole || depth.is_some() && depth < sum.extent.depth() {
             sum.extent = more.extent;
         }
         if let Some(more) = more.quality {
@@ -120,24 +114,12 @@ impl Checked {
             quality.estimates += more.estimates;
             quality.distances += more.distances;
         }
-        let moves = sum
-            .inconsistency
-            .take()
-            .into_iter()
-            .chain(more.inconsistency);
-        sum.inconsistency = moves.min_by_key(|it| it.distance);
-        let examples = sum
-            .counterexample
-            .take()
-            .into_iter()
-            .chain(more.counterexample);
-        sum.counterexample = examples.min_by_key(|it| {
-            (
-                !it.is_exact,
-                !it.start.is_start(),
-                it.distance,
-                it.optimal.length(),
-            )
+        let moves = [sum.inconsistency.take(), more.inconsistency];
+        sum.inconsistency = moves.into_iter().flatten().min_by_key(|it| it.distance);
+        let examples = [sum.counterexample.take(), more.counterexample];
+        sum.counterexample = examples.into_iter().flatten().min_by_key(|it| {
+            let size = (it.distance, it.optimal.length());
+            (!it.is_exact, !it.start.is_start(), size)
         });
     }
 
@@ -202,7 +184,7 @@ impl Checked {
 }
 
 /// The index of the move of the optimal path that a rule forbids.
-pub fn forbidden_step(example: &Example) -> Option<usize> {
+pub(super) fn forbidden_step(example: &Example) -> Option<usize> {
     match example.fault {
         Fault::Forbids(index) => Some(index),
         _ => None,
@@ -232,15 +214,13 @@ impl Serialize for Checked {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let Self { problem, check, .. } = self;
         let example = check.counterexample.as_ref();
-        let found_path = example.and_then(|it| {
-            Some(
-                it.start
-                    .move_names(it.found.as_ref()?.as_ref().ok()?.as_ref()?),
-            )
-        });
-        let saved = self
-            .saving
-            .map(|it| 1.0 - it.pruned.expanded as f64 / it.plain.expanded as f64);
+        let found_path = |it: &Example| {
+            let path = it.found.clone()?.ok()??;
+            Some(it.start.move_names(&path))
+        };
+        let optimal_path = example.map(|it| it.start.move_names(&it.optimal));
+        let step = example.and_then(forbidden_step).map(|index| index + 1);
+        let saved = |it: Saving| 1.0 - it.pruned.expanded as f64 / it.plain.expanded as f64;
         let inconsistent_move = check.inconsistency.as_ref().map(|it| InconsistentMove {
             from: &it.from,
             to: &it.to,
@@ -263,19 +243,13 @@ impl Serialize for Checked {
         map.serialize_entry("counterexample", &example.map(|it| it.start.to_string()))?;
         map.serialize_entry("target", &example.map(|it| it.start.problem().goal()))?;
         map.serialize_entry("optimal", &example.and_then(exact_distance))?;
-        map.serialize_entry(
-            "optimal_path",
-            &example.map(|it| it.start.move_names(&it.optimal)),
-        )?;
+        map.serialize_entry("optimal_path", &optimal_path)?;
         map.serialize_entry("found", &example.and_then(|it| it.figure))?;
-        map.serialize_entry("found_path", &found_path)?;
-        map.serialize_entry(
-            "forbidden_step",
-            &example.and_then(forbidden_step).map(|index| index + 1),
-        )?;
+        map.serialize_entry("found_path", &example.and_then(found_path))?;
+        map.serialize_entry("forbidden_step", &step)?;
         map.serialize_entry("consistent", &check.quality.map(|it| it.inconsistent == 0))?;
         map.serialize_entry("captured", &check.quality.map(captured))?;
-        map.serialize_entry("saved", &saved)?;
+        map.serialize_entry("saved", &self.saving.map(saved))?;
         map.serialize_entry("promise", &self.promise)?;
         map.serialize_entry("depth", &check.extent.depth())?;
         map.serialize_entry("walked", &check.walked)?;

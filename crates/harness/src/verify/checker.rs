@@ -30,6 +30,8 @@ const NEAR_FOR_OTHERS: u64 = 2_000_000;
 const NEAR_FOR_USERS_CODE: u64 = 100_000;
 /// The states that a strategy may generate near the goal, before its starts get no deeper.
 const LADDER: u64 = 3_000_000;
+/// A user's code runs on each state that is generated, so it gets fewer.
+const USERS_LADDER: u64 = 50_000;
 /// The limits on a search for a path from the end of a walk.
 const WALK_LIMITS: Limits = Limits::new(None, Some(256 << 20), Some(60_000));
 
@@ -45,7 +47,7 @@ pub(super) enum Effort {
 }
 
 /// Is shown the records of each target, in order.
-pub type EachTarget<'a> = &'a mut dyn FnMut(&[ClaimRecord]) -> Result<(), Error>;
+pub(super) type EachTarget<'a> = &'a mut dyn FnMut(&[ClaimRecord]) -> Result<(), Error>;
 
 /// The checks of some claims on some targets of one puzzle.
 pub(super) struct Checker<'a> {
@@ -72,21 +74,16 @@ impl Checker<'_> {
     pub(super) fn run(&self, each: EachTarget) -> Result<Vec<Checked>, Error> {
         let (encoding, targets) = (self.encoding, &self.targets.problems);
         let strategies = &encoding.catalog()?.strategies;
-        let mut sums: Vec<_> = self
-            .claims
-            .iter()
-            .map(|claim| Checked::new(claim, &self.problem))
-            .collect();
+        let new_sum = |claim| Checked::new(claim, &self.problem);
+        let mut sums: Vec<_> = self.claims.iter().map(new_sum).collect();
         let has_ranks = encoding.family.ranks(&*self.problem).is_some();
         let mut first_sweep = None;
         for wave in targets.chunks(self.targets_per_wave()) {
             let check_target = |target: &Arc<dyn AnyProblem>| {
                 let (sweep, checks) = self.check_target(&**target)?;
                 // A puzzle without ranks has its starts only in a sweep, so one sweep is kept for `Saving`.
-                Ok::<_, Error>((
-                    sweep.filter(|_| !has_ranks && Arc::ptr_eq(target, &targets[0])),
-                    checks,
-                ))
+                let is_kept = !has_ranks && Arc::ptr_eq(target, &targets[0]);
+                Ok::<_, Error>((sweep.filter(|_| is_kept), checks))
             };
             for (target, result) in wave.iter().zip(parallel::map(wave, check_target)) {
                 let (sweep, checks) = result?;
@@ -94,16 +91,12 @@ impl Checker<'_> {
                 encoding.status()?;
                 let failed_files = encoding.failed_files();
                 let mut records = Vec::new();
-                for ((claim, sum), (check, states_per_depth)) in
-                    self.claims.iter().zip(&mut sums).zip(checks)
+                for ((claim, sum), (check, layers)) in self.claims.iter().zip(&mut sums).zip(checks)
                 {
                     sum.failed = failed_files.iter().find(|it| it.name == sum.name).cloned();
-                    let one = Checked {
-                        check,
-                        failed: sum.failed.clone(),
-                        ..Checked::new(claim, target)
-                    };
-                    records.push(one.record(claim.used_by(strategies), &states_per_depth));
+                    let mut one = Checked::new(claim, target);
+                    (one.check, one.failed) = (check, sum.failed.clone());
+                    records.push(one.record(claim.used_by(strategies), &layers));
                     sum.add(one.check);
                 }
                 each(&records)?;
@@ -113,9 +106,8 @@ impl Checker<'_> {
             sum.has_all_targets = self.targets.are_all;
             sum.is_failure = self.is_failure(sum);
             if sum.conclusion() == Conclusion::Holds {
-                let starts = first_sweep
-                    .as_deref()
-                    .map_or(Starts::Ranked(targets), Starts::Swept);
+                let swept = first_sweep.as_deref().map(Starts::Swept);
+                let starts = swept.unwrap_or(Starts::Ranked(targets));
                 sum.saving = Saving::measure(encoding, claim, starts, &self.sampling)?;
             }
         }
@@ -135,12 +127,10 @@ impl Checker<'_> {
         for claim in &self.claims {
             let trial = |count| {
                 let began = Instant::now();
-                let sampling = Sampling {
-                    count: Some(count),
-                    ..self.sampling
-                };
-                self.check(claim, &**target, sweep.as_deref(), &sampling)
-                    .map(|_| began.elapsed())
+                let mut sampling = self.sampling;
+                sampling.count = Some(count);
+                self.check(claim, &**target, sweep.as_deref(), &sampling)?;
+                Ok::<_, Error>(began.elapsed())
             };
             each += trial(0)?;
             if let (Claim::Strategy(..), Some(sweep)) = (claim, &sweep) {
@@ -154,9 +144,8 @@ impl Checker<'_> {
                 each += spent.mul_f64(all as f64 / count as f64);
             }
         }
-        let threads = rayon::current_num_threads()
-            .min(targets.len() * self.claims.len())
-            .max(1);
+        let checks = targets.len() * self.claims.len();
+        let threads = rayon::current_num_threads().min(checks).max(1);
         Ok((each.mul_f64(targets.len() as f64 / threads as f64), threads))
     }
 
@@ -169,10 +158,9 @@ impl Checker<'_> {
     fn limits(&self) -> Limits {
         let limits = self.encoding.settings.limits;
         if self.has(ClaimKind::Strategy) {
-            limits.for_tables()
-        } else {
-            limits
+            return limits.for_tables();
         }
+        limits
     }
 
     /// A wave of targets takes about equally long in any space, so records come steadily.
@@ -194,24 +182,18 @@ impl Checker<'_> {
         let distances = sweep.as_ref().map(|it| it.distances());
         let mut sampling = self.sampling;
         if self.depth.is_none() && distances.is_some_and(|it| it.extent != Extent::Whole) {
-            // A user's code runs on each state that is generated.
             let work = if self.is_users_code {
-                NEAR_FOR_USERS_CODE / 2
+                USERS_LADDER
             } else {
                 LADDER
             };
             sampling.ladder = Some(work / sampling.targets.max(1) as u64);
         }
-        let at_once = if self.is_one_at_a_time(distances.map_or(0, Distances::size)) {
-            1
-        } else {
-            usize::MAX
-        };
+        let is_alone = self.is_one_at_a_time(distances.map_or(0, Distances::size));
+        let check = |claim: &Claim| self.check(claim, target, sweep.as_deref(), &sampling);
         let mut checks = Vec::new();
-        for claims in self.claims.chunks(at_once) {
-            for check in parallel::map(claims, |claim| {
-                self.check(claim, target, sweep.as_deref(), &sampling)
-            }) {
+        for claims in self.claims.chunks(if is_alone { 1 } else { usize::MAX }) {
+            for check in parallel::map(claims, check) {
                 checks.push(check?);
             }
         }
@@ -227,24 +209,16 @@ impl Checker<'_> {
         sampling: &Sampling,
     ) -> Result<(AnyCheck, Vec<u64>), Error> {
         let quick_check = claim.part().and_then(|it| it.quick_check.as_ref());
-        let (mut check, states_per_depth) =
-            if let Some(check) = quick_check.filter(|_| self.depth.is_none()) {
-                check(target)
-            } else {
-                let sweep = sweep.expect("a claim with no quick check has a sweep");
-                let check = match claim {
-                    Claim::Part(part) => (part.check)(sweep)?,
-                    Claim::Strategy(strategy, tables) => sampling.check(
-                        strategy,
-                        &mut tables.search(self.encoding, strategy, target)?,
-                        sweep,
-                    ),
-                };
-                (check, sweep.distances().states_per_depth.clone())
-            };
+        let (mut check, layers) = if let (Some(check), None) = (quick_check, self.depth) {
+            check(target)
+        } else {
+            let sweep = sweep.expect("a claim with no quick check has a sweep");
+            let layers = sweep.distances().states_per_depth.clone();
+            (claim.check(sweep, sampling)?, layers)
+        };
         claim.add_found(self.encoding, &mut check, &sampling.limits)?;
         self.encoding.family.status()?;
-        Ok((check, states_per_depth))
+        Ok((check, layers))
     }
 
     /// The sweep of a target, or of the part of it near the goal. There is none if no claim needs one.
@@ -268,22 +242,16 @@ impl Checker<'_> {
             if searches.is_empty() {
                 searches = self.quick_searches(target)?;
             }
-            Ok(searches
-                .iter_mut()
-                .find_map(|it| it.solve(instance, &WALK_LIMITS).found.ok()?))
+            let path = |search: &mut AnySearch| search.solve(instance, &WALK_LIMITS).found.ok()?;
+            Ok(searches.iter_mut().find_map(path))
         };
-        family
-            .sweep_near(target, &self.reach(), &mut find_path)?
-            .ok_or(refusal)
-            .map(Some)
+        let sweep = family.sweep_near(target, &self.reach(), &mut find_path)?;
+        sweep.ok_or(refusal).map(Some)
     }
 
     fn whole_sweep(&self, target: &dyn AnyProblem) -> Result<Option<Box<dyn AnySweep>>, Error> {
-        if self
-            .claims
-            .iter()
-            .all(|it| it.part().is_some_and(|part| part.quick_check.is_some()))
-        {
+        let has_quick_check = |it: &Claim| it.part().is_some_and(|it| it.quick_check.is_some());
+        if self.claims.iter().all(has_quick_check) {
             return Ok(None);
         }
         let (family, limits) = (&self.encoding.family, self.limits());
@@ -292,9 +260,8 @@ impl Checker<'_> {
             let least = size * BYTES_PER_STATE;
             if least > most {
                 let (states, least) = (count(size), bytes(least));
-                return Err(Limit::Memory.error(format_args!(
-                    "the check before it began: {states} states take about {least}"
-                )));
+                let work = format!("the check before it began: {states} states take about {least}");
+                return Err(Limit::Memory.error(work));
             }
         }
         family.sweep(target, &limits).map(Some)
@@ -302,11 +269,11 @@ impl Checker<'_> {
 
     /// The default strategy and, if it is quicker, a bounded one.
     fn quick_searches(&self, target: &dyn AnyProblem) -> Result<Vec<AnySearch>, Error> {
-        let (encoding, catalog) = (self.encoding, self.encoding.catalog()?);
-        let mut searches = vec![encoding.prepare_fastest(target)?.search()];
+        let catalog = self.encoding.catalog()?;
+        let mut searches = vec![self.encoding.fastest_search(target)?];
         if catalog.gains_by_weight() {
             let bounded = catalog.bounded(None, Factor::new(2.0)?)?;
-            searches.push(encoding.prepare(&bounded, target, None)?.search());
+            searches.push(bounded.prepare(target, None)?.search());
         }
         Ok(searches)
     }
@@ -319,12 +286,10 @@ impl Checker<'_> {
             1 if has_heuristic => NEAR_FOR_HEURISTIC,
             _ => NEAR_FOR_OTHERS,
         };
+        let has_walks = self.depth.is_none() && has_heuristic;
         let (shares, walks) = match self.effort {
             Effort::Quick(shares) => (shares, false),
-            _ => (
-                self.sampling.targets as u64,
-                self.depth.is_none() && has_heuristic,
-            ),
+            _ => (self.sampling.targets as u64, has_walks),
         };
         Reach {
             depth: self.depth,

@@ -1,51 +1,25 @@
 //! A claim that a rule is sound, a heuristic admissible, or a strategy optimal.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 
 use fewest_core::any::{AnyProblem, AnySearch};
 use fewest_core::{Error, Limits};
 use fewest_records::{ClaimKind, Promise};
 
-use crate::any_sweep::AnyCheck;
+use crate::any_sweep::{AnyCheck, AnySweep};
 use crate::encoding::Encoding;
 use crate::part::{AnyPart, Guarantee};
-use crate::searches::Prepared;
+use crate::searches::LastTables;
 use crate::store::StoreName;
 use crate::strategy::Strategy;
+use crate::verify::sampling::Sampling;
 
 /// Something that can be checked against a sweep.
 pub(super) enum Claim {
     /// A rule leaves an optimal path from every start, or a heuristic is admissible.
     Part(Box<AnyPart>),
     /// A strategy keeps its promise.
-    Strategy(Box<Strategy>, LastTables),
-}
-
-/// The tables of a strategy's last target, which often serve the next target too.
-#[derive(Default)]
-pub(super) struct LastTables(Mutex<Option<(Arc<dyn AnyProblem>, Prepared)>>);
-
-impl LastTables {
-    /// A search of `problem`.
-    pub(super) fn search(
-        &self,
-        encoding: &Encoding,
-        strategy: &Strategy,
-        problem: &dyn AnyProblem,
-    ) -> Result<AnySearch, Error> {
-        let mut last = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let tables = match last
-            .take()
-            .filter(|(built, _)| strategy.serves(&**built, problem))
-        {
-            Some(tables) => tables,
-            None => (
-                problem.to_shared(),
-                encoding.prepare(strategy, problem, None)?,
-            ),
-        };
-        Ok(last.insert(tables).1.search())
-    }
+    Strategy(Box<Strategy>, Mutex<LastTables>),
 }
 
 impl Claim {
@@ -54,7 +28,7 @@ impl Claim {
     }
 
     pub(super) fn of_strategy(strategy: &Strategy) -> Self {
-        Self::Strategy(Box::new(strategy.clone()), LastTables::default())
+        Self::Strategy(Box::new(strategy.clone()), Mutex::default())
     }
 
     pub(super) fn part(&self) -> Option<&AnyPart> {
@@ -78,11 +52,10 @@ impl Claim {
 
     /// Whether the claim is expected to hold.
     pub(super) fn promises_optimum(&self) -> bool {
-        Guarantee::KnownWrong
-            != match self {
-                Self::Part(part) => part.guarantee,
-                Self::Strategy(strategy, _) => strategy.guarantee,
-            }
+        match self {
+            Self::Part(part) => part.guarantee != Guarantee::KnownWrong,
+            Self::Strategy(strategy, _) => !strategy.is_known_wrong(),
+        }
     }
 
     /// What a strategy is held to on this problem, if that is not the optimum.
@@ -99,13 +72,27 @@ impl Claim {
             return self.name();
         };
         let uses_it = |it: &&Strategy| {
-            it.spec
-                .heuristic
-                .iter()
-                .chain(&it.spec.rule)
-                .any(|used| used.name == part.name)
+            let mut parts = it.spec.heuristic.iter().chain(&it.spec.rule);
+            parts.any(|used| used.name == part.name)
         };
         strategies.iter().find(uses_it).map_or("", |it| &it.name)
+    }
+
+    /// Checks the claim against a sweep. A strategy is run from the starts of `sampling`.
+    pub(super) fn check(
+        &self,
+        sweep: &dyn AnySweep,
+        sampling: &Sampling,
+    ) -> Result<AnyCheck, Error> {
+        let (strategy, tables) = match self {
+            Self::Part(part) => return (part.check)(sweep),
+            Self::Strategy(strategy, tables) => (strategy, tables),
+        };
+        let mut tables = tables.lock().unwrap_or_else(PoisonError::into_inner);
+        let prepare = || strategy.prepare(sweep.problem(), None);
+        let mut search = tables.get(strategy, sweep.problem(), prepare)?.search();
+        drop(tables);
+        Ok(sampling.check(strategy, &mut search, sweep))
     }
 
     /// The plain search for the optimum under the claim's rule, if it is of a rule that is meant for
@@ -115,18 +102,13 @@ impl Claim {
         encoding: &Encoding,
         problem: &dyn AnyProblem,
     ) -> Result<Option<AnySearch>, Error> {
-        let Some(rule) = self
-            .part()
-            .filter(|it| it.kind == ClaimKind::Rule && !it.is_for_depth_first)
-        else {
+        let is_apt = |it: &&AnyPart| it.kind == ClaimKind::Rule && !it.is_for_depth_first;
+        let Some(rule) = self.part().filter(is_apt) else {
             return Ok(None);
         };
         let strategy = encoding.catalog()?.plain(problem, Some(rule));
-        Ok(Some(
-            encoding
-                .prepare(&strategy, problem, Some(StoreName::Fx))?
-                .search(),
-        ))
+        let prepared = strategy.prepare(problem, Some(StoreName::Fx))?;
+        Ok(Some(prepared.search()))
     }
 
     /// Adds to a rule's counterexample what a search under the rule finds from there.

@@ -16,7 +16,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use fewest_core::any::AnyProblem;
-use fewest_core::{Error, ErrorKind, Factor, Limits};
+use fewest_core::{Error, Factor, Limits, refuse};
 use fewest_records::ClaimKind;
 
 pub use self::checked::{Checked, Conclusion};
@@ -29,7 +29,7 @@ use crate::encoding::Encoding;
 use crate::family::{Scope, Targets};
 use crate::parallel;
 use crate::puzzle::{Batch, LoadedPuzzle, Text, only_one};
-use crate::user::{FailedPart, Language, UserParts};
+use crate::user::{FORBID, FailedPart, Language, UserParts};
 
 /// What is to be checked.
 #[derive(Clone, Default)]
@@ -59,7 +59,7 @@ pub struct Request {
 /// Every Nth target, from the Kth, as the work of one machine. It parses from `K/N`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shard {
-    index: usize,
+    slice: usize,
     count: usize,
 }
 
@@ -67,21 +67,12 @@ impl FromStr for Shard {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        match text
-            .split_once('/')
-            .and_then(|(k, n)| k.parse().ok().zip(n.parse().ok()))
-        {
-            Some((k, count)) if (1..=count).contains(&k) => Ok(Self {
-                index: k - 1,
-                count,
-            }),
-            _ => refuse("write K/N with K from 1 to N, as in 3/8"),
+        let (slice, count) = text.split_once('/').unwrap_or_default();
+        match (slice.parse(), count.parse()) {
+            (Ok(slice @ 1..), Ok(count)) if slice <= count => Ok(Self { slice, count }),
+            _ => refuse!("write K/N with K from 1 to N, as in 3/8"),
         }
     }
-}
-
-fn refuse<T>(message: impl std::fmt::Display) -> Result<T, Error> {
-    Err(ErrorKind::Setting.error(message))
 }
 
 /// One puzzle's checks, ready to run.
@@ -97,7 +88,6 @@ pub struct Plan<'a> {
 }
 
 /// What the checks of one puzzle found.
-#[derive(Default)]
 pub struct Verdicts {
     /// The result for each claim.
     pub claims: Vec<Checked>,
@@ -117,53 +107,39 @@ pub fn plan<'a>(puzzles: &'a [LoadedPuzzle], request: &Request) -> Result<Vec<Pl
     let mut refusals = Vec::new();
     if (matches!(request.scope, Scope::One(_)) || request.from.is_some()) && puzzles.len() > 1 {
         puzzles.retain(|puzzle| {
-            let refusal = puzzle
-                .main()
-                .family
-                .targets(&request.scope, request.seed)
-                .and(request.instance(puzzle))
-                .err();
+            let targets = puzzle.main().family.targets(&request.scope, request.seed);
+            let refusal = targets.and(request.instance(puzzle)).err();
             refusals.extend(refusal.iter().map(|it| format!("{}: {it}", puzzle.name())));
             refusal.is_none()
         });
         if puzzles.is_empty() {
-            return refuse(refusals.join("; "));
+            refuse!("{}", refusals.join("; "));
         }
         refusals.clear();
     }
     let users = puzzles[0].main().settings.user_parts.given();
-    only_one(
-        &puzzles,
-        "verify",
-        users.or(request.command.first().map(|_| "`heuristic` program")),
-    )?;
+    let program = request.command.first().map(|_| "`heuristic` program");
+    only_one(&puzzles, "verify", users.or(program))?;
     let mut plans = Vec::new();
     for puzzle in &puzzles {
         plans.extend(Plan::new(puzzle, request, &mut refusals)?);
     }
-    match &request.part {
-        _ if !plans.is_empty() => Ok(plans),
-        None => refuse(refusals.join("; ")),
-        Some((kind, name)) => {
-            let parts = puzzles
-                .iter()
-                .flat_map(|it| it.main().catalog())
-                .flat_map(|it| &it.parts);
-            let names: BTreeSet<_> = parts
-                .filter(|it| it.kind == *kind)
-                .map(|it| format!("{}, ", it.name))
-                .collect();
-            let own = if *kind == ClaimKind::Rule {
-                "`forbid`"
-            } else {
-                "`estimate`"
-            };
-            refuse(format!(
-                "there is no {kind} {name:?} here; use one of: {}or your own with {own}",
-                String::from_iter(names)
-            ))
-        }
-    }
+    let (kind, name) = match &request.part {
+        _ if !plans.is_empty() => return Ok(plans),
+        None => refuse!("{}", refusals.join("; ")),
+        Some(part) => part,
+    };
+    let catalogs = puzzles.iter().flat_map(|it| it.main().catalog());
+    let parts = catalogs
+        .flat_map(|it| &it.parts)
+        .filter(|it| it.kind == *kind);
+    let names: BTreeSet<_> = parts.map(|it| format!("{}, ", it.name)).collect();
+    let names = String::from_iter(names);
+    let own = match kind {
+        ClaimKind::Rule => "`forbid`",
+        _ => "`estimate`",
+    };
+    refuse!("there is no {kind} {name:?} here; use one of: {names}or your own with {own}")
 }
 
 impl Request {
@@ -178,11 +154,8 @@ impl Request {
 
     fn instance(&self, puzzle: &LoadedPuzzle) -> Result<Option<Batch>, Error> {
         let read = |text| puzzle.read(Text::Arguments(std::slice::from_ref(text)));
-        self.from
-            .as_ref()
-            .map(read)
-            .transpose()
-            .map_err(|it| it.within("`from`"))
+        let batch = self.from.as_ref().map(read).transpose();
+        batch.map_err(|it| it.within("`from`"))
     }
 
     /// The claims to check. If the puzzle lacks a strategy that is named, `refusals` gets the reason.
@@ -195,15 +168,13 @@ impl Request {
         let (catalog, user) = (encoding.catalog()?, &encoding.settings.user_parts);
         let parts = catalog.parts.iter();
         if let Some((kind, name)) = &self.part {
-            return Ok(parts
-                .filter(|it| it.kind == *kind && it.name == *name)
-                .map(Claim::of_part)
-                .collect());
+            let named = parts.filter(|it| it.kind == *kind && it.name == *name);
+            return Ok(named.map(Claim::of_part).collect());
         }
         if self.names_strategy() {
             if user.graded_files().is_some() {
-                return refuse(
-                    "a folder is checked as heuristics, and in no strategy; race it with compare, or name one file",
+                refuse!(
+                    "a folder is checked as heuristics, and in no strategy; race it with compare, or name one file"
                 );
             }
             let names = encoding.with_user_parts(self.strategy.as_slice(), self.within, false)?;
@@ -215,14 +186,12 @@ impl Request {
             return Ok(strategy.iter().map(Claim::of_strategy).collect());
         }
         if user.given().is_none() {
-            return Ok(parts
-                .map(Claim::of_part)
-                .chain(catalog.unasked(problem).map(Claim::of_strategy))
-                .collect());
+            let strategies = catalog.unasked(problem).map(Claim::of_strategy);
+            return Ok(parts.map(Claim::of_part).chain(strategies).collect());
         }
         if self.starts.is_some() {
-            return refuse(
-                "`starts` is for a strategy, and an expression is checked on every start; leave it out",
+            refuse!(
+                "`starts` is for a strategy, and an expression is checked on every start; leave it out"
             );
         }
         Ok(encoding.user_parts().map(Claim::of_part).collect())
@@ -239,7 +208,7 @@ impl<'a> Plan<'a> {
         let from = request.instance(puzzle)?;
         let mut targets = match &from {
             Some(batch) if batch.len() != 1 => {
-                return refuse(format!("`from` holds {} instances; give one", batch.len()));
+                refuse!("`from` holds {} instances; give one", batch.len());
             }
             Some(batch) => Targets::of(vec![batch.get(0).problem().to_shared()]),
             None => puzzle.main().family.targets(&request.scope, request.seed)?,
@@ -251,29 +220,27 @@ impl<'a> Plan<'a> {
         let names_program = request.part == Some((ClaimKind::Heuristic, PROGRAM.to_owned()));
         let mut claims = match (names_program, request.command.is_empty()) {
             (true, true) => {
-                return refuse(
-                    "`heuristic` program needs a command; put it after --, as in -- python3 estimate.py",
+                refuse!(
+                    "`heuristic` program needs a command; put it after --, as in -- python3 estimate.py"
                 );
             }
             (false, false) => {
-                return refuse(
-                    "a command is for `heuristic` program; name that, or leave the command out",
+                refuse!(
+                    "a command is for `heuristic` program; name that, or leave the command out"
                 );
             }
-            (true, false) => vec![Claim::of_part(&program::program(
-                &request.command,
-                Arc::clone(&program_failure),
-            )?)],
+            (true, false) => {
+                let part = program::program(&request.command, Arc::clone(&program_failure))?;
+                vec![Claim::of_part(&part)]
+            }
             (false, true) => request.claims(encoding, &*problem, refusals)?,
         };
         claims.retain(|it| from.is_none() || it.kind() == ClaimKind::Rule);
         if claims.is_empty() {
-            refusals.extend(from.map(|_| {
-                format!(
-                    "`from` is for a rule, and {} has none; give one with `forbid`",
-                    problem.name()
-                )
-            }));
+            let name = problem.name();
+            let refusal =
+                format!("`from` is for a rule, and {name} has none; give one with `forbid`");
+            refusals.extend(from.and(Some(refusal)));
             return Ok(None);
         }
         let is_all = request.scope == Scope::All;
@@ -285,13 +252,9 @@ impl<'a> Plan<'a> {
             limits: encoding.search_limits(Limits::NONE),
             ladder: None,
         };
-        if let Some(Shard { index, count }) = request.shard {
-            targets.problems = targets
-                .problems
-                .into_iter()
-                .skip(index)
-                .step_by(count)
-                .collect();
+        if let Some(Shard { slice, count }) = request.shard {
+            let all = targets.problems.into_iter();
+            targets.problems = all.skip(slice - 1).step_by(count).collect();
             targets.are_all &= count == 1;
             targets.refute_known_wrong = false;
         }
@@ -341,43 +304,33 @@ impl<'a> Plan<'a> {
             Some(batch) => self.check_from(batch, each),
             None => self.checker.run(each),
         };
-        if let Some(failure) = self.program_failure.get() {
-            return Ok(Verdicts {
-                failure: Some(failure.clone()),
-                ..Verdicts::default()
-            });
-        }
-        let claims = claims?;
-        let mut notes = Vec::from_iter(self.idle_rule_note());
-        notes.extend(claims.iter().filter_map(Checked::inconsistency_note));
-        if matches!(self.request.scope, Scope::Default | Scope::All) {
-            notes.extend(self.puzzle.notes(self.from.as_ref()));
+        let failure = self.program_failure.get().cloned();
+        let (mut notes, mut results) = (Vec::new(), Vec::new());
+        if failure.is_none() {
+            results = claims?;
+            notes.extend(self.idle_rule_note());
+            notes.extend(results.iter().filter_map(Checked::inconsistency_note));
+            if matches!(self.request.scope, Scope::Default | Scope::All) {
+                notes.extend(self.puzzle.notes(self.from.as_ref()));
+            }
         }
         Ok(Verdicts {
-            claims,
-            failure: None,
+            claims: results,
+            failure,
             notes,
         })
     }
 
     fn check_from(&self, batch: &Batch, each: EachTarget) -> Result<Vec<Checked>, Error> {
-        let Checker {
-            encoding,
-            claims,
-            problem,
-            all_must_hold,
-            ..
-        } = &self.checker;
+        let encoding = self.checker.encoding;
         let mut results = Vec::new();
-        for (claim, rule) in claims
-            .iter()
-            .filter_map(|claim| Some((claim, claim.part()?)))
-        {
+        for claim in &self.checker.claims {
+            let Some(rule) = claim.part() else { continue };
             let check = one_start::check_from(encoding, rule, batch.get(0));
-            let mut checked = Checked::new(claim, problem);
+            let mut checked = Checked::new(claim, &self.checker.problem);
             checked.add(encoding.status().and(check)?);
             checked.is_failure = match checked.conclusion() {
-                Conclusion::Refuted => *all_must_hold || checked.promises_optimum,
+                Conclusion::Refuted => self.checker.all_must_hold || checked.promises_optimum,
                 conclusion => conclusion == Conclusion::Unchecked,
             };
             each(&[checked.record(claim.used_by(&encoding.catalog()?.strategies), &[])])?;
@@ -389,9 +342,7 @@ impl<'a> Plan<'a> {
     /// A slip often makes a rule that is never true, and such a rule always holds.
     fn idle_rule_note(&self) -> Option<String> {
         let encoding = self.checker.encoding;
-        let rule = encoding
-            .user_parts()
-            .find(|it| it.kind == ClaimKind::Rule)?;
+        let rule = encoding.user_parts().find(|it| it.name == FORBID)?;
         let what = match encoding.settings.user_parts.forbid.as_ref()?.language {
             Language::Rhai => "expression",
             Language::Python(_) | Language::Folder(_) => "function",
@@ -406,21 +357,16 @@ impl<'a> Plan<'a> {
     /// can be right by luck on the default ones, or be written for another. It gives a warning for
     /// each on which the heuristic fares otherwise than in `verdicts`.
     pub fn elsewhere(&self, verdicts: &Verdicts) -> Vec<String> {
-        let Self {
-            request, checker, ..
-        } = self;
+        let (request, checker) = (&self.request, &self.checker);
         let user = &checker.encoding.settings.user_parts;
         let is_one_of_users =
             !request.command.is_empty() || user.estimate.is_some() && user.graded_files().is_none();
         let has_defaults =
             request.scope == Scope::Default && request.depth.is_none() && request.shard.is_none();
-        let here = verdicts
-            .claims
-            .iter()
-            .find(|it| it.kind == ClaimKind::Heuristic);
-        let Some(here) = here.filter(|it| {
-            is_one_of_users && has_defaults && it.conclusion() != Conclusion::Unchecked
-        }) else {
+        let mut claims = verdicts.claims.iter();
+        let here = claims.find(|it| it.kind == ClaimKind::Heuristic);
+        let here = here.filter(|it| it.conclusion() != Conclusion::Unchecked);
+        let Some(here) = here.filter(|_| is_one_of_users && has_defaults) else {
             return Vec::new();
         };
         let warnings = parallel::map(&checker.encoding.family.neighbours(), |(flag, value)| {
@@ -446,12 +392,10 @@ impl<'a> Plan<'a> {
         if is_other_size && here.conclusion() == Conclusion::Refuted {
             return None;
         }
-        let mut checker = Plan::new(&puzzle, &self.request, &mut Vec::new())
-            .ok()??
-            .checker;
-        checker
-            .claims
-            .retain(|it| it.kind() == ClaimKind::Heuristic);
+        let plan = Plan::new(&puzzle, &self.request, &mut Vec::new()).ok()??;
+        let mut checker = plan.checker;
+        let is_heuristic = |it: &Claim| it.kind() == ClaimKind::Heuristic;
+        checker.claims.retain(is_heuristic);
         checker.effort = Effort::Quick(if is_other_size { 1 } else { SHARES });
         let there = checker.run(&mut |_| Ok(())).ok()?.pop()?;
         match (&here.check.counterexample, &there.check.counterexample) {

@@ -2,7 +2,7 @@
 //! no sweep.
 
 use fewest_core::any::AnyInstance;
-use fewest_core::{Error, ErrorKind, Limits};
+use fewest_core::{Error, Limits, refuse};
 use fewest_space::Extent;
 use fewest_verify::{Check, Counterexample, Fault};
 
@@ -18,21 +18,18 @@ pub(super) fn check_from(
     instance: &dyn AnyInstance,
 ) -> Result<AnyCheck, Error> {
     let (catalog, limits) = (encoding.catalog()?, encoding.search_limits(Limits::NONE));
-    let best = encoding.solve_fastest(instance, &limits)?;
-    let found = best.found.map_err(|limit| {
-        limit.error(format_args!(
-            "the search for an optimal path from {instance}"
-        ))
-    })?;
+    let problem = instance.problem();
+    let best = encoding.fastest_search(problem)?.solve(instance, &limits);
+    let work = format!("the search for an optimal path from {instance}");
+    let found = best.found.map_err(|limit| limit.error(work))?;
     let Some((optimal, distance)) = found.zip(best.cost) else {
-        return Err(ErrorKind::Input.error(format!(
+        refuse!(
+            Input,
             "{instance} cannot reach a goal, so it has no optimal path to keep; give another `from`"
-        )));
+        );
     };
-    let mut check = Check {
-        pairs: 1,
-        ..Check::new(Extent::OneStart)
-    };
+    let mut check = Check::new(Extent::OneStart);
+    check.pairs = 1;
     let Some(step) = encoding.family.forbidden_step(rule, instance, &optimal) else {
         return Ok(check);
     };
@@ -42,10 +39,8 @@ pub(super) fn check_from(
         "idastar"
     };
     let strategy = catalog.strategy(&format!("{search}+{}", rule.name))?;
-    let outcome = encoding
-        .prepare(&strategy, instance.problem(), None)?
-        .search()
-        .solve(instance, &limits);
+    let mut search = strategy.prepare(problem, None)?.search();
+    let outcome = search.solve(instance, &limits);
     if outcome.found.is_err() && outcome.lower_bound <= best.cost {
         (check.pairs, check.stopped) = (0, 1);
     } else if outcome.cost != best.cost {

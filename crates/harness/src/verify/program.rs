@@ -13,6 +13,7 @@ pub const PROGRAM: &str = "program";
 
 /// The heuristic that `command` computes. A check of it ends at its `first_failure`.
 #[cfg(feature = "judge")]
+#[allow(clippy::unnecessary_wraps, reason = "it fails without the feature")]
 pub(super) fn program(
     command: &[OsString],
     first_failure: Arc<OnceLock<FailedPart>>,
@@ -20,10 +21,8 @@ pub(super) fn program(
     let estimator = fewest_judge::Estimator::new(command.to_vec());
     let check = move |sweep: &dyn crate::any_sweep::AnySweep| {
         if first_failure.get().is_none() {
-            let lines = sweep
-                .distances()
-                .solvable()
-                .map(|rank| sweep.state_line(rank));
+            let ranks = sweep.distances().solvable();
+            let lines = ranks.map(|rank| sweep.state_line(rank));
 
             match estimator.estimates(&sweep.problem().goal(), lines)? {
                 Ok(estimates) => return Ok(sweep.check_estimates(estimates)),
@@ -37,12 +36,8 @@ pub(super) fn program(
         }
         Err(Error::new("the program has failed"))
     };
-    Ok(AnyPart::new(
-        PROGRAM,
-        fewest_records::ClaimKind::Heuristic,
-        Arc::new(()),
-        Arc::new(check),
-    ))
+    let kind = fewest_records::ClaimKind::Heuristic;
+    Ok(AnyPart::new(PROGRAM, kind, Arc::new(()), Arc::new(check)))
 }
 
 #[cfg(not(feature = "judge"))]

@@ -1,6 +1,6 @@
 //! The check of a strategy: from which starts it is run, and whether each answer keeps its promise.
 
-use fewest_core::any::{AnyInstance, AnyOutcome, AnySearch};
+use fewest_core::any::{AnyOutcome, AnySearch, Path};
 use fewest_core::{Factor, Limits, Random};
 use fewest_records::Promise;
 use fewest_verify::{Check, Counterexample, Fault};
@@ -44,7 +44,7 @@ impl Sampling {
         let mut smallest = None;
         for rank in self.starts(sweep, search) {
             let (instance, distance) = (sweep.instance(rank), distances.get(rank).unwrap_or(0));
-            let outcome = self.solve(sweep, search, &*instance, distance);
+            let outcome = self.solve(sweep, search, rank);
             // A search that has passed the true distance has missed the optimum, however it ends.
             if outcome.found.is_err() && outcome.lower_bound <= Some(distance) {
                 check.stopped += 1;
@@ -52,14 +52,15 @@ impl Sampling {
             }
             check.pairs += 1;
             let cost = outcome.path().and_then(|path| instance.replay(path));
-            let is_right =
-                cost.zip(outcome.path())
-                    .is_some_and(|(cost, path)| match strategy.aim {
-                        None => u32::try_from(cost).is_ok_and(|cost| factor.allows(cost, distance)),
-                        // The path with the fewest moves may leave the states that are near by cost.
-                        Some(Promise::FewestMoves) => distances.moves(rank) >= Some(path.length()),
-                        Some(_) => true,
-                    });
+            let is_right = match (cost, strategy.aim) {
+                (None, _) => false,
+                (Some(cost), None) => cost.try_into().is_ok_and(|it| factor.allows(it, distance)),
+                // The path with the fewest moves may leave the states that are near by cost.
+                (_, Some(Promise::FewestMoves)) => {
+                    distances.moves(rank) >= outcome.path().map(Path::length)
+                }
+                (_, Some(_)) => true,
+            };
             let size = (distance, distances.moves(rank), rank);
             check.wrong += u64::from(!is_right);
             if !is_right && smallest.as_ref().is_none_or(|(least, _)| size < *least) {
@@ -83,29 +84,20 @@ impl Sampling {
         check
     }
 
-    /// Runs one search. With no visited set and a rule that leaves no path it would never end, so
-    /// it is given more and more expansions, until it ends or its lower bound passes the `distance`.
-    fn solve(
-        &self,
-        sweep: &dyn AnySweep,
-        search: &mut AnySearch,
-        instance: &dyn AnyInstance,
-        distance: u32,
-    ) -> AnyOutcome {
+    /// Runs the search from one rank. With no visited set and a rule that leaves no path it would never
+    /// end, so it gets more and more expansions, until it ends or its lower bound passes the distance.
+    fn solve(&self, sweep: &dyn AnySweep, search: &mut AnySearch, rank: u64) -> AnyOutcome {
+        let (instance, distance) = (sweep.instance(rank), sweep.distances().get(rank));
         let mut limits = self.limits;
         let most = limits.expanded.unwrap_or(u64::MAX);
         let mut allowed = 4 * sweep.distances().size() + 1000;
         loop {
             limits.expanded = Some(allowed.min(most));
-            let outcome = search.solve(instance, &limits);
+            let outcome = search.solve(&*instance, &limits);
             let is_cut_short = outcome.found.is_err() && outcome.counters.expanded >= allowed;
             // A search that counts moves proves no cost, so only a great deal of work can end it.
             let is_hopeless = outcome.lower_bound.is_none() && allowed > 1 << 27;
-            if !is_cut_short
-                || is_hopeless
-                || allowed >= most
-                || outcome.lower_bound > Some(distance)
-            {
+            if !is_cut_short || is_hopeless || allowed >= most || outcome.lower_bound > distance {
                 return outcome;
             }
             allowed = allowed.saturating_mul(8);
@@ -120,15 +112,7 @@ impl Sampling {
         search: &mut AnySearch,
     ) -> Box<dyn Iterator<Item = u64> + 'a> {
         let distances = sweep.distances();
-        let mut work = |rank| {
-            self.solve(
-                sweep,
-                search,
-                &*sweep.instance(rank),
-                distances.get(rank).unwrap_or(0),
-            )
-            .counters
-        };
+        let mut work = |rank| self.solve(sweep, search, rank).counters;
         let ranks = Random::new(self.seed, &sweep.problem().goal()).shuffled(distances.size());
         let all = ranks.filter(|&rank| sweep.is_solvable_start(rank));
         if let Some(count) = self.count {
@@ -139,20 +123,15 @@ impl Sampling {
             const PER_RUNG: usize = 16;
             let mut random = Random::new(self.seed, "ladder");
             let rungs = (0..32).flat_map(|power| {
-                random
-                    .shuffled(1 << power)
-                    .take(PER_RUNG)
-                    .map(move |it| it + (1 << power) - 1)
+                let offsets = random.shuffled(1 << power).take(PER_RUNG);
+                offsets.map(move |it| it + (1 << power) - 1)
             });
             let (mut starts, mut spent) = (Vec::new(), 0);
-            for rank in
-                rungs.filter(|&rank| rank < distances.size() && sweep.is_solvable_start(rank))
-            {
-                if spent >= allowed {
-                    break;
+            for rank in rungs {
+                if spent < allowed && rank < distances.size() && sweep.is_solvable_start(rank) {
+                    spent += work(rank).generated;
+                    starts.push(rank);
                 }
-                spent += work(rank).generated;
-                starts.push(rank);
             }
             return Box::new(starts.into_iter());
         }
@@ -162,10 +141,7 @@ impl Sampling {
         let per_start = (each + 100) * self.targets.max(1) as u64;
         let affordable = MAX_WHOLE_STARTS.min((WHOLE / per_start) as usize);
         let takes_all = each == 0 || all.clone().nth(affordable).is_none();
-        Box::new(all.take(if takes_all {
-            usize::MAX
-        } else {
-            TRIALS.max((SAMPLE / per_start) as usize)
-        }))
+        let sample = TRIALS.max((SAMPLE / per_start) as usize);
+        Box::new(all.take(if takes_all { usize::MAX } else { sample }))
     }
 }

@@ -43,11 +43,10 @@ impl Saving {
         sampling: &Sampling,
     ) -> Result<Option<Self>, Error> {
         let (problem, size, targets) = match starts {
-            Starts::Ranked(targets) => (
-                &*targets[0],
-                encoding.family.ranks(&*targets[0]).unwrap_or(0),
-                targets.len(),
-            ),
+            Starts::Ranked(targets) => {
+                let size = encoding.family.ranks(&*targets[0]).unwrap_or(0);
+                (&*targets[0], size, targets.len())
+            }
             Starts::Swept(sweep) => (sweep.problem(), sweep.distances().size(), 1),
         };
         let instance = |target: usize, rank| -> Option<SharedInstance> {
@@ -59,9 +58,8 @@ impl Saving {
         let Some(mut under_rule) = claim.search_under_rule(encoding, problem)? else {
             return Ok(None);
         };
-        let mut plain = encoding
-            .prepare(&encoding.catalog()?.plain(problem, None), problem, None)?
-            .search();
+        let plain = encoding.catalog()?.plain(problem, None);
+        let mut plain = plain.prepare(problem, None)?.search();
         let mut limits = sampling.limits.for_tables();
         limits.expanded = Some(BUDGET / 2);
         let mut random = Random::new(sampling.seed, "saving");

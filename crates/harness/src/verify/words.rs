@@ -5,7 +5,7 @@ use fewest_core::quoted;
 use fewest_core::units::{count, counted, percent, ratio};
 use fewest_records::{ClaimKind, Promise, Status};
 use fewest_space::Extent;
-use fewest_verify::{Fault, InconsistentMove};
+use fewest_verify::Fault;
 use serde::Serialize;
 
 use crate::verify::checked::Checked;
@@ -33,34 +33,21 @@ impl Checked {
         let mut clauses = vec![self.counts()];
         if let Some(quality) = self.check.quality.filter(|_| self.check.pairs > 0) {
             let not = |faults| if faults == 0 { "" } else { "not " };
+            let is_whole = self.check.extent == Extent::Whole;
             clauses.push(format!(
                 "{}{}admissible, {}consistent, captures {} of the distance",
-                if self.check.extent == Extent::Whole {
-                    ""
-                } else {
-                    "on those: "
-                },
+                if is_whole { "" } else { "on those: " },
                 not(quality.overestimated),
                 not(quality.inconsistent),
                 percent(quality.estimates, quality.distances)
             ));
         }
-        clauses.extend(self.saving.map(|it| {
-            saving(
-                it,
-                if self.problem.has_costs() {
-                    "ucs"
-                } else {
-                    "naive"
-                },
-            )
-        }));
-        clauses.extend(self.promise.map(|it| match it {
-            Promise::FewestMoves => {
-                "it promises the fewest moves, and not the least cost".to_owned()
-            }
-            _ => "it promises only a path".to_owned(),
-        }));
+        clauses.extend(self.saving.map(|it| saving(it, self.problem.has_costs())));
+        let promise = self.promise.map(|it| match it {
+            Promise::FewestMoves => "it promises the fewest moves, and not the least cost",
+            _ => "it promises only a path",
+        });
+        clauses.extend(promise.map(String::from));
         clauses.extend(self.smallest().map(|state| format!("smallest: {state}")));
         clauses
     }
@@ -68,14 +55,11 @@ impl Checked {
     /// The state of the counterexample, if there is one.
     pub(super) fn smallest(&self) -> Option<String> {
         let example = self.check.counterexample.as_ref()?;
-        Some(match example.start.is_start() {
-            true => example.start.to_string(),
-            false => format!(
-                "{}, to {}",
-                example.description,
-                example.start.problem().goal()
-            ),
-        })
+        if example.start.is_start() {
+            return Some(example.start.to_string());
+        }
+        let goal = example.start.problem().goal();
+        Some(format!("{}, to {goal}", example.description))
     }
 
     /// The counterexample with its paths, if there is one.
@@ -85,41 +69,27 @@ impl Checked {
         let mut rival = None;
         let wrong = match (&example.fault, &example.found) {
             (Fault::Overestimates(estimate), _) => format!("estimated at the start: {estimate}"),
-            (
-                Fault::Inconsistent(InconsistentMove {
-                    before, after, key, ..
-                }),
-                _,
-            ) => {
-                format!("it claims to be consistent, but falls from {before} to {after} on: {key}")
-            }
-            (Fault::Drifts(moves), _) => format!(
-                "the update differs from the estimate after: {}",
-                moves.join(" ")
+            (Fault::Inconsistent(it), _) => format!(
+                "it claims to be consistent, but falls from {} to {} on: {}",
+                it.before, it.after, it.key
             ),
+            (Fault::Drifts(moves), _) => {
+                let moves = moves.join(" ");
+                format!("the update differs from the estimate after: {moves}")
+            }
             (_, Some(Ok(Some(path)))) => {
-                let flaw = example
-                    .start
-                    .replay(path)
-                    .map_or(", which do not reach the goal", |_| "");
-                format!(
-                    "found: {}{flaw}",
-                    length(rival.insert(example.start.steps(path)))
-                )
+                let length = length(rival.insert(example.start.steps(path)));
+                match example.start.replay(path) {
+                    Some(_) => format!("found: {length}"),
+                    None => format!("found: {length}, which do not reach the goal"),
+                }
             }
             (_, Some(Ok(None))) => "found: no path".to_owned(),
             (_, Some(stopped)) => format!("found: no path before the {}", Status::of(stopped)),
             (_, None) => String::new(),
         };
-        let right = format!(
-            "{}: {}",
-            if example.is_exact {
-                "optimal"
-            } else {
-                "a path"
-            },
-            length(&optimal)
-        );
+        let kind = ["a path", "optimal"][usize::from(example.is_exact)];
+        let right = format!("{kind}: {}", length(&optimal));
         Some(Exhibit {
             state: self.smallest()?,
             captions: [right, wrong],
@@ -131,35 +101,24 @@ impl Checked {
 
     /// A note that shows a heuristic not to be consistent, if it is not.
     pub(super) fn inconsistency_note(&self) -> Option<String> {
-        let InconsistentMove {
-            from,
-            to,
-            key,
-            cost,
-            before,
-            after,
-            ..
-        } = self.check.inconsistency.as_ref()?;
-        let name = quoted(&self.name);
+        let (name, it) = (quoted(&self.name), self.check.inconsistency.as_ref()?);
         Some(format!(
-            "note: {name} is not consistent: from {from} to {to}, the move {key} costs {cost} and lowers the estimate from {before} to {after}"
+            "note: {name} is not consistent: from {} to {}, the move {} costs {} and lowers the estimate from {} to {}",
+            it.from, it.to, it.key, it.cost, it.before, it.after
         ))
     }
 
     /// How many were wrong, of how many, and what those cover.
     fn counts(&self) -> String {
         let check = &self.check;
-        let (unit, start) = if self.kind == ClaimKind::Heuristic {
-            ("state", "state")
-        } else {
-            ("pair", "start")
+        let (unit, start) = match self.kind {
+            ClaimKind::Heuristic => ("state", "state"),
+            _ => ("pair", "start"),
         };
+        let stopped = count(check.stopped);
         let targets = counted(self.targets, "target");
         let scope = match check.extent {
-            _ if check.stopped > 0 => format!(
-                "a limit stopped {} more, of {targets}",
-                count(check.stopped)
-            ),
+            _ if check.stopped > 0 => format!("a limit stopped {stopped} more, of {targets}"),
             _ if self.targets == 0 => "this shard has no targets".to_owned(),
             Extent::OneStart => "from this one start".to_owned(),
             Extent::Near(depth) | Extent::Explored { depth, .. } => {
@@ -176,10 +135,8 @@ impl Checked {
         };
         let share = (check.wrong > 0).then(|| format!(", {}", percent(check.wrong, check.pairs)));
         let (wrong, pairs) = (count(check.wrong), counted(check.pairs, unit));
-        format!(
-            "{wrong} of {pairs} wrong{} ({scope})",
-            share.unwrap_or_default()
-        )
+        let share = share.unwrap_or_default();
+        format!("{wrong} of {pairs} wrong{share} ({scope})")
     }
 
     /// What was covered of a space that was checked only up to a `depth`.
@@ -190,9 +147,10 @@ impl Checked {
         } else {
             format!("a seeded sample of the {start}s")
         };
-        let within = match self.problem.has_costs() {
-            true => format!("a cost of {}", count(depth.into())),
-            false => counted(depth.into(), "move"),
+        let within = if self.problem.has_costs() {
+            format!("a cost of {}", count(depth.into()))
+        } else {
+            counted(depth.into(), "move")
         };
         let (near, far) = if let Extent::Explored { states, .. } = check.extent {
             let states = counted(states, "state");
@@ -204,18 +162,13 @@ impl Checked {
             );
             (near, "others that have a path")
         } else {
-            (
-                format!("near the goal: {which} within {within} of {targets}"),
-                "on seeded paths beyond",
-            )
+            let near = format!("near the goal: {which} within {within} of {targets}");
+            (near, "on seeded paths beyond")
         };
+        let (wrong, walked) = (count(check.walked_wrong), count(check.walked));
         match check.walked {
             0 => near,
-            walked => format!(
-                "{near}; and {} of {} {far}",
-                count(check.walked_wrong),
-                count(walked)
-            ),
+            _ => format!("{near}; and {wrong} of {walked} {far}"),
         }
     }
 }
@@ -231,27 +184,20 @@ fn length(path: &Steps) -> String {
     }
 }
 
-fn saving(
-    Saving {
-        starts,
-        plain,
-        pruned,
-    }: Saving,
-    search: &str,
-) -> String {
-    let starts = counted(starts, "seeded start");
+fn saving(saving: Saving, has_costs: bool) -> String {
+    let (plain, pruned) = (saving.plain, saving.pruned);
+    let search = if has_costs { "ucs" } else { "naive" };
+    let starts = counted(saving.starts, "seeded start");
     let Some(expansions) = plain.expanded.checked_sub(pruned.expanded) else {
         let factor = ratio(pruned.expanded as f64 / plain.expanded as f64);
         return format!(
             "saves nothing: its memory makes {factor} the expansions of {search}, on {starts}"
         );
     };
+    let generated = plain.generated.saturating_sub(pruned.generated);
     format!(
         "saves {} of the expansions of {search} and {} of the states generated, on {starts}",
         percent(expansions, plain.expanded),
-        percent(
-            plain.generated.saturating_sub(pruned.generated),
-            plain.generated
-        )
+        percent(generated, plain.generated)
     )
 }

@@ -8,11 +8,11 @@ mod index;
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use fewest_core::Backwards;
-use fewest_core::Random;
+use fewest_core::{Backwards, Random};
 
 use self::effect::Effect;
 use self::index::Index;
+
 pub(crate) use self::index::Pattern;
 use crate::model::{Cell, Model, Rule};
 use crate::packed::{Layout, State};

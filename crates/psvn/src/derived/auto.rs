@@ -32,7 +32,7 @@ use crate::puzzle::PsvnPuzzle;
 const GROWTH: u64 = 4;
 /// By this factor the turns of a search that is behind are shorter than the leader's.
 const HANDICAP: u64 = 16;
-/// The same where every rule always applies. `no-repeats` then leaves few paths to each state, and
+/// The handicap in a puzzle where every rule always applies. `no-repeats` then leaves few paths to each state, and
 /// IDA* is many times as quick as the others.
 const HANDICAP_IN_A_GROUP: u64 = 1024;
 /// IDA* with `gaps` needs no tables, so it gets the work that they would take.
@@ -173,29 +173,23 @@ impl Auto {
         };
         let (mut limits, began) = (*left, left.time.map(|_| Instant::now()));
         limits.expanded = Some(expansions.min(left.expanded.unwrap_or(u64::MAX)));
-        let gaps = self
-            .gaps
-            .as_ref()
-            .filter(|_| entrant.search == Search::Gaps);
+        let is_by_gaps = entrant.search == Search::Gaps;
+        let gaps = self.gaps.as_ref().filter(|_| is_by_gaps);
         let outcome = match (tables, rule, gaps) {
             (Some(pdb), Some(rule), _) => pdb.search(problem, &rule, start, &limits),
             (Some(pdb), None, _) => AStar::new(Fx).search(problem, pdb, start, &limits),
-            (.., Some(gaps)) => idastar_shared(
-                problem,
-                || (Arc::clone(gaps), NoRule),
-                start,
-                (&limits).into(),
-            ),
+            (.., Some(gaps)) => {
+                let parts = || (Arc::clone(gaps), NoRule);
+                idastar_shared(problem, parts, start, (&limits).into())
+            }
             _ if problem.has_costs() => AStar::new(Fx).search(problem, &Zero, start, &limits),
-            _ if problem.fits_bidir() => Bidir::new(Turns::Layers, Fx).search_with(
-                problem,
-                &problem.reversed(),
-                start,
-                (&limits).into(),
-            ),
+            _ if problem.fits_bidir() => {
+                let mut bidir = Bidir::new(Turns::Layers, Fx);
+                bidir.search_with(problem, &problem.reversed(), start, (&limits).into())
+            }
             _ => Bfs::new(Fx).search(problem, start, &limits),
         };
-        left.spend(began, outcome.counters);
+        left.spend(began, outcome.counters.expanded);
         outcome
     }
 
@@ -211,7 +205,8 @@ impl Auto {
 
     fn tables<const W: usize>(&self, problem: &PsvnPuzzle<W>, turn: u64) -> &Arc<Pdb> {
         let effort = self.effort(turn);
-        self.tables[effort as usize].get_or_init(|| Arc::new(self.derived.pdb(problem, effort)))
+        self.tables[effort as usize]
+            .get_or_init(|| Arc::new(self.derived.pdb(problem.model(), effort)))
     }
 }
 

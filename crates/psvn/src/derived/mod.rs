@@ -104,14 +104,14 @@ impl Derived {
     /// `pdb`, `no-repeats`, and `gaps` if the file allows it.
     pub(crate) fn parts<const W: usize>(self: &Arc<Self>) -> Vec<Part<PsvnPuzzle<W>>> {
         let (for_pdb, for_rule) = (Arc::clone(self), Arc::clone(self));
+        let pdb = move |problem: &PsvnPuzzle<W>| for_pdb.pdb(problem.model(), Effort::Full);
         let mut parts = vec![
-            Part::heuristic_with_tables("pdb", move |problem| for_pdb.pdb(problem, Effort::Full)),
+            Part::heuristic_with_tables("pdb", pdb),
             Part::rule("no-repeats", move |problem| for_rule.no_repeats(problem)).for_depth_first(),
         ];
-        parts.extend(
-            self.has_gaps
-                .then(|| Part::heuristic_with_tables("gaps", gaps_of)),
-        );
+        if self.has_gaps {
+            parts.push(Part::heuristic_with_tables("gaps", gaps_of));
+        }
         parts
     }
 
@@ -122,19 +122,15 @@ impl Derived {
         tables.chain(self.rule_note.get()).cloned().collect()
     }
 
-    pub(crate) fn pdb<const W: usize>(&self, problem: &PsvnPuzzle<W>, effort: Effort) -> Pdb {
+    pub(crate) fn pdb(&self, model: &Model, effort: Effort) -> Pdb {
         let mut budget = self.budget;
         if let Effort::Quick = effort {
             budget.work /= QUICK_SHARE;
         }
+        let entries = self.ranked_entries[effort as usize];
         let pdb = match &self.abstractions[..] {
-            [] => Pdb::choose(
-                problem.model(),
-                budget,
-                self.ranked_entries[effort as usize],
-                self.cache.as_ref(),
-            ),
-            given => Pdb::of(problem.model(), given, budget),
+            [] => Pdb::choose(model, budget, entries, self.cache.as_ref()),
+            given => Pdb::of(model, given, budget),
         };
         if budget.limits.is_cancelled() {
             return pdb;
@@ -143,7 +139,7 @@ impl Derived {
             Some(file) => format!("note: pdb's table for {file} {table}"),
             None => format!("note: pdb chose a table that {table}"),
         };
-        let tables = pdb.describe(problem.model()).into_iter().enumerate();
+        let tables = pdb.describe(model).into_iter().enumerate();
         self.pdb_notes[effort as usize].get_or_init(|| tables.map(note).collect());
         pdb
     }
@@ -152,16 +148,14 @@ impl Derived {
         let rule = problem
             .no_repeats
             .get_or_init(|| NoRepeats::new(problem.model()));
+        let longest = || counted(rule.longest as u64, "move");
         self.rule_note.get_or_init(|| match rule.sequences as u64 {
             0 => "note: no-repeats found no sequence of moves to forbid".to_owned(),
-            1 => format!(
-                "note: no-repeats forbids 1 sequence of {}",
-                counted(rule.longest as u64, "move")
-            ),
+            1 => format!("note: no-repeats forbids 1 sequence of {}", longest()),
             many => format!(
                 "note: no-repeats forbids {} sequences of at most {}",
                 count(many),
-                counted(rule.longest as u64, "move")
+                longest()
             ),
         });
         rule.automaton.clone()

@@ -1,12 +1,11 @@
 //! Errors, warnings and limits.
 
-use crate::limits::{MAX_FILE_BYTES, MAX_RULES};
-use crate::{NarrowPsvn, Psvn};
-use fewest_core::{ErrorKind, Problem, successors_of};
-use fewest_core::{Limits, Random};
+use fewest_core::{ErrorKind, Limits, Problem, Random, successors_of};
 use fewest_harness::{Family, Settings};
 
 use super::{PEGS, load};
+use crate::limits::{MAX_FILE_BYTES, MAX_RULES};
+use crate::{NarrowPsvn, Psvn};
 
 #[track_caller]
 fn assert_refused(text: &str, kind: ErrorKind, parts: &[&str]) {
@@ -137,8 +136,10 @@ fn each_limit_takes_its_value_and_refuses_one_more() {
 fn a_huge_file_is_refused() {
     let file = tempfile::NamedTempFile::new().unwrap();
     file.as_file().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
-    let mut settings = Settings::default();
-    settings.file = Some(file.path().into());
+    let settings = Settings {
+        file: Some(file.path().into()),
+        ..Settings::default()
+    };
     assert_eq!(
         Psvn::new(&settings).err().unwrap().kind(),
         ErrorKind::TooLarge

@@ -1,10 +1,10 @@
 //! States as text, the names of moves, and the instances of a large space.
 
-use crate::NarrowPsvn;
 use fewest_core::{ErrorKind, Limits, successors_of};
 use fewest_harness::{Family, Input, Settings, Suite};
 
 use super::{PEGS, by_bidir, load};
+use crate::NarrowPsvn;
 
 #[test]
 fn a_state_is_read_in_each_usual_form() {

@@ -34,12 +34,8 @@ fn by_bidir<'a, F: Family>(
     let loaded = PuzzleKind::unranked::<F>(|_, _, _| Ok(Vec::new()))
         .load(&settings)
         .unwrap();
-    let bidir = loaded.main().catalog().unwrap().strategy("bidir").unwrap();
-    let mut search = loaded
-        .main()
-        .prepare(&bidir, &*loaded.problem(), None)
-        .unwrap()
-        .search();
+    let bidir = loaded.strategy("bidir").unwrap();
+    let mut search = bidir.prepare(&*loaded.problem(), None).unwrap().search();
     let moves = |instance| {
         let path = search.solve(instance, &Limits::NONE).found.unwrap()?;
         Some(instance.replay(&path).unwrap() as u32)

@@ -12,8 +12,9 @@ use super::memo::Fact;
 use super::subject::Facts;
 use super::vocabulary::{KEY, Match, PREVIOUS, Purpose, Shape, Vocabulary};
 use crate::puzzle::Program;
-use crate::sandbox::{Budget, Compiled, Failure, Host, Kind, Outcome, Sandbox};
-use crate::sandbox::{as_number, from_either_end, is_name};
+use crate::sandbox::{
+    Budget, Compiled, Failure, Host, Kind, Outcome, Sandbox, as_number, from_either_end, is_name,
+};
 
 /// A cost is below 2³², and a search takes the largest such number to mean a dead end.
 const MAX_ESTIMATE: f64 = (u32::MAX - 1) as f64;

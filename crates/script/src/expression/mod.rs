@@ -14,15 +14,15 @@ use std::sync::{Arc, OnceLock};
 
 use fewest_core::{Error, ErrorKind, Puzzle};
 use fewest_harness::{Value, Variable};
+use interpreter::Interpreter;
+use memo::Memo;
 use rustc_hash::FxHashMap;
+use subject::{AFTER, Borrowed, Numbered, Subject};
+use vocabulary::{NEXT, Purpose, Shape, Vocabulary};
 
 use crate::ScriptPuzzle;
 use crate::per_thread::PerThread;
 use crate::sandbox::Failure;
-use interpreter::Interpreter;
-use memo::Memo;
-use subject::{AFTER, Borrowed, Numbered, Subject};
-use vocabulary::{NEXT, Purpose, Shape, Vocabulary};
 
 /// An expression in rhai over a puzzle's [`Variable`]s. Clones share its [`status`](Self::status).
 ///
@@ -107,14 +107,10 @@ impl<P: Puzzle> Expression<P> {
             };
             (if it.name == AFTER { NEXT } else { it.name }, shape)
         };
-        let vocabulary = Vocabulary::new(
-            purpose,
-            Box::new(problem.clone()),
-            variables.iter().map(shape).collect(),
-            (problem as &dyn Any)
-                .downcast_ref()
-                .and_then(ScriptPuzzle::script),
-        );
+        let script = (problem as &dyn Any).downcast_ref();
+        let script = script.and_then(ScriptPuzzle::script);
+        let shapes = variables.iter().map(shape).collect();
+        let vocabulary = Vocabulary::new(purpose, Box::new(problem.clone()), shapes, script);
         Ok(Self {
             shared: Shared::new(text, vocabulary)?,
             variables: variables.into(),
@@ -174,18 +170,15 @@ impl Shared {
         if let Some(error) = self.failure.get() {
             return Err(error.clone());
         }
-        self.vocabulary
-            .recheck()
-            .map_err(|cause| self.error(&cause.into(), ""))
+        let checked = self.vocabulary.recheck();
+        checked.map_err(|cause| self.error(&cause.into(), ""))
     }
 
     #[cold]
     fn fail(&self, failure: &Failure, state: &str, key: Option<String>) {
-        let key = key
-            .map(|it| format!(" on the key {it}"))
-            .unwrap_or_default();
-        self.failure
-            .get_or_init(|| self.error(failure, &format!(",{key} at {state}")));
+        let key = key.map_or(String::new(), |it| format!(" on the key {it}"));
+        let error = self.error(failure, &format!(",{key} at {state}"));
+        self.failure.get_or_init(|| error);
     }
 
     fn error(&self, failure: &Failure, circumstance: &str) -> Error {
@@ -223,9 +216,7 @@ impl<P: Puzzle> Bound<P> {
             return None;
         }
         let evaluator = &mut *self.evaluator.borrow_mut();
-        let previous = previous
-            .checked_sub(1)
-            .map(|it| (evaluator.moves[it as usize], previous));
+        let previous = (previous > 0).then(|| (evaluator.moves[previous as usize - 1], previous));
         let subject = Subject {
             problem,
             variables: &self.variables,
@@ -233,51 +224,36 @@ impl<P: Puzzle> Bound<P> {
             mv,
             previous,
         };
-        evaluator
-            .memo
-            .get(|fact| subject.value_of(fact))
-            .or_else(|| self.interpret(evaluator, &subject))
+        let known = evaluator.memo.get(|fact| subject.value_of(fact));
+        known.or_else(|| self.interpret(evaluator, &subject))
     }
 
     #[cold]
     fn interpret(&self, evaluator: &mut Evaluator<P::Move>, subject: &Borrowed<P>) -> Option<u32> {
         let fail = |failure: &Failure| {
-            self.shared.fail(
-                failure,
-                &subject.problem.describe(subject.state),
-                subject.mv.map(|it| it.0.to_string()),
-            );
+            let state = subject.problem.describe(subject.state);
+            let key = subject.mv.map(|(mv, _)| mv.to_string());
+            self.shared.fail(failure, &state, key);
         };
-        let (value, facts) = evaluator
-            .interpreter
-            .run(subject.owned())
-            .inspect_err(fail)
-            .ok()?;
-        evaluator
-            .memo
-            .insert(&facts, &|fact| subject.value_of(fact), value);
+        let result = evaluator.interpreter.run(subject.owned());
+        let (value, facts) = result.inspect_err(fail).ok()?;
+        let value_of = |fact| subject.value_of(fact);
+        evaluator.memo.insert(&facts, &value_of, value);
         Some(value)
     }
 
     /// A number above 0 that no other move has, and whether the expression sees it at the next move.
     fn number_of(&self, problem: &P, mv: P::Move) -> (u32, bool) {
-        let Evaluator {
-            interpreter,
-            moves,
-            numbers,
-            ..
-        } = &mut *self.evaluator.borrow_mut();
-        let alike = numbers.entry(problem.move_hash(mv)).or_default();
-        let known = alike
-            .iter()
-            .copied()
-            .find(|&it| moves[it as usize - 1] == mv);
-        let number = known.unwrap_or_else(|| {
+        let evaluator = &mut *self.evaluator.borrow_mut();
+        let moves = &mut evaluator.moves;
+        let alike = evaluator.numbers.entry(problem.move_hash(mv)).or_default();
+        let known = alike.iter().find(|&&it| moves[it as usize - 1] == mv);
+        let number = known.copied().unwrap_or_else(|| {
             moves.push(mv);
             alike.push(moves.len() as u32);
             moves.len() as u32
         });
-        (number, interpreter.sees_previous)
+        (number, evaluator.interpreter.sees_previous)
     }
 
     /// The memory after a move, or `None` if the move is forbidden. The memory is the number of the

@@ -69,7 +69,7 @@ impl<P: Puzzle> Borrowed<'_, P> {
             Value::Number(number) => number(self.problem, self.state),
             Value::OfMove(number) => number(self.problem, self.state, self.mv?.0),
             Value::Array(length, _) => length(self.problem, self.state_for(place)) as i64,
-            _ => return None,
+            Value::Text(_) => return None,
         })
     }
 

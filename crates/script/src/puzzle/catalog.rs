@@ -8,7 +8,7 @@ use fewest_core::any::AnySearch;
 use fewest_core::store::Fx;
 use fewest_core::{Backwards, Context, Error, ErrorKind, Limit, Limits, Meter, Outcome, Problem};
 use fewest_harness::Algorithm::Own;
-use fewest_harness::{Catalog, Prepared, SearchRequest, Strategy};
+use fewest_harness::{Catalog, Prepared, SearchRequest};
 use fewest_space::Lists;
 
 use super::name::MoveName;
@@ -16,10 +16,11 @@ use super::problem::ScriptPuzzle;
 use super::space::{Ranking, START};
 
 pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
-    let mut catalog = Catalog::unranked();
+    let mut catalog = Catalog::new(search);
     // The space may be endless, so a strategy that explores all of it runs only when it is named.
-    let over_whole_space = |name| Strategy::own(name).with_tables().only_when_named();
+    let over_whole_space = |name| catalog.own(name).with_tables().only_when_named();
     catalog.strategies.extend([
+        catalog.blind_astar(),
         over_whole_space("bidir")
             .counting_moves()
             .described("two queues, the second from every goal; explores the whole space first"),
@@ -31,7 +32,7 @@ pub(super) fn catalog() -> Catalog<ScriptPuzzle> {
 
 /// A script's moves take far longer than a call through a pointer, so all but its own two searches
 /// are the general one.
-pub(super) fn search(request: &SearchRequest<ScriptPuzzle>) -> Result<Prepared, Error> {
+fn search(request: &SearchRequest<ScriptPuzzle>) -> Result<Prepared, Error> {
     let prepared = match request.parts() {
         (Own("bidir"), ..) => over_whole_space(request.problem, bidir)?,
         (Own("table"), ..) => over_whole_space(request.problem, table)?,
@@ -82,18 +83,15 @@ fn over_whole_space(
             }
             // An instance that `start()` does not lead to gets tables of its own.
             let (limits, meter) = (context.limits, Meter::new(context.limits));
-            match reach(problem, start, limits).and_then(|ranking| build(problem.fresh(), ranking))
-            {
+            let ranking = reach(problem, start, limits);
+            match ranking.and_then(|it| build(problem.fresh(), it)) {
                 Ok(search) => search(start, context),
                 Err(error) => {
-                    let is_by_count =
-                        error.kind() == ErrorKind::Stopped && limits.expanded.is_some();
-                    let otherwise = if is_by_count {
-                        Limit::Expansion
-                    } else {
-                        Limit::Memory
+                    let limit = match (error.kind(), limits.expanded) {
+                        (ErrorKind::Stopped, Some(_)) => Limit::Expansion,
+                        _ => Limit::Memory,
                     };
-                    context.run(problem, start, |_, _| meter.check(0).and(Err(otherwise)))
+                    context.run(problem, start, |_, _| meter.check(0).and(Err(limit)))
                 }
             }
         },
@@ -113,17 +111,14 @@ fn bidir(problem: ScriptPuzzle, ranking: Arc<Ranking>) -> Result<WholeSearch, Er
     let mut edges = Vec::new();
     for &state in &ranking.states {
         problem.for_each_move(state, |_, next| {
-            edges.extend(ranking.rank(next).map(|rank| (rank, state)))
+            edges.extend(ranking.rank(next).map(|rank| (rank, state)));
         });
     }
+    let mut goals = ranking.states.clone();
+    goals.retain(|&state| problem.is_goal(state));
     let reversed = Reversed {
         predecessors: Lists::group(ranking.states.len(), edges.iter().copied()),
-        goals: ranking
-            .states
-            .iter()
-            .copied()
-            .filter(|&state| problem.is_goal(state))
-            .collect(),
+        goals,
         ranking,
     };
     Ok(Box::new(move |start, context| {
@@ -141,9 +136,8 @@ struct Reversed {
 
 impl Reversed {
     fn before(&self, state: u32) -> &[u32] {
-        self.ranking
-            .rank(state)
-            .map_or(&[], |rank| self.predecessors.get(rank))
+        let rank = self.ranking.rank(state);
+        rank.map_or(&[], |rank| self.predecessors.get(rank))
     }
 }
 
@@ -157,9 +151,7 @@ impl Backwards<u32> for Reversed {
         state: u32,
         mut visit: impl FnMut(u32, u32) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.before(state)
-            .iter()
-            .try_for_each(|&before| visit(before, 1))
+        self.before(state).iter().try_for_each(|&it| visit(it, 1))
     }
 
     fn max_predecessors(&self, state: u32) -> usize {

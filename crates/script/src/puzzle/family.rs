@@ -4,10 +4,10 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use fewest_core::any::SharedInstance;
-use fewest_core::{Error, ErrorKind, Instance, Limits, Random, quoted};
+use fewest_core::{Error, ErrorKind, Instance, Limits, Random, quoted, refuse};
 use fewest_harness::{
-    Catalog, Family, Flag, PartCompiler, Prepared, PuzzleKind, Scope, SearchRequest, Settings,
-    Suite, SweptCases, Targets, Value, Variable,
+    Catalog, Family, Flag, PartCompiler, PuzzleKind, Scope, Settings, Suite, SweptCases, Targets,
+    Value, Variable,
 };
 use fewest_judge::CaseGenerator;
 use fewest_space::{Extent, IndexedSweep, Reach, Region};
@@ -63,10 +63,7 @@ impl Family for Script {
         let no_file = || ErrorKind::Setting.error("name the script's file, as in jugs.rhai");
         let path = settings.file.as_deref().ok_or_else(no_file)?;
         let goal = settings.get::<String>("goal")?.filter(|it| it != IS_GOAL);
-        let is_python = path
-            .extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("py"));
-        let source: Arc<dyn Source> = if is_python {
+        let source: Arc<dyn Source> = if fewest_harness::user::is_python(&path.to_string_lossy()) {
             Arc::new(PythonPuzzle::load(path, goal.is_none(), settings)?)
         } else {
             Arc::new(Program::load(path, goal.is_none(), settings)?)
@@ -81,13 +78,7 @@ impl Family for Script {
     }
 
     fn warnings(&self) -> Vec<String> {
-        self.space
-            .source
-            .about()
-            .warning
-            .clone()
-            .into_iter()
-            .collect()
+        Vec::from_iter(self.space.source.about().warning.clone())
     }
 
     fn problem(&self) -> ScriptPuzzle {
@@ -130,10 +121,6 @@ impl Family for Script {
         catalog::catalog()
     }
 
-    fn search(&self, request: &SearchRequest<ScriptPuzzle>) -> Result<Prepared, Error> {
-        catalog::search(request)
-    }
-
     /// The space may be endless, so the user's limits bound its exploring whatever `limits` are.
     fn sweep(
         &self,
@@ -149,10 +136,8 @@ impl Family for Script {
         // With a depth nothing has been explored yet, and the user does not wait for the memory to fill.
         let limits = reach.limits.or(self.space.limits);
         let has_an_end = || {
-            self.space
-                .reach(START, 2 * MOST_EXPLORED as usize, &limits)
-                .is_ok()
-                && self.space.is_exhausted()
+            let reached = self.space.reach(START, 2 * MOST_EXPLORED as usize, &limits);
+            reached.is_ok() && self.space.is_exhausted()
         };
         if let Some(depth) = reach.depth
             && has_an_end()
@@ -161,10 +146,8 @@ impl Family for Script {
                 Ok(whole) => {
                     let mut region = reach.within(&whole);
                     if let Some(region) = &mut region {
-                        region.extent = Extent::Explored {
-                            states: whole.distances().size(),
-                            depth,
-                        };
+                        let states = whole.distances().size();
+                        region.extent = Extent::Explored { states, depth };
                     }
                     return Ok(region);
                 }
@@ -172,9 +155,8 @@ impl Family for Script {
                 Err(_) => {}
             }
         }
-        let (states, expanded) = self
-            .space
-            .beginning(reach.states.min(MOST_EXPLORED) as usize, &limits)?;
+        let most = reach.states.min(MOST_EXPLORED) as usize;
+        let (states, expanded) = self.space.beginning(most, &limits)?;
         Ok(Some(reach.explored(problem, states, expanded)))
     }
 
@@ -191,22 +173,17 @@ impl Family for Script {
         let with_goal = |goal| ScriptPuzzle::new(&self.space, Some(goal));
         let problems = match scope {
             Scope::One(_) | Scope::Random(_) if self.goal.is_some() => {
-                return Err(ErrorKind::Setting.error("`goal` is the target already; leave it out"));
+                refuse!("`goal` is the target already; leave it out");
             }
             Scope::One(text) => {
                 let malformed = |cause| ErrorKind::Setting.error(cause).within("`target`");
                 vec![with_goal(self.number(text).map_err(malformed)?)]
             }
             Scope::Random(count) => {
-                let states = self
-                    .space
-                    .reach(START, usize::MAX, &self.space.limits)?
-                    .states;
-                let ranks = Random::new(seed, "targets").shuffled(states.len() as u64);
-                ranks
-                    .take(*count)
-                    .map(|rank| with_goal(states[rank as usize]))
-                    .collect()
+                let all = self.space.reach(START, usize::MAX, &self.space.limits)?;
+                let ranks = Random::new(seed, "targets").shuffled(all.states.len() as u64);
+                let goals = ranks.take(*count).map(|rank| all.states[rank as usize]);
+                goals.map(with_goal).collect()
             }
             _ => vec![self.problem()],
         };
@@ -216,9 +193,8 @@ impl Family for Script {
     fn cases(&self) -> Result<Option<Box<dyn CaseGenerator>>, Error> {
         let sweep = self.problem().sweep(&self.space.limits)?;
         if let Some(python) = self.problem().python() {
-            let states: Vec<_> = (0..sweep.distances().size())
-                .map(|rank| sweep.state(rank))
-                .collect();
+            let ranks = 0..sweep.distances().size();
+            let states: Vec<_> = ranks.map(|rank| sweep.state(rank)).collect();
             python.check_writable(&states)?;
         }
         SweptCases::of(Box::new(sweep)).map(Some)

@@ -3,6 +3,8 @@
 mod calls;
 mod catalog;
 mod family;
+mod found;
+mod graph;
 mod name;
 mod problem;
 mod program;

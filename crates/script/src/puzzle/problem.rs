@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use fewest_core::{Error, Limit, Limits, Problem, Puzzle};
 use fewest_space::{Index, IndexedSweep, Ranks, Sweep};
 
+use super::found::Edge;
 use super::name::MoveName;
 use super::program::Program;
 use super::python::PythonPuzzle;
@@ -62,12 +63,8 @@ impl ScriptPuzzle {
         limits: &Limits,
     ) -> Result<IndexedSweep<Self>, Error> {
         let size = ranking.states.len() as u64;
-        Sweep::by_listing(
-            self.fresh(),
-            Box::new(ranking) as _,
-            size,
-            &limits.for_tables(),
-        )
+        let index: Box<dyn Index<Self>> = Box::new(ranking);
+        Sweep::by_listing(self.fresh(), index, size, &limits.for_tables())
     }
 
     /// The script whose functions and constants an expression may use.
@@ -91,19 +88,15 @@ impl ScriptPuzzle {
 
     /// Whether the moves of a state are known.
     pub(crate) fn is_expanded(&self, state: &dyn Any) -> bool {
-        state
-            .downcast_ref()
-            .is_some_and(|&it| self.space.found().is_expanded(it))
+        let number = state.downcast_ref();
+        number.is_some_and(|&it| self.space.found().is_expanded(it))
     }
 
-    /// After a failure, which ends the work, it gives the default.
+    /// What `read` makes of a state. After a failure, which ends the work, it gives the default.
     pub(super) fn read<T: Default>(&self, state: u32, read: impl Fn(&State) -> T) -> T {
         let (space, mut value) = (&self.space, T::default());
-        space.or_fail(
-            space
-                .source
-                .read(&space.found(), state, &mut |it| value = read(it)),
-        );
+        let mut keep = |state: &State| value = read(state);
+        space.or_fail(space.source.read(&space.found(), state, &mut keep));
         value
     }
 
@@ -115,7 +108,7 @@ impl ScriptPuzzle {
         })
     }
 
-    fn edges(&self, state: u32) -> Vec<(MoveName, u32, u32)> {
+    fn edges(&self, state: u32) -> Vec<Edge> {
         self.space.edges(state).unwrap_or_else(|_| {
             self.has_missed_moves.store(true, Relaxed);
             Vec::new()
@@ -134,8 +127,8 @@ impl Problem for ScriptPuzzle {
     }
 
     fn apply(&self, state: u32, mv: MoveName) -> u32 {
-        let edge = self.edges(state).into_iter().find(|it| it.0 == mv);
-        edge.map_or(state, |(_, next, _)| next)
+        let edge = self.edges(state).into_iter().find(|it| it.mv == mv);
+        edge.map_or(state, |it| it.next)
     }
 
     fn is_goal(&self, state: u32) -> bool {
@@ -146,14 +139,14 @@ impl Problem for ScriptPuzzle {
     }
 
     fn for_each_move(&self, state: u32, mut visit: impl FnMut(MoveName, u32)) {
-        for (mv, next, _) in self.edges(state) {
+        for Edge { mv, next, .. } in self.edges(state) {
             visit(mv, next);
         }
     }
 
     fn cost(&self, state: u32, mv: MoveName, _: u32) -> u32 {
-        let edge = self.edges(state).into_iter().find(|it| it.0 == mv);
-        edge.map_or(1, |(.., cost)| cost)
+        let edge = self.edges(state).into_iter().find(|it| it.mv == mv);
+        edge.map_or(1, |it| it.cost)
     }
 
     fn has_costs(&self) -> bool {
@@ -161,7 +154,7 @@ impl Problem for ScriptPuzzle {
     }
 
     fn for_each_step(&self, state: u32, mut visit: impl FnMut(MoveName, u32, u32)) {
-        for (mv, next, cost) in self.edges(state) {
+        for Edge { mv, next, cost } in self.edges(state) {
             visit(mv, next, cost);
         }
     }

@@ -8,9 +8,9 @@ use fewest_harness::{Flag, Settings};
 use rhai::Dynamic;
 
 use super::calls::may_call;
+use super::found::Found;
 use super::name::MoveName;
 use super::source::{About, Source};
-use super::space::Found;
 use super::state::State;
 use crate::per_thread::PerThread;
 use crate::sandbox::{Failure, Kind, ScriptFile, as_number};

@@ -8,12 +8,12 @@ use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
 
-use fewest_core::{Error, ErrorKind, quoted};
+use fewest_core::{Error, ErrorKind, quoted, refuse};
 use fewest_harness::{Flag, Settings};
 use rustc_hash::FxHashMap;
 
+use super::found::Found;
 use super::source::{About, Source};
-use super::space::Found;
 use super::state::{START, State};
 use crate::per_thread::lock;
 use crate::python::{Process, pack, unpack};
@@ -102,9 +102,9 @@ impl PythonPuzzle {
         for some in states.chunks(4096) {
             if let Some(state) = self.call("unwritable", some)?.first() {
                 let (path, state) = (&self.path, String::from_utf8_lossy(state));
-                return Err(ErrorKind::Setting.error(format!(
+                refuse!(
                     "{path}: the state {state} is no Python literal, so no program can read it; build states of numbers, strings, tuples and frozensets"
-                )));
+                );
             }
         }
         Ok(())
@@ -165,9 +165,10 @@ impl Source for PythonPuzzle {
         };
         let [number, is_goal] = told[..] else {
             let (text, example) = (quoted(instance), self.describe(found, 0)?);
-            return Err(ErrorKind::Input.error(format!(
+            refuse!(
+                Input,
                 "{text} is no hashable Python literal; write {START}, which is {example}, or a state that is made of literals alone"
-            )));
+            );
         };
         if number as usize == found.len() {
             found.add_unkept(is_goal == 1);
@@ -200,10 +201,11 @@ impl Source for PythonPuzzle {
         // An expression sees every state as a value of the start's kind.
         match (&views[&state], &self.about.start) {
             (State::Text(text), State::Numbers(_)) => {
-                return Err(ErrorKind::Script.error(format!(
+                refuse!(
+                    Script,
                     "{}: the state {text} is no flat tuple of integers, as the start is, so an expression cannot read it; use a Python function",
                     self.path
-                )));
+                );
             }
             (State::Numbers(_), State::Text(_)) => {
                 read(&State::Text(self.describe(found, state)?.into()));

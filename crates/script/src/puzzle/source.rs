@@ -5,7 +5,7 @@ use std::path::Path;
 
 use fewest_core::Error;
 
-use super::space::Found;
+use super::found::Found;
 use super::state::State;
 
 /// What is known of a puzzle's file as soon as it is loaded.

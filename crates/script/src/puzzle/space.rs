@@ -6,12 +6,9 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock, RwLockReadGuard, RwLockWrite
 use fewest_core::units::{bytes, count};
 use fewest_core::{Error, ErrorKind, Limit, Limits, Meter};
 use fewest_harness::Settings;
-use fewest_space::Graph;
-use rustc_hash::FxHashMap;
 
-use super::name::MoveName;
+use super::found::{Edge, Found};
 use super::source::Source;
-use super::state::State;
 
 /// The number of the state that `start()` gives.
 pub(super) const START: u32 = 0;
@@ -19,9 +16,6 @@ pub(super) const START: u32 = 0;
 /// An edge takes 8 bytes, so below this the graph's numbers fit in 32 bits.
 const MAX_MEMORY: u64 = 16 << 30;
 const EXPANSIONS_PER_REPORT: u64 = 4096;
-/// About what a name takes in the tables that hold it, besides its text.
-const NAME_BYTES: u64 = 80;
-
 pub(super) struct Space {
     pub(super) source: Arc<dyn Source>,
     found: RwLock<Found>,
@@ -30,7 +24,7 @@ pub(super) struct Space {
     exhausted: OnceLock<()>,
 
     memory: u64,
-    /// The user's own.
+    /// The limits that the user gave, which bound the exploring.
     pub(super) limits: Limits,
     progress: Option<Arc<dyn Fn(u64) + Send + Sync>>,
     /// Each search shares it. Whoever holds it alone may forget states.
@@ -39,87 +33,6 @@ pub(super) struct Space {
     searches: AtomicU64,
     /// How often states have been forgotten.
     pub(super) era: AtomicU64,
-}
-
-#[derive(Default)]
-pub(super) struct Found {
-    /// An edge's label is a place in `names`.
-    pub(super) graph: Graph<State, u32>,
-    /// By edge. There are none if every move costs one.
-    costs: Vec<u32>,
-    pub(super) names: Vec<MoveName>,
-    /// Whether some move has led from a state of the start's length to one of another.
-    pub(super) lengths_vary: bool,
-    labels: FxHashMap<&'static str, u32>,
-    /// By state, what `is_goal` says.
-    goals: Vec<bool>,
-    heap_bytes: u64,
-    expansions: u64,
-    /// The first so many states and edges must be kept: an instance or a rank stands for one of them.
-    kept: (usize, usize),
-}
-
-impl Found {
-    pub(super) fn len(&self) -> usize {
-        self.goals.len()
-    }
-
-    /// A number that no state has yet is not expanded.
-    pub(super) fn is_expanded(&self, state: u32) -> bool {
-        (state as usize) < self.len() && self.graph.is_expanded(state)
-    }
-
-    /// The number of a state that is kept here. `is_goal` is asked only about a new one.
-    pub(super) fn add(
-        &mut self,
-        state: State,
-        is_goal: impl FnOnce(&State) -> Result<bool, Error>,
-    ) -> Result<u32, Error> {
-        if let Some(number) = self.graph.number(&state) {
-            return Ok(number);
-        }
-        self.goals.push(is_goal(&state)?);
-        self.heap_bytes += state.heap_bytes();
-        Ok(self.graph.insert(state))
-    }
-
-    /// Takes the next number for a state that its source keeps.
-    pub(super) fn add_unkept(&mut self, is_goal: bool) {
-        self.goals.push(is_goal);
-        self.graph.add_unkept();
-    }
-
-    /// Gives a state its edges: where each leads, the label of its name, and its cost.
-    pub(super) fn link(&mut self, state: u32, edges: &[(u32, u32, u32)], has_costs: bool) {
-        if has_costs {
-            self.costs.extend(edges.iter().map(|it| it.2));
-        }
-        self.graph.link(state, edges.iter().map(|it| (it.0, it.1)));
-    }
-
-    fn keep_all(&mut self) {
-        self.kept = (self.goals.len(), self.graph.edge_count());
-    }
-
-    fn forget_the_rest(&mut self) {
-        let (states, edges) = self.kept;
-        let forgotten = self.graph.states().iter().skip(states);
-        self.heap_bytes -= forgotten.map(State::heap_bytes).sum::<u64>();
-        self.graph.truncate(states, edges);
-        self.goals.truncate(states);
-        self.costs.truncate(edges);
-    }
-
-    pub(super) fn label(&mut self, name: &str) -> u32 {
-        if let Some(&label) = self.labels.get(name) {
-            return label;
-        }
-        let (name, label) = (MoveName::new(name), self.names.len() as u32);
-        self.names.push(name);
-        self.labels.insert(name.0, label);
-        self.heap_bytes += NAME_BYTES + name.0.len() as u64;
-        label
-    }
 }
 
 impl Space {
@@ -150,8 +63,7 @@ impl Space {
     }
 
     fn bytes(&self, found: &Found) -> u64 {
-        let lists = size_of_val(&*found.costs) + found.len();
-        found.graph.bytes() + lists as u64 + found.heap_bytes + self.source.held_bytes(found.len())
+        found.bytes() + self.source.held_bytes(found.len())
     }
 
     /// Only who holds `turns` alone may call this.
@@ -215,30 +127,12 @@ impl Space {
     /// # Errors
     ///
     /// If the state is new, and the space is full or the script has failed.
-    pub(super) fn edges(&self, state: u32) -> Result<Vec<(MoveName, u32, u32)>, Limit> {
-        let known = |found: &Found| {
-            let named = |((next, label), edge): ((u32, u32), usize)| {
-                (
-                    found.names[label as usize],
-                    next,
-                    found.costs.get(edge).copied().unwrap_or(1),
-                )
-            };
-            let edges = || {
-                found
-                    .graph
-                    .edges(state)
-                    .zip(found.graph.span(state))
-                    .map(named)
-                    .collect()
-            };
-            found.graph.is_expanded(state).then(edges)
-        };
-        if let Some(edges) = known(&self.found()) {
+    pub(super) fn edges(&self, state: u32) -> Result<Vec<Edge>, Limit> {
+        if let Some(edges) = self.found().edges(state) {
             return Ok(edges);
         }
         self.expand_once(state)?;
-        Ok(known(&self.found()).unwrap_or_default())
+        Ok(self.found().edges(state).unwrap_or_default())
     }
 
     /// How many moves change a state. The errors are those of [`edges`](Self::edges).
@@ -259,8 +153,8 @@ impl Space {
         if self.bytes(found) > self.memory + self.memory / 8 {
             return Err(Limit::Memory);
         }
-        self.or_fail(self.source.expand(found, number))
-            .ok_or(Limit::Expansion)?;
+        let expanded = self.or_fail(self.source.expand(found, number));
+        expanded.ok_or(Limit::Expansion)?;
         found.expansions += 1;
         if let Some(progress) = &self.progress
             && found.expansions.is_multiple_of(EXPANSIONS_PER_REPORT)
@@ -270,10 +164,9 @@ impl Space {
         Ok(())
     }
 
+    /// The value of a result. An error is kept instead, if it is the script's first failure.
     pub(super) fn or_fail<T>(&self, result: Result<T, Error>) -> Option<T> {
-        result
-            .map_err(|error| self.failure.get_or_init(|| error))
-            .ok()
+        result.map_err(|error| self.failure.set(error)).ok()
     }
 
     pub(super) fn has_failed(&self) -> bool {
@@ -292,24 +185,19 @@ impl Space {
         let (mut meter, mut expanded) = (Meter::new(limits), 0);
         meter.pace(self.source.about().branching);
         while expanded < ranking.states.len() && ranking.states.len() <= most {
-            let held = || {
-                self.held_bytes()
-                    .saturating_add(8 * ranking.states.len() as u64)
-            };
-            let edges = meter
-                .expand(held)
-                .and_then(|()| self.edges(ranking.states[expanded]));
-            let edges = edges.map_err(|limit| self.stopped(limit, ranking.states.len()))?;
-            for (_, next, _) in edges {
-                ranking.add(next);
+            let (state, states) = (ranking.states[expanded], ranking.states.len());
+            let held = || self.held_bytes().saturating_add(8 * states as u64);
+            let edges = meter.expand(held).and_then(|()| self.edges(state));
+            for edge in edges.map_err(|limit| self.stopped(limit, states))? {
+                ranking.add(edge.next);
             }
             expanded += 1;
         }
-        if root == START && expanded == ranking.states.len() {
-            self.exhausted.get_or_init(|| ());
-        }
         if expanded == ranking.states.len() {
             self.found_mut().keep_all();
+            if root == START {
+                self.exhausted.get_or_init(|| ());
+            }
         }
         ranking.expanded = expanded;
         self.status().map(|()| ranking)
@@ -346,9 +234,7 @@ impl Space {
         let name = &self.source.about().name;
         let (states, memory) = (count(states as u64), bytes(self.memory));
         if limit != Limit::Memory {
-            return limit.error(format_args!(
-                "the exploring of {name} after {states} states"
-            ));
+            return limit.error(format!("the exploring of {name} after {states} states"));
         }
         ErrorKind::TooLarge.error(format!(
             "{name}: the space passes {memory} after {states} states, and may be endless; \

@@ -4,19 +4,17 @@
 //! because a request takes longer than most functions do.
 
 use std::any::Any;
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
-use std::time::Duration;
+use std::sync::{Arc, Mutex, OnceLock};
 
-use fewest_core::{Error, ErrorKind, Instant, Limit, Limits, Puzzle};
+use fewest_core::{Error, Instant, Puzzle};
+use fewest_harness::user::Failure;
 use fewest_harness::{Family, Value, Variable};
 use rustc_hash::FxHashMap;
 
-use super::process::{Process, pack, unpack};
+use super::callee::{Callee, PythonFile, States};
 use crate::ScriptPuzzle;
-use crate::puzzle::PythonPuzzle;
-use fewest_harness::user::{Failure, FailureKind};
+use crate::per_thread::lock;
 
 const STATES_PER_REQUEST: usize = 4096;
 /// After a check of so many states, a function of a folder ends its process.
@@ -27,152 +25,6 @@ const NEIGHBOURHOOD: usize = 48;
 const MOST_REMEMBERED: usize = 7 << 20;
 /// How many goals, or sizes, are remembered at a time.
 const MOST_MEMOS: usize = 8;
-/// What a search gets past the time limit, to stop of itself with its bound.
-const OVERTIME: Duration = Duration::from_secs(1);
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// Where a function is, and how it is to be run.
-#[derive(Clone)]
-pub(crate) struct PythonFile {
-    /// The file.
-    pub(crate) path: String,
-    /// The function.
-    pub(crate) name: String,
-    /// Whether it is one of many. It then runs apart from a Python puzzle, which must outlive it.
-    pub(crate) is_graded: bool,
-    /// The user's.
-    pub(crate) limits: Limits,
-}
-
-/// All of a function that does not depend on the puzzle's type.
-struct Callee {
-    file: PythonFile,
-    puzzle: Option<Arc<PythonPuzzle>>,
-    running: Mutex<Option<Running>>,
-    failure: OnceLock<Failure>,
-    has_forbidden: AtomicBool,
-}
-
-struct Running {
-    process: Arc<Process>,
-    /// The function's, in that process.
-    number: u32,
-    needs_goal: bool,
-}
-
-/// The states of one request.
-enum States {
-    /// Those of a Python puzzle.
-    Numbered(Vec<u32>),
-    /// The items of a pickled list.
-    Pickled(Vec<u8>),
-}
-
-impl Callee {
-    fn load(&self) -> Result<Running, Failure> {
-        let PythonFile {
-            path,
-            name,
-            is_graded,
-            limits,
-        } = &self.file;
-        if !Path::new(path).is_file() {
-            return Err(FailureKind::NotRun.with(
-                ErrorKind::Io,
-                format!("{path}: there is no such file; check the path"),
-            ));
-        }
-        let process = match &self.puzzle {
-            Some(puzzle) if !is_graded => Arc::clone(&puzzle.process),
-            _ => Arc::new(Process::start(
-                limits,
-                limits.memory.unwrap_or(Limits::DEFAULT_MEMORY),
-            )?),
-        };
-        let remedy = if *is_graded {
-            "define it".to_owned()
-        } else {
-            format!("define it, or name another, as in {path}:NAME")
-        };
-        let puzzle = self.puzzle.as_ref().map_or("", |it| &it.path);
-        let told = process.call(
-            path,
-            "load_part",
-            &[path, name, &remedy, puzzle].map(str::as_bytes),
-        )?;
-        let told = unpack(&told[0]);
-        Ok(Running {
-            process,
-            number: told[0],
-            needs_goal: told[1] == 1,
-        })
-    }
-
-    /// Runs `work` on the process, unless the function has failed. It starts one if there is none.
-    fn with<T>(&self, work: impl FnOnce(&Running) -> Result<T, Failure>) -> Option<T> {
-        let mut running = lock(&self.running);
-        if self.failure.get().is_some() {
-            return None;
-        }
-        let loaded = running.take().map_or_else(|| self.load(), Ok);
-        let result = loaded.and_then(|it| work(&it).inspect(|_| *running = Some(it)));
-        result.map_err(|it| self.failure.get_or_init(|| it)).ok()
-    }
-
-    /// Ends work that is well past the time limit. A search looks at the clock only every few
-    /// hundred states, which with a slow function is too seldom.
-    fn check_time(&self, began: Instant) {
-        let PythonFile {
-            path, name, limits, ..
-        } = &self.file;
-        if limits
-            .time
-            .is_some_and(|it| began.elapsed() > it.saturating_add(OVERTIME))
-        {
-            let error = Limit::Time
-                .error(format_args!("the function {name}"))
-                .within(path);
-            self.with(|_| {
-                Err::<(), _>(Failure {
-                    kind: FailureKind::Hung,
-                    error,
-                })
-            });
-        }
-    }
-
-    /// At least one value. A rule has a name for each pair of states, and an estimate has none.
-    fn call(
-        &self,
-        states: States,
-        has_goal: bool,
-        names: &[String],
-        needed: usize,
-    ) -> Option<Vec<u32>> {
-        self.with(|running| {
-            let PythonFile { path, name, is_graded, .. } = &self.file;
-            if running.needs_goal && !has_goal && names.is_empty() {
-                let message = format!("{path}: {name} takes a goal, and this puzzle names no single one; give `goal`, or write def {name}(state)");
-                return Err(FailureKind::Crashed.with(ErrorKind::Script, message));
-            }
-            let (are_there, data) = match (states, &self.puzzle) {
-                (States::Numbered(numbers), Some(puzzle)) if *is_graded => {
-                    let pickled = puzzle.call("export", &numbers);
-                    (false, pickled.map_err(|error| Failure { kind: FailureKind::NotRun, error })?.concat())
-                }
-                (States::Numbered(numbers), _) => (true, pack(numbers)),
-                (States::Pickled(items), _) => (false, [b"\x80\x02](", &items[..], b"e."].concat()),
-            };
-            let settings = pack([running.number, are_there.into(), has_goal.into(), needed as u32]);
-            let reply = running.process.call(path, "call", &[&settings, &data, names.join("\n").as_bytes()])?;
-            Ok(unpack(&reply[0]))
-        })
-    }
-}
-
 /// Appends a value in protocol 2 of Python's pickle, which decodes faster than any text.
 fn pickle_number(number: i64, out: &mut Vec<u8>) {
     if let Ok(byte) = u8::try_from(number) {
@@ -199,7 +51,7 @@ fn pickle<P: Puzzle>(value: &Value<P>, problem: &P, state: P::State, out: &mut V
             out.extend((text.len() as u32).to_le_bytes());
             out.extend(text.bytes());
         }
-        _ => out.push(b'N'),
+        Value::OfMove(_) => out.push(b'N'),
     }
 }
 
@@ -213,7 +65,7 @@ struct Shared<P: Puzzle> {
     state: (Value<P>, Option<Value<P>>),
     /// The variable that is the goal.
     goal: Option<Value<P>>,
-    /// Without one, the goal of a file that has just one.
+    /// If no variable is the goal, the goal of a file that has only one goal state.
     lone_goal: Option<P::State>,
     memos: Mutex<Vec<(String, SharedMemo<P>)>>,
 }
@@ -307,26 +159,20 @@ impl<P: Puzzle> Function<P> {
         while estimates.len() < states.len() && self.failure().is_none() {
             let rest = &states[estimates.len()..];
             callee.check_time(began);
-            estimates.extend(
-                self.ask(problem, &rest[..rest.len().min(STATES_PER_REQUEST)])
-                    .unwrap_or_default(),
-            );
+            let asked = &rest[..rest.len().min(STATES_PER_REQUEST)];
+            estimates.extend(self.ask(problem, asked).unwrap_or_default());
         }
-        if !callee.file.is_graded {
-            return self
-                .failure()
-                .map_or(Ok(estimates), |it| Err(it.error.clone()));
+        match self.failure() {
+            Some(failure) if !callee.file.is_graded => return Err(failure.error.clone()),
+            Some(_) => estimates = vec![0; states.len()],
+            None => {}
         }
         // A folder may hold many files, so each process ends here. With few states there may be
         // thousands of targets, and starting Python again for each would be most of the work.
-        if states.len() >= WORTH_A_RESTART {
+        if callee.file.is_graded && states.len() >= WORTH_A_RESTART {
             *lock(&callee.running) = None;
         }
-        Ok(if self.failure().is_some() {
-            vec![0; states.len()]
-        } else {
-            estimates
-        })
+        Ok(estimates)
     }
 
     fn states(&self, problem: &P, states: &[P::State]) -> States {
@@ -345,7 +191,7 @@ impl<P: Puzzle> Function<P> {
         States::Pickled(out)
     }
 
-    /// The estimates of the first few.
+    /// The estimates of the states, or of the first few if the function is slow.
     fn ask(&self, problem: &P, states: &[P::State]) -> Option<Vec<u32>> {
         let own_goal =
             script(problem).and_then(|it| (&it.goal as &dyn Any).downcast_ref().copied());
@@ -356,27 +202,18 @@ impl<P: Puzzle> Function<P> {
             pickle(goal, problem, states[0], &mut first);
             items.splice(..0, first);
         }
-        self.0.callee.call(
-            all,
-            goal.is_some() || self.0.goal.is_some(),
-            &[],
-            states.len(),
-        )
+        let has_goal = goal.is_some() || self.0.goal.is_some();
+        self.0.callee.call(all, has_goal, &[], states.len())
     }
 
-    /// What it has said of such problems. A rule does not see the goal.
+    /// What the function has said of problems with this size and goal. A rule does not see the goal.
     pub(crate) fn memory(&self, problem: &P, is_rule: bool) -> Memory<P> {
-        let key = format!(
-            "{} {:?}",
-            problem.variant(),
-            (!is_rule).then(|| problem.goal())
-        );
+        let goal = (!is_rule).then(|| problem.goal());
+        let (key, began) = (format!("{} {goal:?}", problem.variant()), Instant::now());
         let mut memos = lock(&self.0.memos);
-        if let Some((_, memo)) = memos.iter().find(|it| it.0 == key) {
-            return Memory {
-                memo: Arc::clone(memo),
-                began: Instant::now(),
-            };
+        let known = memos.iter().find(|(known, _)| *known == key);
+        if let Some(memo) = known.map(|(_, memo)| Arc::clone(memo)) {
+            return Memory { memo, began };
         }
         let memo = Arc::new(Mutex::new(Memo {
             values: FxHashMap::default(),
@@ -385,13 +222,10 @@ impl<P: Puzzle> Function<P> {
         }));
         memos.truncate(MOST_MEMOS - 1);
         memos.insert(0, (key, Arc::clone(&memo)));
-        Memory {
-            memo,
-            began: Instant::now(),
-        }
+        Memory { memo, began }
     }
 
-    /// There is none after a failure.
+    /// The estimate for a state, or `None` once the function has failed.
     #[inline(never)]
     pub(crate) fn estimate(&self, memory: &Memory<P>, problem: &P, state: P::State) -> Option<u32> {
         let mut memo = lock(&memory.memo);
@@ -405,7 +239,7 @@ impl<P: Puzzle> Function<P> {
         Some(estimate)
     }
 
-    /// After a failure it allows nothing.
+    /// Whether the rule allows a move. Once the function has failed, it allows none.
     #[inline(never)]
     pub(crate) fn allows(
         &self,
@@ -422,10 +256,8 @@ impl<P: Puzzle> Function<P> {
         }
         let place = memo.values.get(&state).filter(|_| self.failure().is_none());
         let is_allowed = place.is_some_and(|&place| {
-            !memo.forbidden[place as usize..]
-                .iter()
-                .map_while(|it| *it)
-                .any(|it| it == mv)
+            let list = memo.forbidden[place as usize..].iter();
+            list.map_while(|it| *it).all(|it| it != mv)
         });
         if !is_allowed {
             self.0.callee.has_forbidden.store(true, Relaxed);
@@ -447,11 +279,8 @@ impl<P: Puzzle> Function<P> {
                 pairs.extend([from, next]);
                 // Looking ahead must not make a puzzle's own code run.
                 let is_free = script(problem).is_none_or(|it| it.is_expanded(&next));
-                if near.len() < NEIGHBOURHOOD
-                    && is_free
-                    && !near.contains(&next)
-                    && !memo.values.contains_key(&next)
-                {
+                let is_new = || !near.contains(&next) && !memo.values.contains_key(&next);
+                if near.len() < NEIGHBOURHOOD && is_free && is_new() {
                     near.push(next);
                 }
             });
@@ -462,24 +291,15 @@ impl<P: Puzzle> Function<P> {
         while values.len() < ends[0] {
             let done = values.len();
             let states = self.states(problem, &pairs[2 * done..]);
-            values.extend(
-                self.0
-                    .callee
-                    .call(states, false, &names[done..], ends[0] - done)?,
-            );
+            let (names, needed) = (&names[done..], ends[0] - done);
+            values.extend(self.0.callee.call(states, false, names, needed)?);
         }
         let mut first = 0;
-        for (state, end) in near
-            .into_iter()
-            .zip(ends)
-            .take_while(|it| it.1 <= values.len())
-        {
+        ends.retain(|&end| end <= values.len());
+        for (state, end) in near.into_iter().zip(ends) {
             let place = memo.forbidden.len();
-            memo.forbidden.extend(
-                (first..end)
-                    .filter(|&it| values[it] == 1)
-                    .map(|it| Some(moves[it])),
-            );
+            let forbidden = (first..end).filter(|&it| values[it] == 1);
+            memo.forbidden.extend(forbidden.map(|it| Some(moves[it])));
             // The states with nothing forbidden share the end of the list before.
             if place == 0 || place < memo.forbidden.len() {
                 memo.forbidden.push(None);

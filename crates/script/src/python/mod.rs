@@ -1,8 +1,10 @@
 //! A user's Python, in a process of its own. This is no sandbox.
 
+mod callee;
 mod function;
 mod process;
 mod watchdog;
 
-pub(crate) use function::{Function, Memory, PythonFile};
+pub(crate) use callee::PythonFile;
+pub(crate) use function::{Function, Memory};
 pub(crate) use process::{Process, pack, unpack};

@@ -10,10 +10,10 @@ use std::sync::{Arc, Mutex, OnceLock};
 
 use fewest_core::units::{bytes, time};
 use fewest_core::{ErrorKind, Limit, Limits};
+use fewest_harness::user::{Failure, FailureKind};
 
 use super::watchdog::{GRACE, Reason, Watchdog};
 use crate::per_thread::lock;
-use fewest_harness::user::{Failure, FailureKind};
 
 const BRIDGE: &str = include_str!("bridge.py");
 const REMEDY: &str = "install Python 3.9 or later, or set FEWEST_PYTHON to the interpreter";

@@ -1,12 +1,12 @@
-use crate::expression::Expression;
 use fewest_astar::tiles::Manhattan;
 use fewest_core::{Enumerable, Forbid, Heuristic, Problem, Ranked, Rule};
 use fewest_harness::{Family, Scope};
 use fewest_tiles::TilesFamily;
 use fewest_typist::TypistFamily;
-use fewest_verify::check_indexed_rule;
+use fewest_verify::check_rule;
 
 use super::{bound, family, sweep};
+use crate::expression::Expression;
 
 const MANHATTAN: &str = "
     let sum = 0;
@@ -22,7 +22,7 @@ const MANHATTAN: &str = "
 pub(crate) fn wrong<F: Family>(family: &F, text: &str) -> u64 {
     let expression = Expression::forbid(text, &family.problem(), family.variables()).unwrap();
     let targets = family.targets(&Scope::Default, 0).unwrap().problems;
-    let check = |it| check_indexed_rule(&sweep(family, it), &bound(&expression, it)).wrong;
+    let check = |it| check_rule(&sweep(family, it), &bound(&expression, it)).wrong;
     let wrong = targets.iter().map(|it| it.typed()).map(check).sum();
     expression.status().unwrap();
     wrong
@@ -94,7 +94,7 @@ fn closures_arrays_and_switches_mean_what_they_do_in_rust() {
         },
     );
     let targets = family.targets(&Scope::All, 0).unwrap().problems;
-    let check = |it| check_indexed_rule(&sweep(&family, it), &in_rust).wrong;
+    let check = |it| check_rule(&sweep(&family, it), &in_rust).wrong;
     let expected: u64 = targets.iter().map(|it| it.typed()).map(check).sum();
     assert!(expected > 0);
     for text in [

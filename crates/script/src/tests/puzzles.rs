@@ -51,11 +51,8 @@ fn solve(script: &LoadedPuzzle, strategy: &str, instance: &str) -> Result<Option
         .read(Text::Arguments(&[instance.to_owned()]))
         .unwrap();
     let instance = batch.get(0);
-    let strategy = script.main().catalog().unwrap().strategy(strategy).unwrap();
-    let prepared = script
-        .main()
-        .prepare(&strategy, instance.problem(), None)
-        .unwrap();
+    let strategy = script.strategy(strategy).unwrap();
+    let prepared = strategy.prepare(instance.problem(), None).unwrap();
     let AnyOutcome { found, .. } = prepared.search().solve(instance, &Limits::NONE);
     Ok(found?.map(|path| instance.replay(&path).unwrap() as u32))
 }

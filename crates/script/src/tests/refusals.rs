@@ -1,12 +1,12 @@
 //! Slips and runaway code. Each test runs on a thread with the default stack, as a search does.
 
-use crate::expression::Expression;
 use fewest_core::{Error, ErrorKind, Heuristic};
 use fewest_harness::Family;
 use fewest_typist::TypistFamily;
-use fewest_verify::check_indexed_rule;
+use fewest_verify::check_rule;
 
 use super::{bound, family, sweep};
+use crate::expression::Expression;
 
 fn typist() -> TypistFamily {
     family(&[("digits", "3"), ("base", "3")])
@@ -16,7 +16,7 @@ fn forbid(text: &str) -> Result<(), Error> {
     let family = typist();
     let typist = family.problem();
     let expression = Expression::forbid(text, &typist, family.variables())?;
-    check_indexed_rule(&sweep(&family, &typist), &bound(&expression, &typist));
+    check_rule(&sweep(&family, &typist), &bound(&expression, &typist));
     expression.status()
 }
 

@@ -3,7 +3,7 @@
 //! To rank a successor takes far longer than to look it up. But the rules cannot tell some pieces
 //! apart: exchange two pancakes' labels, and every flip does what it did. So the states that differ
 //! only in the order of a few such pieces are a *block*, and a rule takes them all to one other
-//! block. One of them is moved and ranked. That tells what happens to the order, and a *map*, which
+//! block. One of them is moved and ranked, which tells what happens to the order, and a *map*, which
 //! is worked out once for each such change, gives the places of all the others.
 //!
 //! Where no pieces are alike in that way, as in the towers of Hanoi, a block is all the states of a
@@ -12,11 +12,12 @@
 use std::sync::OnceLock;
 
 use super::numbering::{Inner, MAX_BLOCK, MAX_LEN, Numbering};
+use super::orbits::Shuffle;
 use super::permutation::{self, FACTORIAL};
-use super::step::{Shuffler, Step};
+use super::step::Step;
 use crate::width::Width;
 
-/// Along the rules, or against them.
+/// Whether to follow the rules, or to undo them.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Direction {
     /// To the successors.
@@ -27,43 +28,46 @@ pub(super) enum Direction {
 
 /// Where one rule takes a block.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Link {
+pub struct Link {
     /// The rule's number.
-    pub(super) rule: u32,
-    /// The number of its [map](Blocks::map).
-    pub(super) map: u32,
-    /// The block that it leads to.
-    pub(super) block: u64,
+    pub rule: u32,
+    /// The number of the [map](Blocks::map) that gives each state's new place. It is below 2¹³.
+    pub map: u32,
+    /// The block that the rule leads to.
+    pub block: u64,
 }
 
 /// A numbering, and the moves between its blocks.
 #[derive(Debug)]
 pub struct Blocks {
-    numbering: Numbering,
-    size: u64,
-    /// By direction, each rule that can apply, and its number.
+    /// The ranks.
+    pub numbering: Numbering,
+    /// The instructions that the loops use. At first they are the widest that the processor has.
+    pub width: Width,
+    /// The number of ranks in each block. Block `b` begins at the rank `b × size`.
+    pub(super) size: u64,
+    /// For each direction, each rule that can apply, and its number.
     steps: [Vec<(u32, Step)>; 2],
-    shuffler: Shuffler,
-    pub(super) width: Width,
-    /// By their numbers. Each is made when it is first needed.
+    /// The maps, in order of number. Each is made when it is first needed.
     maps: Vec<OnceLock<Box<[u16]>>>,
 }
 
 impl Blocks {
     /// The number of the map that leaves each state in its place.
     pub(super) const IDENTITY: u32 = 0;
-    /// What a map gives where its rule does not apply. It is words away from any place.
-    pub(super) const NOWHERE: u16 = MAX_BLOCK as u16 + 128;
+    /// What a map gives where its rule does not apply. As a bit's index, it lies in a word beyond
+    /// those of any block.
+    const NOWHERE: u16 = MAX_BLOCK as u16 + 128;
 
-    /// Compiles the rules.
-    pub fn new(numbering: Numbering, shuffler: Shuffler) -> Self {
+    /// Compiles the rules for a numbering.
+    pub fn new(numbering: Numbering) -> Self {
         let rules = &numbering.pieces.rules;
         let (inner, maps) = match numbering.inner {
             Inner::Order(pieces) => (0, FACTORIAL[pieces] as usize),
             Inner::Orbits(0) => (0, 1),
             Inner::Orbits(orbits) => (numbering.parts[orbits - 1].slots.end, 1 + 2 * rules.len()),
         };
-        let reversed: Vec<_> = rules.iter().map(super::Shuffle::reversed).collect();
+        let reversed: Vec<_> = rules.iter().map(Shuffle::reversed).collect();
         let steps = [rules, &reversed].map(|rules| {
             let step = |(number, rule)| Some((number, Step::new(&numbering, rule, inner)?));
             (0..).zip(rules).filter_map(step).collect()
@@ -72,34 +76,22 @@ impl Blocks {
             size: numbering.block_size(),
             numbering,
             steps,
-            shuffler,
             width: Width::widest(),
             maps: vec![OnceLock::new(); maps],
         }
     }
 
-    /// The ranks.
-    pub fn numbering(&self) -> &Numbering {
-        &self.numbering
-    }
-
-    /// The ranks, once the moves are no longer needed.
-    pub fn into_numbering(self) -> Numbering {
-        self.numbering
-    }
-
-    /// The ranks in each block. Block `b` begins at `b` times that.
-    #[inline(always)]
-    pub fn size(&self) -> u64 {
-        self.size
-    }
-
     /// The number of blocks.
-    pub fn count(&self) -> u64 {
+    pub(super) fn count(&self) -> u64 {
         self.numbering.size() / self.size
     }
 
-    /// Replaces `links` by those of the rules that may apply in a block.
+    /// Fills `links` with a link for each rule that applies to some state of a block.
+    pub fn successors(&self, block: u64, links: &mut Vec<Link>) {
+        self.links(block, Direction::Forward, links);
+    }
+
+    /// Fills `links` with a link for each rule that can be followed from a block in a direction.
     pub(super) fn links(&self, block: u64, direction: Direction, links: &mut Vec<Link>) {
         self.width.run(
             #[inline(always)]
@@ -115,7 +107,7 @@ impl Blocks {
         links.clear();
         for (place, (rule, step)) in (0..).zip(&self.steps[direction as usize]) {
             if step.outer.pass(&codes) {
-                step.apply(self.shuffler, &codes, &mut next);
+                step.apply(self.width, &codes, &mut next);
                 let rank = numbering.full_rank(&next);
                 let map = match numbering.inner {
                     Inner::Orbits(_) if step.touches_inner => 1 + 2 * place + direction as u32,
@@ -128,15 +120,17 @@ impl Blocks {
         }
     }
 
-    /// By a state's place in its block, its successor's place, or [`NOWHERE`](Self::NOWHERE).
+    /// The map with this number. For each place in a block, it has the place of that state's successor.
+    /// Where the rule does not apply, it has a number that is too large for a place.
     #[inline(always)]
-    pub(super) fn map(&self, number: u32) -> &[u16] {
+    pub fn map(&self, number: u32) -> &[u16] {
         self.maps[number as usize].get_or_init(|| match self.numbering.inner {
             _ if number == Self::IDENTITY => (0..self.size as u16).collect(),
             Inner::Order(pieces) => self.map_of_order(pieces, number.into()),
             Inner::Orbits(_) => {
                 let number = number as usize - 1;
-                self.map_of_step(&self.steps[number % 2][number / 2].1)
+                let (_, step) = &self.steps[number % 2][number / 2];
+                self.map_of_step(step)
             }
         })
     }
@@ -145,10 +139,8 @@ impl Blocks {
     /// gives them the order with this `rank`.
     fn map_of_order(&self, pieces: usize, rank: u64) -> Box<[u16]> {
         let nibble = |order: u64, place: usize| order >> (4 * place) & 15;
-        let (first, dropped) = (
-            permutation::unrank(rank, pieces),
-            self.numbering.dropped_bits(),
-        );
+        let first = permutation::unrank(rank, pieces);
+        let dropped = self.numbering.dropped_bits();
         let place = |place: u64| {
             let before = permutation::unrank(place << dropped, pieces);
             let piece = |to| nibble(before, pieces - 1 - nibble(first, to) as usize) << (4 * to);
@@ -158,6 +150,7 @@ impl Blocks {
         (0..self.size).map(place).collect()
     }
 
+    /// The map of one rule, where a block is all the states of a few orbits.
     fn map_of_step(&self, step: &Step) -> Box<[u16]> {
         let (mut codes, mut next) = ([0; MAX_LEN], [0; MAX_LEN]);
         let place = |place| {
@@ -165,7 +158,7 @@ impl Blocks {
             if !step.inner.pass(&codes) {
                 return Self::NOWHERE;
             }
-            step.apply(self.shuffler, &codes, &mut next);
+            step.apply(self.width, &codes, &mut next);
             (self.numbering.full_rank(&next) % self.size) as u16
         };
         (0..self.size).map(place).collect()

@@ -3,7 +3,7 @@
 //! Pieces that are not told apart are a *class*. A slot holds a *code*: a class and a twist. The
 //! low digits of a rank say, for each class in turn, how its pieces lie among those of the earlier
 //! classes. Its `j`th piece, with `x` pieces of its own or an earlier class before it, adds
-//! `x` choose `j`. With one piece to a class, that is the [rank of an order](super::permutation).
+//! `x` choose `j`. With one piece to a class, the sum is the [rank of an order](super::permutation).
 //! The high digits are the twists, slot by slot.
 
 use super::orbits::{MAX_SLOTS, Orbit, Pieces};
@@ -11,24 +11,27 @@ use super::orbits::{MAX_SLOTS, Orbit, Pieces};
 /// The code of values that no piece has.
 pub(super) const NO_CODE: u8 = u8::MAX;
 
+/// The tables that turn the codes of one orbit into a rank, and back.
 #[derive(Debug)]
 pub(super) struct Digits {
     /// The orbit's number.
     pub(super) orbit: usize,
-    /// The number of its slots.
+    /// The number of the orbit's slots.
     pub(super) len: usize,
-    /// Those that are [alike to the rules](Self::alike) come first.
+    /// The classes that are [alike to the rules](Self::alike) come first.
     classes: Vec<Class>,
-    /// How many classes are one piece each, with as many twists, that no rule names.
+    /// How many classes the rules cannot tell apart. Each of them is one piece that shows every
+    /// twist, and that no rule names.
     pub(super) alike: usize,
-    /// By the values of a slot, as the digits of a number.
+    /// The code of each content of a slot. The index has the slot's values as its digits.
     codes: Vec<u8>,
-    /// By code.
+    /// What each code stands for.
     meanings: Box<[Meaning; 256]>,
     /// Pieces are numbered by class, and then by slot. This has the first number of each class.
     firsts: [u8; MAX_SLOTS + 1],
-    /// By a piece's number and its `x`, what it adds.
+    /// What a piece adds to the rank, by the piece's number and its `x`.
     terms: Vec<u64>,
+    /// The number of ways to arrange the pieces, without their twists.
     arrangements: u64,
     /// If every state has one sum of twists, that sum. The first twist then needs no digit.
     pub(super) twist_sum: Option<u8>,
@@ -37,11 +40,12 @@ pub(super) struct Digits {
 
 #[derive(Debug)]
 struct Class {
-    kinds: Vec<usize>,
+    /// The kind whose values stand for the class.
+    kind: usize,
     count: usize,
     twists: u8,
     first_code: u8,
-    /// What one more in its digit adds to the rank.
+    /// What one more in the digit of this class adds to the rank.
     weight: u64,
 }
 
@@ -53,80 +57,74 @@ struct Meaning {
 }
 
 impl Digits {
-    /// The kinds that are not kept are one class, which has no twist. It is `None` if the ranks
-    /// pass 64 bits.
+    /// The digits of an orbit in which only the kinds that it `keeps` are told apart. The other kinds
+    /// are one class, which has no twist. It is `None` if the ranks pass 64 bits.
     pub(super) fn new(
         pieces: &Pieces,
-        orbit: usize,
-        keeps: &dyn Fn(usize) -> bool,
+        number: usize,
+        keeps: impl Fn(usize) -> bool,
     ) -> Option<Self> {
-        let Orbit { slots, kinds, .. } = &pieces.orbits[orbit];
-        let class = |members: Vec<usize>, twists: usize| Class {
-            count: members.iter().map(|&it| kinds[it].count).sum(),
-            kinds: members,
-            twists: twists as u8,
-            first_code: 0,
-            weight: 0,
-        };
+        let orbit = &pieces.orbits[number];
+        let kinds = &orbit.kinds;
         let (kept, others): (Vec<_>, Vec<_>) = (0..kinds.len()).partition(|&it| keeps(it));
         let (alike, unlike): (Vec<_>, Vec<_>) = kept.into_iter().partition(|&kind| {
-            let has_all_twists = kinds[kind].looks.len() == pieces.orbits[orbit].twists.len();
-            kinds[kind].count == 1 && has_all_twists && !pieces.is_tested((orbit, kind))
+            let has_all_twists = kinds[kind].looks.len() == orbit.twists.len();
+            kinds[kind].count == 1 && has_all_twists && !pieces.is_tested((number, kind))
         });
-        let alone = |&kind: &usize| class(vec![kind], kinds[kind].looks.len());
-        let mut classes: Vec<_> = alike.iter().chain(&unlike).map(alone).collect();
-        classes.extend((!others.is_empty()).then(|| class(others, 1)));
         let mut digits = Self {
-            orbit,
-            len: slots.len(),
-            is_twisted: classes.iter().any(|it| it.twists > 1),
-            classes,
+            orbit: number,
+            len: orbit.slots.len(),
+            classes: Vec::new(),
             alike: alike.len(),
-            codes: Vec::new(),
+            codes: vec![NO_CODE; orbit.radix.pow(orbit.slots[0].len() as u32)],
             meanings: Box::new([Meaning::default(); 256]),
             firsts: [0; _],
             terms: Vec::new(),
             arrangements: 1,
             twist_sum: None,
+            is_twisted: false,
         };
-        digits.give_codes(&pieces.orbits[orbit]);
-        digits.give_weights()?;
+        for kind in alike.into_iter().chain(unlike) {
+            digits.add_class(orbit, &[kind], kinds[kind].looks.len() as u8)?;
+        }
+        if !others.is_empty() {
+            digits.add_class(orbit, &others, 1)?;
+        }
         Some(digits)
     }
 
-    fn give_codes(&mut self, orbit: &Orbit) {
-        self.codes = vec![NO_CODE; orbit.radix.pow(orbit.slots[0].len() as u32)];
-        let mut code = 0;
-        for (number, class) in (0..).zip(&mut self.classes) {
-            class.first_code = code;
-            for &kind in &class.kinds {
-                for (twist, look) in (0..).zip(&orbit.kinds[kind].looks) {
-                    self.codes[key(orbit, look.iter().copied())] = code + twist % class.twists;
-                }
-            }
-            for twist in 0..class.twists {
-                self.meanings[usize::from(code)] = Meaning {
-                    class: number,
-                    twist,
-                    twists: class.twists,
-                };
-                code += 1;
+    /// Makes some `kinds` the next class, and gives it the next codes and the next digit.
+    fn add_class(&mut self, orbit: &Orbit, kinds: &[usize], twists: u8) -> Option<()> {
+        let number = self.classes.len();
+        let first_code = self.classes.iter().map(|class| class.twists).sum();
+        for &kind in kinds {
+            for (twist, look) in (0..).zip(&orbit.kinds[kind].looks) {
+                self.codes[key(orbit, look.iter().copied())] = first_code + twist % twists;
             }
         }
-    }
-
-    fn give_weights(&mut self) -> Option<()> {
-        let mut pieces = 0;
-        for (number, class) in self.classes.iter_mut().enumerate() {
-            let weight = self.arrangements;
-            pieces += class.count;
-            self.arrangements = weight.checked_mul(choose(pieces, class.count))?;
-            (class.weight, self.firsts[number + 1]) = (weight, pieces as u8);
-            for j in 1..=class.count {
-                let terms = (0..self.len).map(|x| weight.saturating_mul(choose(x, j)));
-                self.terms.extend(terms);
-            }
+        for twist in 0..twists {
+            self.meanings[usize::from(first_code + twist)] = Meaning {
+                class: number as u8,
+                twist,
+                twists,
+            };
         }
+        let count = kinds.iter().map(|&it| orbit.kinds[it].count).sum();
+        let (pieces, weight) = (usize::from(self.firsts[number]) + count, self.arrangements);
+        self.arrangements = weight.checked_mul(choose(pieces, count))?;
+        self.firsts[number + 1] = pieces as u8;
+        self.is_twisted |= twists > 1;
+        for j in 1..=count {
+            let terms = (0..self.len).map(|x| weight.saturating_mul(choose(x, j)));
+            self.terms.extend(terms);
+        }
+        self.classes.push(Class {
+            kind: kinds[0],
+            count,
+            twists,
+            first_code,
+            weight,
+        });
         Some(())
     }
 
@@ -158,7 +156,7 @@ impl Digits {
     #[inline]
     pub(super) fn look<'a>(&self, orbit: &'a Orbit, code: u8) -> &'a [u16] {
         let Meaning { class, twist, .. } = self.meanings[usize::from(code)];
-        &orbit.kinds[self.classes[usize::from(class)].kinds[0]].looks[usize::from(twist)]
+        &orbit.kinds[self.classes[usize::from(class)].kind].looks[usize::from(twist)]
     }
 
     pub(super) fn class(&self, code: u8) -> usize {
@@ -169,7 +167,7 @@ impl Digits {
         self.meanings[usize::from(code)].twist
     }
 
-    /// By code, the code after so many turns.
+    /// For each code, the code after so many turns.
     pub(super) fn turned(&self, turns: usize) -> [u8; 256] {
         std::array::from_fn(|code| {
             let Meaning { twist, twists, .. } = self.meanings[code];
@@ -178,7 +176,7 @@ impl Digits {
         })
     }
 
-    /// Whether these are the codes of its pieces, with the right sum of twists.
+    /// Whether these are the codes of the orbit's pieces, with the right sum of twists.
     #[inline]
     pub(super) fn has_rank(&self, codes: &[u8]) -> bool {
         let (mut ends, mut sum) = (self.firsts, 0);
@@ -254,12 +252,13 @@ impl Digits {
     }
 }
 
+/// The index of a slot's values in the table of codes.
 #[inline]
 fn key(orbit: &Orbit, values: impl Iterator<Item = u16>) -> usize {
     values.fold(0, |key, value| key * orbit.radix + usize::from(value))
 }
 
-/// `n` is at most 64.
+/// The number of ways to choose `k` of `n` things. `n` is at most 64, so the result fits.
 fn choose(n: usize, k: usize) -> u64 {
     let factor = |ways: u128, j: usize| ways * n.saturating_sub(j) as u128 / (j as u128 + 1);
     (0..k).fold(1, factor) as u64

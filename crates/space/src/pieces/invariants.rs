@@ -1,11 +1,11 @@
-//! What no rule changes. States that differ from the goals in it need no ranks.
+//! Properties of a state that no rule changes. A state that differs from the goals in such a
+//! property cannot reach a goal, and needs no rank.
 
 use super::digits::Digits;
-use super::orbits::{Orbit, source};
-use super::{Shuffle, ones};
+use super::orbits::{Orbit, Shuffle};
 
-/// The sum of an orbit's twists, if the goals agree on it and no rule changes it. `goals` are the
-/// codes of that orbit.
+/// The sum of an orbit's twists, if the goals agree on it and no rule changes it. Each of `goals`
+/// is the codes that a goal has in the orbit.
 pub(super) fn twist_sum(
     orbit: &Orbit,
     digits: &Digits,
@@ -17,7 +17,7 @@ pub(super) fn twist_sum(
         return None;
     }
     let keeps_sum = |rule| {
-        let turns = (0..digits.len).map(|to| orbit.turns(&source(&orbit.slots, rule, to).1));
+        let turns = orbit.sources(rule).map(|(_, turns)| turns);
         turns.sum::<usize>().is_multiple_of(twists)
     };
     let sum = |goal: &Vec<u8>| {
@@ -33,38 +33,39 @@ pub(super) fn twist_sum(
 /// Where every rule is even, it is any piece, and all the slots are alike.
 #[derive(Debug)]
 pub(super) struct Parity {
-    /// That piece.
+    /// The class of the piece whose slot tells the parity. This piece is the *witness*.
     class: usize,
-    /// A bit for each slot: whether the order is odd when it is there.
+    /// A bit for each slot: whether the order is odd when the witness is there.
     odd_slots: u64,
 }
 
 impl Parity {
+    /// Finds the parity that goes with each slot of the witness, if the rules and the goals agree on
+    /// one. Each of `goals` is the codes that a goal has in the orbit.
     pub(super) fn new(
         orbit: &Orbit,
         digits: &Digits,
         rules: &[Shuffle],
         goals: &[Vec<u8>],
     ) -> Option<Self> {
-        // Two pieces that no rule names must make up for the parity, so the third is the witness.
+        // The order of two pieces that no rule names makes up the parity, and a third is the witness.
         if !digits.are_all_different() || digits.alike < 2 || digits.len < 3 {
             return None;
         }
         let class = digits.len - 1;
         let slot_in = |goal: &[u8]| goal.iter().position(|&it| digits.class(it) == class);
-        let first = slot_in(&goals[0])?;
+        let witness = digits.look(orbit, goals[0][slot_in(&goals[0])?]);
+        // Each move of the witness is its slot before and after, and whether the parity changes.
         let mut moves = Vec::new();
         for rule in rules {
-            let sources = (0..digits.len).map(|to| source(&orbit.slots, rule, to).0);
-            let sources: Vec<_> = sources.collect();
-            let is_witness = |value| digits.look(orbit, goals[0][first]) == [value];
-            let is_wanted = |slot: &Vec<usize>| {
-                (rule.constants.iter()).any(|it| *slot == [it.0] && is_witness(it.1))
-            };
-            let wanted = orbit.slots.iter().position(is_wanted);
-            let is_odd = is_odd(sources.iter().copied());
-            let all = (0..).zip(sources).map(|(to, from)| (from, to, is_odd));
-            moves.extend(all.filter(|it| wanted.is_none_or(|slot| slot == it.0)));
+            let named = rule.constants.iter().filter(|(_, it)| witness == [*it]);
+            let wanted = named.filter_map(|&(at, _)| orbit.slot_at(at)).min();
+            let is_odd = is_odd(orbit.sources(rule).map(|(from, _)| from));
+            for (to, (from, _)) in orbit.sources(rule).enumerate() {
+                if wanted.is_none_or(|slot| slot == from) {
+                    moves.push((from, to, is_odd));
+                }
+            }
         }
         let order = |goal: &[u8]| is_odd(goal.iter().map(|&it| digits.class(it)));
         let mut by_slot = vec![None; digits.len];
@@ -88,12 +89,13 @@ impl Parity {
 
     /// Whether the orbit's `codes` have the parity of the goals.
     pub(super) fn holds(&self, digits: &Digits, codes: &[u8]) -> bool {
-        let should_be_odd = ones(self.odd_slots).any(|it| digits.class(codes[it]) == self.class);
-        is_odd(codes.iter().map(|&it| digits.class(it))) == should_be_odd
+        let classes = codes.iter().map(|&it| digits.class(it));
+        let slot = classes.clone().position(|class| class == self.class);
+        is_odd(classes) == slot.is_some_and(|it| self.odd_slots >> it & 1 == 1)
     }
 }
 
-/// Notes a slot's parity. It is `None` if the slot has the other one.
+/// Notes a slot's parity. It is `None` if the slot is known to have the other parity.
 fn settle(known: &mut Option<bool>, is_odd: bool) -> Option<()> {
     (*known.get_or_insert(is_odd) == is_odd).then_some(())
 }

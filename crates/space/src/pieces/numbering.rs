@@ -1,12 +1,11 @@
-//! The ranks of a puzzle: those of its orbits, as the digits of one number.
+//! The ranks of a puzzle. The ranks of its orbits are the digits of one number.
 
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::Shuffle;
 use super::digits::{Digits, NO_CODE};
 use super::invariants::{Parity, twist_sum};
-use super::orbits::Pieces;
+use super::orbits::{Pieces, Shuffle};
 use super::permutation::{FACTORIAL, MAX_RANKED};
 
 /// The most slots of a puzzle.
@@ -38,13 +37,15 @@ pub(super) struct Part {
 /// the rules keep those. So every state that can reach a goal has one, and so have its successors.
 #[derive(Debug)]
 pub struct Numbering {
-    pub(super) pieces: Arc<Pieces>,
-    /// The lowest digits first.
+    /// The puzzle.
+    pub pieces: Arc<Pieces>,
+    /// The part with the lowest digits comes first.
     pub(super) parts: Vec<Part>,
-    /// How many of them have more than one rank. The others come last.
-    pub(super) varying: usize,
+    /// How many of the parts have more than one rank. The other parts come last.
+    varying: usize,
     pub(super) inner: Inner,
-    /// That of the first part. Its lowest digit, the order of two pieces, is then left out.
+    /// The parity of the first part, if it is known. The lowest digit of that part, which is the
+    /// order of two pieces, is then left out of the rank.
     parity: Option<Parity>,
     size: u64,
 }
@@ -55,8 +56,8 @@ impl Numbering {
         Self::new(pieces, &|_| true)
     }
 
-    /// The same for a smaller puzzle, in which only the [kinds](Pieces::kinds) that it `keeps` are
-    /// told apart, and the other pieces of each orbit look alike however they are twisted.
+    /// The ranks of a smaller puzzle, unless they pass 64 bits. Only the [kinds](Pieces::kinds) that
+    /// it `keeps` are told apart. The other pieces of an orbit look alike, however they are twisted.
     pub fn new(pieces: Arc<Pieces>, keeps: &dyn Fn((usize, usize)) -> bool) -> Option<Self> {
         let goals_in = |digits: &Digits| -> Vec<Vec<u8>> {
             let orbit = &pieces.orbits[digits.orbit];
@@ -66,35 +67,36 @@ impl Numbering {
             };
             pieces.goals.iter().map(codes).collect()
         };
-        let (mut parts, mut size) = (Vec::new(), 1_u64);
+        let (mut parts, mut ranks) = (Vec::new(), 1_u64);
         for (number, orbit) in pieces.orbits.iter().enumerate() {
-            let mut digits = Digits::new(&pieces, number, &|kind| keeps((number, kind)))?;
+            let mut digits = Digits::new(&pieces, number, |kind| keeps((number, kind)))?;
             digits.twist_sum = twist_sum(orbit, &digits, &pieces.rules, &goals_in(&digits));
-            size = size.checked_mul(digits.size()?)?;
+            let (size, slots) = (digits.size()?, 0..0);
+            ranks = ranks.checked_mul(size)?;
             parts.push(Part {
-                size: digits.size()?,
                 digits,
-                slots: 0..0,
+                slots,
+                size,
             });
         }
         // A file mostly lists first what the rules test most, which best stays outside a block.
         parts.reverse();
         parts.sort_by_key(|it| it.size == 1);
         let varying = parts.partition_point(|it| it.size > 1);
-        let inner = choose_inner(&pieces.rules, &mut parts[..varying], size);
+        let inner = choose_inner(&pieces.rules, &mut parts[..varying], ranks);
         let mut len = 0;
         for part in &mut parts {
             part.slots = len..len + part.digits.len;
             len = part.slots.end;
         }
         let first = &parts.first()?.digits;
-        let parity = matches!(inner, Inner::Order(2..)).then(|| {
-            let orbit = &pieces.orbits[first.orbit];
-            Parity::new(orbit, first, &pieces.rules, &goals_in(first))
-        });
-        let parity = parity.flatten();
+        let orbit = &pieces.orbits[first.orbit];
+        let parity = match inner {
+            Inner::Order(2..) => Parity::new(orbit, first, &pieces.rules, &goals_in(first)),
+            _ => None,
+        };
         (len <= MAX_LEN).then_some(Self {
-            size: size >> u8::from(parity.is_some()),
+            size: ranks >> u8::from(parity.is_some()),
             pieces,
             parts,
             varying,
@@ -167,19 +169,13 @@ impl Numbering {
         }
     }
 
-    /// The ranks of the goals.
-    pub(super) fn goals(&self) -> impl Iterator<Item = u64> {
-        let goals = self.pieces.goals.iter();
-        goals.map(|it| self.rank(it).expect("a goal has a rank"))
-    }
-
     /// The number of slots whose codes vary.
     pub(super) fn len(&self) -> usize {
         let last = self.parts[..self.varying].last();
         last.map_or(0, |it| it.slots.end)
     }
 
-    /// 1 if the parity is known, and otherwise 0.
+    /// How many low bits a rank leaves out: 1 if the parity is known, and otherwise 0.
     pub(super) fn dropped_bits(&self) -> u8 {
         self.parity.is_some().into()
     }
@@ -209,8 +205,8 @@ impl Numbering {
     }
 }
 
-/// Puts first the parts that give the largest blocks, but leaves at least as many blocks as one has
-/// ranks.
+/// Chooses what varies within a block, and moves those parts to the front. The blocks are as large as
+/// they can be while there are at least as many blocks as there are ranks in one.
 fn choose_inner(rules: &[Shuffle], parts: &mut [Part], size: u64) -> Inner {
     let most = size.isqrt().min(MAX_BLOCK);
     let (mut orbits, mut product) = (0, 1);

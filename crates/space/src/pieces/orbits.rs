@@ -2,59 +2,107 @@
 
 use std::hash::Hash;
 
-use rustc_hash::FxHashMap;
+use fewest_core::StateTable;
 
-use super::Shuffle;
-
-/// Each is tried on each block of a sweep, where the hashed way looks up those that apply.
+/// A sweep by blocks tries every rule on every block. With more rules than this, a sweep by hashing
+/// does better, because it looks up the rules that apply.
 const MAX_RULES: usize = 1024;
 /// The slots of an orbit are the bits of a word.
 pub(super) const MAX_SLOTS: usize = 64;
-/// A piece and its twist are a byte, which is looked up by its values.
+/// A piece and its twist have a code of one byte.
 const MAX_CODES: usize = 255;
+/// The table of codes has an entry for each combination of values that a slot can hold.
 const MAX_CONTENTS: usize = 1 << 16;
+
+/// A rule that only moves values about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Shuffle {
+    /// For each position, the position that its new value comes from. Each position occurs once.
+    pub from: Vec<usize>,
+    /// The rule applies only where these positions hold these values.
+    pub constants: Vec<(usize, u16)>,
+    /// The rule applies only where these pairs of positions hold equal values.
+    pub equal: Vec<(usize, usize)>,
+}
+
+impl Shuffle {
+    /// The rule that undoes this one, and so gives a state's predecessors.
+    #[must_use]
+    pub fn reversed(&self) -> Self {
+        let mut to = vec![0; self.from.len()];
+        for (position, &from) in self.from.iter().enumerate() {
+            to[from] = position;
+        }
+        Self {
+            constants: self.constants.iter().map(|&(at, v)| (to[at], v)).collect(),
+            equal: self.equal.iter().map(|&(a, b)| (to[a], to[b])).collect(),
+            from: to,
+        }
+    }
+
+    /// The positions whose new value was not beside that of the next position. The end of the state
+    /// counts as one more position, which never moves.
+    pub fn cuts(&self) -> impl Iterator<Item = usize> {
+        let from = |position| self.from.get(position).copied().unwrap_or(position);
+        (0..self.from.len()).filter(move |&it| from(it).abs_diff(from(it + 1)) != 1)
+    }
+
+    /// Whether the rule applies to every state.
+    pub fn is_unconditional(&self) -> bool {
+        self.constants.is_empty() && self.equal.is_empty()
+    }
+}
 
 /// A puzzle, seen as pieces.
 #[derive(Debug)]
 pub struct Pieces {
     pub(super) orbits: Vec<Orbit>,
-    pub(super) rules: Vec<Shuffle>,
-    /// At least one. They all have the same pieces in each orbit.
+    /// The rules, in the order in which they were given.
+    pub rules: Vec<Shuffle>,
+    /// There is at least one goal, and all the goals have the same pieces in each orbit.
     pub(super) goals: Vec<Vec<u16>>,
 }
 
 /// Slots whose pieces stay among them.
 #[derive(Debug)]
 pub(super) struct Orbit {
-    /// The positions of each, in an order that the rules keep but for twists.
+    /// The positions of each slot, in an order that the rules keep but for twists.
     pub(super) slots: Vec<Vec<usize>>,
-    /// One more than the greatest value of those positions.
+    /// One more than the greatest value that a slot's positions can hold.
     pub(super) radix: usize,
     /// What 0, 1, 2, … turns do to a piece: its value `j` becomes what was its value `twist[j]`.
     pub(super) twists: Vec<Vec<usize>>,
-    /// In rising order of their values.
+    /// The kinds of piece, in rising order of their values.
     pub(super) kinds: Vec<Kind>,
 }
 
 impl Orbit {
-    /// The number of turns that have this effect.
-    pub(super) fn turns(&self, twist: &[usize]) -> usize {
-        let turns = self.twists.iter().position(|it| it == twist);
-        turns.expect("the twists are all that the rules do")
+    /// For each slot, the slot that `rule` fills it from, and how many turns it gives the piece.
+    pub(super) fn sources(&self, rule: &Shuffle) -> impl Iterator<Item = (usize, usize)> {
+        (0..self.slots.len()).map(move |to| {
+            let (from, twist) = source(&self.slots, rule, to);
+            let turns = self.twists.iter().position(|it| *it == twist);
+            (from, turns.expect("the twists are all that the rules do"))
+        })
+    }
+
+    /// The slot that is just this one position. A position that a rule tests is always such a slot.
+    pub(super) fn slot_at(&self, position: usize) -> Option<usize> {
+        self.slots.iter().position(|slot| *slot == [position])
     }
 }
 
 /// Pieces that look alike.
 #[derive(Debug, PartialEq, Eq)]
 pub(super) struct Kind {
-    /// Its values after 0, 1, 2, … turns, until they repeat.
+    /// A piece's values after 0, 1, 2, … turns, until they repeat.
     pub(super) looks: Vec<Vec<u16>>,
     pub(super) count: usize,
 }
 
 impl Pieces {
-    /// The pieces of a puzzle whose positions have so many values each, unless there is no goal,
-    /// the goals differ in their pieces, or the puzzle is too large.
+    /// Finds the pieces of a puzzle. `sizes` tells how many values each position has. There are no
+    /// pieces if there is no goal, the goals differ in their pieces, or the puzzle is too large.
     pub fn new(sizes: &[usize], rules: Vec<Shuffle>, goals: Vec<Vec<u16>>) -> Option<Self> {
         if rules.len() > MAX_RULES {
             return None;
@@ -64,16 +112,14 @@ impl Pieces {
         while let Some(first) = is_placed.iter().position(|it| !it) {
             let slots = slots_from(first, &labels, &rules);
             let radix = slots[0].iter().map(|&it| sizes[it]).max()?;
-            let contents = radix.checked_pow(slots[0].len() as u32);
-            let twists = twists(&slots, &rules).filter(|twists| {
-                contents.is_some_and(|it| it <= MAX_CONTENTS)
-                    && slots.len() * twists.len() <= MAX_CODES
-            });
-            let Some(twists) = twists else {
+            let contents = radix.saturating_pow(slots[0].len() as u32);
+            let fits =
+                |it: &Vec<_>| contents <= MAX_CONTENTS && slots.len() * it.len() <= MAX_CODES;
+            let Some(twists) = twists(&slots, &rules).filter(fits) else {
                 if slots[0].len() == 1 {
                     return None;
                 }
-                // These are no pieces that a byte can hold, so each position stands alone.
+                // No byte can hold the codes of such pieces, so each position stands alone.
                 for position in slots.concat() {
                     labels[position] = sizes.len() + position;
                 }
@@ -101,19 +147,15 @@ impl Pieces {
         })
     }
 
-    /// In their order.
-    pub fn rules(&self) -> &[Shuffle] {
-        &self.rules
-    }
-
-    /// A text that differs for puzzles whose ranks or distances do.
+    /// A text that differs between two puzzles if their ranks or their distances differ. It is part
+    /// of the key of a table on disk, so its form must not change.
     pub fn key(&self) -> String {
-        let rules = self
-            .rules
-            .iter()
-            .map(|it| (&it.from, &it.constants, &it.equal));
+        let rules = self.rules.iter();
+        let rules: Vec<_> = rules
+            .map(|it| (&it.from, &it.constants, &it.equal))
+            .collect();
         let slots: Vec<_> = self.orbits.iter().map(|it| &it.slots).collect();
-        format!("{:?} {slots:?} {:?}", rules.collect::<Vec<_>>(), self.goals)
+        format!("{rules:?} {slots:?} {:?}", self.goals)
     }
 
     /// The kinds of piece that can move or twist, each as the number of its orbit and its own.
@@ -134,21 +176,20 @@ impl Pieces {
 
     /// Whether some rule's condition names this kind.
     pub fn is_tested(&self, (orbit, kind): (usize, usize)) -> bool {
-        let is_here = |position| self.slots(orbit).iter().any(|it| *it == [position]);
+        let orbit = &self.orbits[orbit];
+        let look = &orbit.kinds[kind].looks[0];
         let mut constants = self.rules.iter().flat_map(|it| &it.constants);
-        constants.any(|&(position, value)| {
-            self.orbits[orbit].kinds[kind].looks[0] == [value] && is_here(position)
-        })
+        constants.any(|&(position, value)| *look == [value] && orbit.slot_at(position).is_some())
     }
 }
 
-/// By position, a label that it shares with those that every rule moves or leaves together with
-/// it, and takes to one slot. A position that a rule tests stands alone.
+/// A label for each position. Positions share a label if every rule moves them together to one slot,
+/// or leaves them all in place. A position that a rule tests stands alone.
 fn travelling_together(len: usize, rules: &[Shuffle]) -> Vec<usize> {
     let mut labels = vec![len; len];
     for rule in rules {
-        let pairs = rule.equal.iter().flat_map(|it| [it.0, it.1]);
-        for position in pairs.chain(rule.constants.iter().map(|it| it.0)) {
+        let pairs = rule.equal.iter().flat_map(|&(one, other)| [one, other]);
+        for position in pairs.chain(rule.constants.iter().map(|&(at, _)| at)) {
             labels[position] = position;
         }
     }
@@ -164,14 +205,10 @@ fn travelling_together(len: usize, rules: &[Shuffle]) -> Vec<usize> {
     }
 }
 
-/// For each key, how many different keys came before its first.
+/// Replaces each key by a number. Equal keys get the same one.
 fn numbered<K: Eq + Hash>(keys: impl Iterator<Item = K>) -> Vec<usize> {
-    let mut numbers = FxHashMap::default();
-    let number = |key| {
-        let fresh = numbers.len();
-        *numbers.entry(key).or_insert(fresh)
-    };
-    keys.map(number).collect()
+    let mut numbers = StateTable::default();
+    keys.map(|key| numbers.insert(key) as usize).collect()
 }
 
 /// The slots that the piece at the position `first` can visit, in rising order. Slots that a rule
@@ -183,7 +220,7 @@ fn slots_from(first: usize, labels: &[usize], rules: &[Shuffle]) -> Vec<Vec<usiz
         done += 1;
         for rule in rules {
             let pairs = rule.equal.iter().flat_map(|&(a, b)| [(a, b), (b, a)]);
-            let compared = pairs.filter(|it| it.0 == slot[0]).map(|it| vec![it.1]);
+            let compared = pairs.filter(|&(a, _)| a == slot[0]).map(|(_, b)| vec![b]);
             for other in compared.chain([slot.iter().map(|&it| rule.from[it]).collect()]) {
                 if slots.iter().all(|it| labels[it[0]] != labels[other[0]]) {
                     slots.push(other);
@@ -196,16 +233,17 @@ fn slots_from(first: usize, labels: &[usize], rules: &[Shuffle]) -> Vec<Vec<usiz
 }
 
 /// The slot that a rule fills the slot `to` from, and what that does to the piece.
-pub(super) fn source(slots: &[Vec<usize>], rule: &Shuffle, to: usize) -> (usize, Vec<usize>) {
+fn source(slots: &[Vec<usize>], rule: &Shuffle, to: usize) -> (usize, Vec<usize>) {
     let from = |slot: &Vec<usize>| {
         let place = |&position: &usize| slot.iter().position(|&it| it == rule.from[position]);
         slots[to].iter().map(place).collect::<Option<Vec<_>>>()
     };
-    let found = (0..).zip(slots).find_map(|it| Some((it.0, from(it.1)?)));
+    let found = (0..slots.len()).find_map(|number| Some((number, from(&slots[number])?)));
     found.expect("a rule takes a slot to a slot")
 }
 
-/// All that the rules can do to a piece, if that is some number of turns of one kind.
+/// All the twists that the rules can give a piece, in the order 0, 1, 2, … turns. It is `None` unless
+/// one twist, repeated, gives all the others.
 fn twists(slots: &[Vec<usize>], rules: &[Shuffle]) -> Option<Vec<Vec<usize>>> {
     let then = |first: &[usize], second: &[usize]| -> Vec<usize> {
         second.iter().map(|&it| first[it]).collect()
@@ -216,11 +254,11 @@ fn twists(slots: &[Vec<usize>], rules: &[Shuffle]) -> Option<Vec<Vec<usize>>> {
     }
     single.sort_unstable();
     single.dedup();
-    let (mut all, mut done) = (vec![(0..slots[0].len()).collect::<Vec<_>>()], 0);
+    let mut all = StateTable::from(vec![(0..slots[0].len()).collect::<Vec<_>>()]);
+    let mut done = 0;
     while done < all.len() && all.len() <= MAX_CODES {
         for twist in &single {
-            let both = then(&all[done], twist);
-            all.extend((!all.contains(&both)).then_some(both));
+            all.insert(then(&all[done], twist));
         }
         done += 1;
     }

@@ -11,7 +11,7 @@
 //! The remainder of a rank by `m!` is thus the order of the `m` least values among themselves, and
 //! the quotient is all the rest. A [`Numbering`](super::Numbering) is this rank made general.
 
-/// By `n`, `n!`.
+/// The entry `n` is `n!`.
 pub(super) const FACTORIAL: [u64; 17] = {
     let (mut factorial, mut n) = ([1; 17], 1);
     while n < factorial.len() {
@@ -21,10 +21,10 @@ pub(super) const FACTORIAL: [u64; 17] = {
     factorial
 };
 
-/// The longest order that [`rank`] takes. One more has over 2³² ranks.
+/// The longest order that [`rank`] takes. A longer order has over 2³² ranks.
 pub(super) const MAX_RANKED: usize = 12;
 
-/// By a set of values, the sum of their weights.
+/// For each set of values, given as bits, the sum of their weights.
 static WEIGHTS: [u32; 1 << MAX_RANKED] = {
     let (mut weights, mut set) = ([0; 1 << MAX_RANKED], 1_usize);
     while set < weights.len() {
@@ -34,10 +34,11 @@ static WEIGHTS: [u32; 1 << MAX_RANKED] = {
     weights
 };
 
-/// The rank of the first `len` nibbles, at most 12, unless they are not the values below `len`.
+/// The rank of the first `len` nibbles, or `None` if they are not the values below `len` in some
+/// order. `len` is at most 12.
 #[inline(always)]
 pub fn rank(mut order: u64, len: usize) -> Option<u64> {
-    /// By value, its bit, and those of the greater values.
+    /// For each value, its own bit, and the bits of the greater values.
     const BITS: [[u16; 2]; 16] = {
         let (mut bits, mut value) = ([[0; 2]; 16], 0);
         while value < MAX_RANKED {
@@ -61,7 +62,7 @@ pub fn rank(mut order: u64, len: usize) -> Option<u64> {
 #[inline]
 pub fn unrank(mut rank: u64, len: usize) -> u64 {
     let mut order = 0;
-    // Unrolled, so that each division is by a constant.
+    // The loop is unrolled, so that each division is by a constant.
     macro_rules! insert {
         ($($value:literal)*) => {$(
             if len <= $value {

@@ -1,123 +1,87 @@
 //! The subgoals of a large board: its outer rows and columns, one at a time.
 //!
 //! A line that is right is never touched again, so what is left is a smaller board. The lines are
-//! taken from the sides that are far from the blank's own cell, until one beam can finish.
+//! taken from the sides that are far from the blank's home, until one beam can finish. Throughout
+//! this module a tile is known by its *home*, which is its cell in the goal.
 
+mod area;
 mod placing;
 mod stage;
 
-use std::ops::Range;
+use fewest_astar::Beam;
+use fewest_core::tiles::{Slide, Sliding};
+use fewest_core::{Context, Expansion, Outcome};
 
-use fewest_core::tiles::{Grid, Slide, Sliding};
-
+use self::area::Area;
 use self::stage::{Position, Stage};
-use fewest_astar::{Subgoal, Subgoals};
+use crate::boards::{homes, with_homes};
 
-/// One beam takes a board of up to so many cells whole, unless it is longer than this.
+/// One beam takes an area whole if it has at most so many cells, and no side is longer than this.
 const MAX_WHOLE_CELLS: usize = 49;
 const MAX_WHOLE_SIDE: usize = 8;
 
-/// The subgoals of tiles, for [`Beam::by_stages`](crate::Beam::by_stages). With them it finds a path
-/// on every board that can be solved: where a beam fails on a line, its tiles are fetched one by one.
-#[derive(Clone, Copy, Debug)]
-pub struct Lines;
-
-/// A rectangle of cells.
-#[derive(Clone)]
-struct Area {
-    grid: Grid,
-    rows: Range<usize>,
-    columns: Range<usize>,
+/// What to do next on a board.
+#[allow(clippy::large_enum_variant, reason = "only one exists at a time")]
+enum Subgoal {
+    /// Run a beam of this width on a stage, from this position.
+    Search(Stage, Position, usize),
+    /// Make these moves, which need no beam.
+    Moves(Vec<Slide>),
 }
 
-impl Area {
-    fn cells(&self) -> Vec<usize> {
-        let row = |row: usize| {
-            self.columns
-                .clone()
-                .map(move |column| row * self.grid.columns() + column)
-        };
-        self.rows.clone().flat_map(row).collect()
-    }
-
-    fn place(&self, cell: usize) -> [usize; 2] {
-        [cell / self.grid.columns(), cell % self.grid.columns()]
-    }
-
-    /// The cell beside one, unless that is outside.
-    fn beside(&self, cell: usize, slide: Slide) -> Option<usize> {
-        self.grid.beside(cell, slide).filter(|&it| {
-            let [row, column] = self.place(it);
-            self.rows.contains(&row) && self.columns.contains(&column)
-        })
-    }
-
-    /// The line at an end of its longer side, and the rest, which has the cell `kept`. Four cells
-    /// are one line, and have no rest.
-    fn split(&self, kept: usize) -> (Self, Option<Self>) {
-        let (mut line, mut rest, [row, column]) = (self.clone(), self.clone(), self.place(kept));
-        let (of_line, of_rest, kept) = if self.rows.len() >= self.columns.len() {
-            (&mut line.rows, &mut rest.rows, row)
-        } else {
-            (&mut line.columns, &mut rest.columns, column)
-        };
-        if of_rest.len() <= 2 {
-            return (line, None);
+/// Some path from `start` to the goal, by a beam of this `width` for each subgoal. It finds a path on
+/// every board that can be solved: where a beam fails on a line, the line's tiles are fetched one by one.
+pub(crate) fn beam_by_lines<T: Sliding>(
+    tiles: &T,
+    width: usize,
+    start: T::State,
+    context: Context<T::State>,
+) -> Outcome<Slide> {
+    let mut outcome = context.run(tiles, start, |meter, mut observer| {
+        let (mut path, mut board, mut failures) = (Vec::new(), start, 0);
+        while !tiles.is_goal(board) {
+            // An observer is shown whole boards, and depths from the first start.
+            let before = path.len() as u32;
+            let whole = |it: Expansion<Position>| {
+                let mut whole = it.of(with_homes(tiles, &it.state.homes[..tiles.grid().cells()]));
+                whole.depth += before;
+                whole.guided(before.saturating_add(it.g), it.h)
+            };
+            let mut observer = observer
+                .as_mut()
+                .map(|observe| move |it: Expansion<_>| it.relay(whole, &mut **observe));
+            let observer = observer.as_mut().map(|it| it as _);
+            let found = match next_subgoal(tiles, board, width, failures) {
+                Subgoal::Search(stage, start, width) => {
+                    Beam::new(width).once(&stage, &stage, start, meter, observer)?
+                }
+                Subgoal::Moves(moves) => Some(moves),
+            };
+            failures = if found.is_some() { 0 } else { failures + 1 };
+            for slide in found.unwrap_or_default() {
+                board = tiles.apply(board, slide);
+                path.push(slide);
+            }
         }
-        if kept - of_rest.start >= of_rest.end - 1 - kept {
-            (of_line.end, of_rest.start) = (of_rest.start + 1, of_rest.start + 1);
-        } else {
-            (of_line.start, of_rest.end) = (of_rest.end - 1, of_rest.end - 1);
-        }
-        (line, Some(rest))
-    }
+        Ok(Some(path))
+    });
+    outcome.lower_bound = None;
+    outcome
 }
 
-impl<T: Sliding> Subgoals<T> for Lines {
-    type Stage = Stage;
-
-    fn next(&self, tiles: &T, board: T::State, failures: u32) -> Subgoal<Stage> {
-        let goal = tiles.goal_board();
-        next(
-            tiles.grid(),
-            &tiles.tiles_of(board),
-            &tiles.tiles_of(goal),
-            T::blank_of(goal),
-            failures,
-        )
-    }
-
-    fn state_of(&self, tiles: &T, position: Position) -> T::State {
-        let goal = tiles.tiles_of(tiles.goal_board());
-        let board: Vec<_> = position
-            .homes(goal.len())
-            .iter()
-            .map(|&home| goal[usize::from(home)])
-            .collect();
-        tiles.board_of(&board).expect("moves only exchange tiles")
-    }
-}
-
-fn next(
-    grid: Grid,
-    board: &[u8],
-    goal: &[u8],
-    blanks_home: usize,
-    failures: u32,
-) -> Subgoal<Stage> {
-    // From here on a tile is known by its cell in the goal.
-    let home = |tile| goal.iter().position(|it| it == tile).unwrap_or_default() as u8;
-    let homes: Vec<_> = board.iter().map(home).collect();
+/// What to do from a `board` that is not the goal, after so many `failures` of a beam from there.
+fn next_subgoal<T: Sliding>(tiles: &T, board: T::State, width: usize, failures: u32) -> Subgoal {
+    let homes = homes(tiles, board);
+    let blanks_home = T::blank_of(tiles.goal_board());
     let mut area = Area {
-        grid,
-        rows: 0..grid.rows(),
-        columns: 0..grid.columns(),
+        grid: tiles.grid(),
+        rows: 0..tiles.grid().rows(),
+        columns: 0..tiles.grid().columns(),
     };
+    let is_done = |line: &Area| line.cells().all(|cell| usize::from(homes[cell]) == cell);
     let line = loop {
         match area.split(blanks_home) {
-            (line, Some(rest)) if line.cells().iter().all(|&it| usize::from(homes[it]) == it) => {
-                area = rest;
-            }
+            (line, Some(rest)) if is_done(&line) => area = rest,
             (line, _) => break line,
         }
     };
@@ -130,9 +94,6 @@ fn next(
     };
     let stage = Stage::new(&area, wanted, blanks_home);
     let start = stage.position(&homes);
-    if is_small {
-        Subgoal::Search(stage, start)
-    } else {
-        Subgoal::Easy(stage, start)
-    }
+    // A single line gains little from a wide beam.
+    Subgoal::Search(stage, start, if is_small { width } else { width / 2 })
 }

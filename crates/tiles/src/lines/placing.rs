@@ -1,19 +1,22 @@
 //! Filling a line in a way that cannot fail.
 //!
 //! While only one or two tiles and the blank are told apart, a board has at most a million states,
-//! so a complete search brings those tiles home. The last two of a line must come together: once the
-//! other is home, the corner has only one neighbour, and no tile can be put there. They always can,
-//! since they have two more lines beside them, whose tiles may be left in any order.
+//! so a complete search brings those tiles home. The last two tiles of a line must come together:
+//! once one of them is home, the corner has only one neighbour, and no tile can be put there. They
+//! always can come together, since two more lines lie beside them, whose tiles may be left in any
+//! order.
 
+use fewest_astar::WeightedAStar;
 use fewest_core::tiles::Slide;
 use fewest_core::{Limits, Problem};
 
-use super::Area;
-use fewest_astar::WeightedAStar;
+use super::area::Area;
+use crate::boards::steps;
 
-/// The blank's cell, and those of up to three tiles. Any other place repeats the first tile's.
+/// The blank's cell, and then the cells of three tiles. With fewer tiles, the first is repeated.
 type Cells = [u8; 4];
 
+/// The problem of bringing up to three tiles home.
 struct Placing<'a> {
     area: &'a Area,
     /// The cells whose tiles are home and stay there.
@@ -30,19 +33,12 @@ impl Problem for Placing<'_> {
     }
 
     fn apply(&self, cells: Cells, slide: Slide) -> Cells {
-        let to = self
-            .area
-            .beside(cells[0].into(), slide)
-            .filter(|it| !self.fixed.contains(it));
-        let Some(to) = to else { return cells };
-        let mut next = cells.map(|cell| {
-            if usize::from(cell) == to {
-                cells[0]
-            } else {
-                cell
-            }
-        });
-        next[0] = to as u8;
+        let [blank, ..] = cells;
+        let to = self.area.beside(blank.into(), slide);
+        let to = to.filter(|it| !self.fixed.contains(it));
+        let to = to.map_or(blank, |to| to as u8);
+        let mut next = cells.map(|cell| if cell == to { blank } else { cell });
+        next[0] = to;
         next
     }
 
@@ -51,49 +47,38 @@ impl Problem for Placing<'_> {
     }
 }
 
-impl Placing<'_> {
-    /// A tile's step takes about five moves, and the blank must first come to it.
-    fn estimate(&self, cells: Cells) -> u32 {
-        let steps = |from: u8, to: u8| {
-            let ([row, column], [to_row, to_column]) =
-                (self.area.place(from.into()), self.area.place(to.into()));
-            (row.abs_diff(to_row) + column.abs_diff(to_column)) as u32
-        };
-        let astray = cells[1..].iter().zip(self.homes).filter(|it| *it.0 != it.1);
-        let to_nearest = astray.clone().map(|it| steps(cells[0], *it.0)).min();
-        astray
-            .map(|(&cell, home)| 3 * steps(cell, home))
-            .sum::<u32>()
-            + to_nearest.unwrap_or(0)
-    }
+/// A rough count of the moves that are left. A tile's step takes several moves, and the blank must
+/// first come to the tile.
+fn estimate(placing: &Placing, [blank, tiles @ ..]: Cells) -> u32 {
+    let steps = |from: u8, to: u8| steps(placing.area.grid, from.into(), to.into()) as u32;
+    let tiles = tiles.into_iter().zip(placing.homes);
+    let astray = tiles.filter(|(cell, home)| cell != home);
+    let to_nearest = astray.clone().map(|(cell, _)| steps(blank, cell)).min();
+    let to_homes: u32 = astray.map(|(cell, home)| steps(cell, home)).sum();
+    3 * to_homes + to_nearest.unwrap_or(0)
 }
 
-/// Moves within `area` that bring home the tiles of `line`. `homes` has the board.
+/// Moves within `area` that bring home the tiles of `line`. The board is given by its `homes`.
 pub(super) fn place(
     area: &Area,
     line: &Area,
     mut homes: Vec<u8>,
     blanks_home: usize,
 ) -> Vec<Slide> {
-    let (mut cells, mut moves, mut done) = (line.cells(), Vec::new(), 0);
-    let together = if cells.contains(&blanks_home) { 3 } else { 2 };
-    cells.retain(|&it| it != blanks_home);
-    while done < cells.len() {
-        let group = if cells.len() - done > together {
-            &cells[done..=done]
-        } else {
-            &cells[done..]
-        };
-        let wanted = [0, 1, 2].map(|it| *group.get(it).unwrap_or(&group[0]) as u8);
-        let cell_of = |home: u8| homes.iter().position(|&it| it == home).unwrap_or_default() as u8;
-        let start = [blanks_home as u8, wanted[0], wanted[1], wanted[2]].map(cell_of);
+    let together = if line.contains(blanks_home) { 3 } else { 2 };
+    let cells: Vec<_> = line.cells().filter(|&it| it != blanks_home).collect();
+    let (one_by_one, last) = cells.split_at(cells.len().saturating_sub(together));
+    let mut moves = Vec::new();
+    for (done, group) in one_by_one.chunks(1).chain([last]).enumerate() {
         let placing = Placing {
             area,
             fixed: &cells[..done],
-            homes: wanted,
+            homes: [0, 1, 2].map(|it| *group.get(it).unwrap_or(&group[0]) as u8),
         };
-        let outcome =
-            WeightedAStar::greedy().search(&placing, &Placing::estimate, start, &Limits::NONE);
+        let [first, second, third] = placing.homes;
+        let cell_of = |home| homes.iter().take_while(|&&it| it != home).count() as u8;
+        let start = [blanks_home as u8, first, second, third].map(cell_of);
+        let outcome = WeightedAStar::greedy().search(&placing, &estimate, start, &Limits::NONE);
         let mut blank = start[0].into();
         for &slide in outcome.path().expect("the board can be solved") {
             let to = area.beside(blank, slide).unwrap_or(blank);
@@ -101,7 +86,6 @@ pub(super) fn place(
             blank = to;
             moves.push(slide);
         }
-        done += group.len();
     }
     moves
 }

@@ -9,28 +9,28 @@
 //! [`idastar_under`](fewest_astar::idastar_under). So are the counters: the last round takes back what
 //! it did beyond the path.
 
-use std::array::from_fn;
+use std::cell::LazyCell;
 use std::ops::ControlFlow::{Break, Continue};
 
+use fewest_astar::shared::{Branches, Flow, Plain, Subtrees, share};
 use fewest_core::tiles::{Board, Slide, Tiles};
 use fewest_core::{Counters, Limit, Limits, Meter, Outcome};
 use fewest_pruned::Automaton;
 
-use super::nodes::{Change, Mover, Node, SLIDES};
+use super::nodes::{Change, Mover, Node, SLIDES, nibbles};
 use super::tables::PatternTables;
-use fewest_astar::shared::{Branches, Flow, Plain, Subtrees, share};
 
-/// So that a *step*, which is one slide from one node of a batch, has a byte for its number: the
-/// node's index times four, plus the slide's.
+/// A *step* is one slide from one node of a batch. Its number is the node's index times four, plus
+/// the slide's index. A batch has so many nodes that this number fits in a byte.
 const BATCH: usize = 64;
 const STEPS: usize = BATCH * SLIDES;
 /// Until a search has expanded so many states, its rounds are too small to fill batches.
 const BATCHES_FROM: u64 = 200;
 
 impl PatternTables {
-    /// What [`idastar_under`](fewest_astar::idastar_under) gives with these tables, sooner. The `rule` must
-    /// forbid taking a move back.
-    pub fn search(
+    /// Gives the outcome of [`idastar_under`](fewest_astar::idastar_under) with these tables, in
+    /// less time. The `rule` must forbid taking a move back.
+    pub(crate) fn search(
         &self,
         tiles: &Tiles,
         rule: &Automaton,
@@ -38,26 +38,21 @@ impl PatternTables {
         limits: &Limits,
     ) -> Outcome<Slide> {
         share(tiles, start, limits, &|borrow| {
-            borrow(&mut Batched {
-                plain: Plain::new(tiles, self, rule, start),
-                tables: self,
-                tiles,
-                rule,
-                batches: None,
-            });
+            let plain = Plain::new(tiles, self, rule, start);
+            let batches = LazyCell::new(|| Batches::new(self, tiles, rule));
+            borrow(&mut Batched { plain, batches });
         })
     }
 }
 
-struct Batched<'a> {
+/// The search of one thread. It takes one state at a time until the rounds are large.
+struct Batched<'a, F> {
     plain: Plain<'a, Tiles, PatternTables, Automaton>,
-    tables: &'a PatternTables,
-    tiles: &'a Tiles,
-    rule: &'a Automaton,
-    batches: Option<Box<Batches<'a>>>,
+    /// A short search ends before it needs these.
+    batches: LazyCell<Box<Batches<'a>>, F>,
 }
 
-impl Subtrees<Slide> for Batched<'_> {
+impl<'a, F: FnOnce() -> Box<Batches<'a>>> Subtrees<Slide> for Batched<'a, F> {
     fn estimate(&self) -> Option<u32> {
         self.plain.estimate()
     }
@@ -69,11 +64,11 @@ impl Subtrees<Slide> for Batched<'_> {
     fn search(&mut self, path: &[Slide], bound: u32, meter: &mut Meter) -> Flow<Slide> {
         let before = *meter;
         if meter.counters().expanded >= BATCHES_FROM {
-            let fresh = || Batches::new(self.tables, self.tiles, self.rule);
-            let (top, budget) = (self.plain.node(path), bound - path.len() as u32);
-            let mut node = Node::new(self.tiles, top.state, top.estimate, budget);
+            let top = self.plain.node(path);
+            let budget = bound - path.len() as u32;
+            let mut node = Node::new(self.batches.tiles, top.state, top.estimate, budget);
             node.memory = top.memory;
-            match self.batches.get_or_insert_with(fresh).round(node, meter) {
+            match self.batches.round(node, meter) {
                 // One state at a time, the goal may come before this limit does.
                 Break(Err(Limit::Expansion)) => *meter = before,
                 flow => return flow,
@@ -83,7 +78,7 @@ impl Subtrees<Slide> for Batched<'_> {
     }
 }
 
-/// A move of a path. The first of the trail stands for the start.
+/// One move of a path. The first link of the trail is no move, and stands for the start.
 #[derive(Clone, Copy, Default)]
 struct Link {
     before: u32,
@@ -93,6 +88,9 @@ struct Link {
 }
 
 struct Batches<'a> {
+    tiles: &'a Tiles,
+    /// The goal, in the form of [`Node::tiles`].
+    goal: u64,
     mover: Mover<'a>,
     entries: &'a [u8],
     rule: &'a Automaton,
@@ -104,7 +102,7 @@ struct Batches<'a> {
     batch: [Node; BATCH],
     /// The steps that are not cut off yet, in the same order.
     open: [u8; STEPS],
-    /// By step.
+    /// By step, how many steps of the batch come after it.
     later_steps: [u8; STEPS],
     /// By view and by step.
     changes: [[Change; STEPS]; 2],
@@ -115,8 +113,10 @@ fn node_and_slide(step: u8) -> (usize, usize) {
 }
 
 impl<'a> Batches<'a> {
-    fn new(tables: &'a PatternTables, tiles: &Tiles, rule: &'a Automaton) -> Box<Self> {
+    fn new(tables: &'a PatternTables, tiles: &'a Tiles, rule: &'a Automaton) -> Box<Self> {
         Box::new(Self {
+            tiles,
+            goal: nibbles(tiles, tiles.target()),
             mover: Mover::new(tables, tiles),
             entries: &tables.entries,
             rule,
@@ -125,7 +125,7 @@ impl<'a> Batches<'a> {
             batch: [Node::default(); BATCH],
             open: [0; STEPS],
             later_steps: [0; STEPS],
-            changes: from_fn(|_| [Change::default(); STEPS]),
+            changes: std::array::from_fn(|_| [Change::default(); STEPS]),
         })
     }
 
@@ -133,7 +133,7 @@ impl<'a> Batches<'a> {
         self.stack.clear();
         self.stack.push(start);
         while let Some(top) = self.stack.last() {
-            if self.mover.is_goal(top) {
+            if top.tiles == self.goal {
                 return Break(Ok(self.path(top.link, meter)));
             }
             self.trail.truncate(top.link as usize + 1);
@@ -155,7 +155,7 @@ impl<'a> Batches<'a> {
     #[inline(never)]
     fn take_batch(&mut self, most: usize) -> usize {
         let top = self.stack.iter().rev().take(most);
-        let nodes = top.take_while(|it| !self.mover.is_goal(it)).count();
+        let nodes = top.take_while(|it| it.tiles != self.goal).count();
         let rest = self.stack.len() - nodes;
         self.batch[..nodes].copy_from_slice(&self.stack[rest..]);
         self.stack.truncate(rest);
@@ -189,13 +189,15 @@ impl<'a> Batches<'a> {
         }
         // The shorter this loop, the more of its loads overlap.
         for &step in &self.open[..len] {
-            changes[usize::from(step)].look_up(self.entries);
+            let change = &mut changes[usize::from(step)];
+            change.entry = self.entries[change.index as usize];
         }
         let mut kept = 0_u8;
         for index in 0..len {
             let step = self.open[index];
             self.open[usize::from(kept)] = step;
-            kept += u8::from(changes[usize::from(step)].is_within_bound());
+            let change = &changes[usize::from(step)];
+            kept += u8::from(change.entry < change.too_much);
         }
         kept.into()
     }
@@ -212,11 +214,8 @@ impl<'a> Batches<'a> {
             later_steps: self.later_steps[usize::from(step)],
         }));
         self.stack.extend(open.iter().map(|&step| *parent(step)));
-        for ((node, &step), link) in self.stack[first_node..]
-            .iter_mut()
-            .zip(open)
-            .zip(first_link..)
-        {
+        let nodes = self.stack[first_node..].iter_mut();
+        for ((node, &step), link) in nodes.zip(open).zip(first_link..) {
             let slide = node_and_slide(step).1;
             let changes = [0, 1].map(|view| &self.changes[view][usize::from(step)]);
             self.mover.advance(node, slide, changes);

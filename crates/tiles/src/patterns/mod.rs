@@ -3,10 +3,10 @@
 
 mod batches;
 mod build;
-mod file;
 mod nodes;
 mod numbering;
 mod partition;
 mod tables;
 
-pub use tables::PatternTables;
+pub(crate) use partition::Size;
+pub(crate) use tables::PatternTables;

@@ -3,16 +3,14 @@
 //! One state at a time, a board and its placements live in registers. A batch lives in memory, where
 //! a field costs less than a shift, and whatever the blank's cell and the slide decide is looked up.
 
-use std::array::from_fn;
-
 use fewest_core::tiles::{Board, Slide, Sliding, Tiles};
 
-use super::numbering::count;
-use super::tables::{PatternTables, Placements, Table};
+use super::numbering::{Numbering, count};
+use super::tables::{PatternTables, Placements};
 
 pub(super) const SLIDES: usize = Slide::ALL.len();
 const CELLS: usize = 16;
-/// A partition has at most three, and a power of two needs no check of its index.
+/// A partition has at most three patterns, and a power of two needs no check of its index.
 const PATTERNS: usize = 4;
 
 /// A state that is within the bound, and not yet expanded.
@@ -20,7 +18,7 @@ const PATTERNS: usize = 4;
 #[repr(align(64))]
 pub(super) struct Node {
     /// A nibble for each cell.
-    tiles: u64,
+    pub(super) tiles: u64,
     blank: u8,
     /// By view, how far `f` is below the bound.
     slack: [u8; 2],
@@ -29,7 +27,7 @@ pub(super) struct Node {
     entries: [[u8; PATTERNS]; 2],
     /// The state of the rule.
     pub(super) memory: u32,
-    /// Where the search keeps the path to it.
+    /// Where the search keeps the path to this node.
     pub(super) link: u32,
 }
 
@@ -49,23 +47,23 @@ impl Node {
             slack: [bound as u8; 2],
             ..Self::default()
         };
-        for view in 0..2 {
+        for (view, lanes) in estimate.0.into_iter().enumerate() {
             for pattern in 0..PATTERNS {
-                let [occupied, order, entry] = estimate.of(view, pattern);
+                let lane = |word: u64| (word >> (16 * pattern)) as u16;
+                let (occupied, order) = (lane(lanes.occupied), lane(lanes.orders));
                 node.placements[view][pattern] = Placement { occupied, order };
-                node.entries[view][pattern] = entry as u8;
-                node.slack[view] -= entry as u8;
+                node.entries[view][pattern] = lane(lanes.moves) as u8;
+                node.slack[view] -= lane(lanes.moves) as u8;
             }
         }
         node
     }
 }
 
-fn nibbles(tiles: &Tiles, board: Board) -> u64 {
-    let placements = tiles.shape().placements(board);
-    placements
-        .map(|(cell, tile)| u64::from(tile) << (4 * cell))
-        .sum()
+/// A board in the form of [`Node::tiles`].
+pub(super) fn nibbles(tiles: &Tiles, board: Board) -> u64 {
+    let nibble = |(cell, tile)| u64::from(tile) << (4 * cell);
+    tiles.shape().placements(board).map(nibble).sum()
 }
 
 /// What a slide does to one view of a node.
@@ -74,23 +72,12 @@ fn nibbles(tiles: &Tiles, board: Board) -> u64 {
 pub(super) struct Change {
     placement: Placement,
     /// Where the new entry is.
-    index: u32,
+    pub(super) index: u32,
     pattern: u8,
     /// The least entry that passes the bound.
-    too_much: u8,
-    entry: u8,
-}
-
-impl Change {
-    #[inline(always)]
-    pub(super) fn look_up(&mut self, entries: &[u8]) {
-        self.entry = entries[self.index as usize];
-    }
-
-    #[inline(always)]
-    pub(super) fn is_within_bound(&self) -> bool {
-        self.entry < self.too_much
-    }
+    pub(super) too_much: u8,
+    /// The new entry, once the search has looked it up.
+    pub(super) entry: u8,
 }
 
 /// One slide from one cell of the blank.
@@ -99,61 +86,50 @@ impl Change {
 struct Motion {
     /// The cell that the tile leaves, and the blank goes to.
     from: u8,
-    /// By view, sets of cells: the two that change, and the others before each of them.
+    /// By view, the set of the two cells that change.
     ends: [u16; 2],
+    /// By view, the cells before the one that the tile leaves.
     before_from: [u16; 2],
+    /// By view, the other cells before the one that the tile enters.
     before_to: [u16; 2],
 }
 
-/// All that moving a node needs, for one goal.
+/// All that moving a node needs.
 pub(super) struct Mover<'a> {
-    goal: u64,
-    /// By the blank's cell and by slide.
+    /// By the blank's cell and by slide, whether the blank stays on the board.
     possible: [[bool; SLIDES]; CELLS],
     motions: [[Motion; SLIDES]; CELLS],
-    /// By view and by tile, its pattern's index and table.
-    patterns: [[(u8, &'a Table); CELLS]; 2],
+    /// By view and by tile, the index and the numbering of its pattern.
+    patterns: [[(u8, &'a Numbering); CELLS]; 2],
 }
 
 impl<'a> Mover<'a> {
     pub(super) fn new(tables: &'a PatternTables, tiles: &Tiles) -> Self {
-        let patterns = tables.views.each_ref().map(|view| {
-            view.patterns
-                .map(|pattern| (pattern, &tables.tables[usize::from(pattern)]))
-        });
+        let views = tables.views.each_ref();
+        let numbered = |pattern| (pattern, &tables.numberings[usize::from(pattern)]);
         let mut mover = Self {
-            goal: nibbles(tiles, tiles.target()),
             possible: Default::default(),
             motions: Default::default(),
-            patterns,
+            patterns: views.map(|view| view.patterns.map(numbered)),
         };
-        let grid = tiles.grid();
-        for to in 0..grid.cells() {
+        for to in 0..tiles.grid().cells() {
             for slide in Slide::ALL {
-                let Some(from) = grid.beside(to, slide) else {
-                    continue;
-                };
-                let seen = |cell: usize| tables.views.each_ref().map(|it| 1_u16 << it.cells[cell]);
-                let (left, entered) = (seen(from), seen(to));
-                mover.possible[to][slide as usize] = true;
-                mover.motions[to][slide as usize] = Motion {
-                    from: from as u8,
-                    ends: from_fn(|view| left[view] | entered[view]),
-                    before_from: left.map(|cell| cell - 1),
-                    before_to: from_fn(|view| (entered[view] - 1) & !left[view]),
-                };
+                if let Some(from) = tiles.grid().beside(to, slide) {
+                    let cells = views.map(|view| (1 << view.cells[from], 1 << view.cells[to]));
+                    mover.possible[to][slide as usize] = true;
+                    mover.motions[to][slide as usize] = Motion {
+                        from: from as u8,
+                        ends: cells.map(|(from, to)| from | to),
+                        before_from: cells.map(|(from, _)| from - 1),
+                        before_to: cells.map(|(from, to): (u16, u16)| (to - 1) & !from),
+                    };
+                }
             }
         }
         mover
     }
 
-    #[inline(always)]
-    pub(super) fn is_goal(&self, node: &Node) -> bool {
-        node.tiles == self.goal
-    }
-
     /// By slide, whether the blank stays on the board.
-    #[inline(always)]
     pub(super) fn possible(&self, node: &Node) -> [bool; SLIDES] {
         self.possible[usize::from(node.blank) % CELLS]
     }
@@ -165,22 +141,20 @@ impl<'a> Mover<'a> {
         (motion, node.tiles >> (4 * motion.from) & 15)
     }
 
-    /// What a possible slide does, short of the [look-up](Change::look_up).
+    /// What a possible slide does, but for the look-up of the new entry.
     #[inline(always)]
     pub(super) fn change(&self, node: &Node, view: usize, slide: usize) -> Change {
         let (motion, tile) = self.motion(node, slide);
-        let (pattern, Table { numbering, offset }) = self.patterns[view][tile as usize];
+        let (pattern, numbering) = self.patterns[view][tile as usize];
         let lane = usize::from(pattern) % PATTERNS;
         let Placement { occupied, order } = node.placements[view][lane];
         let from = count(occupied & motion.before_from[view]);
         let to = count(occupied & motion.before_to[view]);
-        let (occupied, order) = (
-            occupied ^ motion.ends[view],
-            numbering.carry(order, from, to),
-        );
+        let occupied = occupied ^ motion.ends[view];
+        let order = numbering.carry(order, from, to);
         Change {
             placement: Placement { occupied, order },
-            index: (offset + numbering.index(occupied, order)) as u32,
+            index: numbering.index(occupied, order) as u32,
             pattern,
             too_much: node.slack[view] + node.entries[view][lane],
             entry: 0,

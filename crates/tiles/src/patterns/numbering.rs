@@ -16,25 +16,23 @@
 
 use std::sync::Arc;
 
-use fewest_core::tiles::Shape;
+use fewest_core::tiles::Grid;
 
 pub(super) const MAX_TILES: usize = 8;
 
-/// By set of cells, how many it has. The baseline x86-64 has no instruction for this.
+/// By set of cells, how many cells it has. The baseline x86-64 has no instruction for this.
 static COUNT: [u8; 1 << 16] = {
-    let mut count = [0; 1 << 16];
-    let mut set = 1;
+    let (mut count, mut set) = ([0; 1 << 16], 0);
     while set < count.len() {
-        count[set] = count[set >> 1] + (set & 1) as u8;
+        count[set] = set.count_ones() as u8;
         set += 1;
     }
     count
 };
 
 /// By set of cells, how many lesser sets have as many cells.
-static SET_NUMBERS: [u16; 1 << 16] = {
-    let (mut numbers, mut so_far) = ([0; 1 << 16], [0; 17]);
-    let mut set = 0;
+pub(super) static SET_NUMBERS: [u16; 1 << 16] = {
+    let (mut numbers, mut so_far, mut set) = ([0; 1 << 16], [0; 17], 0);
     while set < numbers.len() {
         numbers[set] = so_far[COUNT[set] as usize];
         so_far[COUNT[set] as usize] += 1;
@@ -43,25 +41,21 @@ static SET_NUMBERS: [u16; 1 << 16] = {
     numbers
 };
 
-#[inline(always)]
-pub(super) fn set_number(occupied: u16) -> usize {
-    SET_NUMBERS[usize::from(occupied)].into()
-}
-
-#[inline(always)]
+/// How many cells a set has.
 pub(super) fn count(set: u16) -> usize {
     COUNT[usize::from(set)].into()
 }
 
 /// How many of the `occupied` cells come before `cell`.
-#[inline(always)]
 pub(super) fn position(occupied: u16, cell: usize) -> usize {
     count(occupied & ((1 << cell) - 1))
 }
 
-/// The numbering of the placements of some number of tiles.
-#[derive(Clone, Debug)]
+/// The numbering of the placements of one pattern.
+#[derive(Clone)]
 pub(super) struct Numbering {
+    /// Where the pattern's table begins among the entries of all tables.
+    pub(super) offset: usize,
     /// Every set of occupied cells, by number.
     pub(super) sets: Vec<u16>,
     /// The number of orders.
@@ -72,14 +66,42 @@ pub(super) struct Numbering {
 }
 
 impl Numbering {
-    pub(super) fn new(shape: Shape, tiles: usize) -> Self {
-        let all = (0..1_u32 << shape.cells()).map(|set| set as u16);
-        let sets: Vec<_> = all.filter(|set| count(*set) == tiles).collect();
-        let exchanged = exchanged(tiles);
+    /// A numbering for each pattern, with their tables one after another.
+    pub(super) fn of_patterns(grid: Grid, patterns: &[u16]) -> Vec<Self> {
+        let mut numberings: Vec<Self> = Vec::new();
+        for &pattern in patterns {
+            let tiles = count(pattern);
+            let alike = numberings.iter().find(|it| count(it.sets[0]) == tiles);
+            let mut numbering = alike.cloned().unwrap_or_else(|| Self::new(grid, tiles));
+            numbering.offset = numberings.iter().map(Self::len).sum();
+            numberings.push(numbering);
+        }
+        numberings
+    }
+
+    fn new(grid: Grid, tiles: usize) -> Self {
+        let orders: usize = (1..=tiles).product();
+        let exchanged: Vec<_> = (1..tiles).map(|at| exchanged(tiles, at - 1)).collect();
+        let mut carried = vec![0; MAX_TILES * MAX_TILES * orders];
+        // A move carries a tile past fewer others than there are columns, by one exchange for each.
+        for from in 0..tiles {
+            for to in (0..tiles).filter(|to| to.abs_diff(from) < grid.columns()) {
+                let row = &mut carried[(from * MAX_TILES + to) * orders..][..orders];
+                (0..).zip(&mut *row).for_each(|(order, it)| *it = order);
+                // One of these two ranges is empty.
+                for at in (from..to).chain((to..from).rev()) {
+                    for order in &mut *row {
+                        *order = exchanged[at][usize::from(*order)];
+                    }
+                }
+            }
+        }
+        let all_sets = 0..=u16::MAX >> (16 - grid.cells());
         Self {
-            sets,
-            orders: exchanged.len(),
-            carried: carried(&exchanged, tiles, shape.columns()).into(),
+            offset: 0,
+            sets: all_sets.filter(|&set| count(set) == tiles).collect(),
+            orders,
+            carried: carried.into(),
         }
     }
 
@@ -88,20 +110,21 @@ impl Numbering {
         self.sets.len() * self.orders
     }
 
-    #[inline(always)]
+    /// Where the entry of a placement is, among the entries of all tables.
     pub(super) fn index(&self, occupied: u16, order: u16) -> usize {
-        usize::from(order) * self.sets.len() + set_number(occupied)
+        let set = usize::from(SET_NUMBERS[usize::from(occupied)]);
+        self.offset + usize::from(order) * self.sets.len() + set
     }
 
     /// The order after a move carries the tile at position `from` to position `to`.
     #[inline(always)]
     pub(super) fn carry(&self, order: u16, from: usize, to: usize) -> u16 {
-        self.carried[pair(from, to) * self.orders + usize::from(order)]
+        self.carried[(from * MAX_TILES + to) * self.orders + usize::from(order)]
     }
 
-    /// The same for every order.
+    /// By order, what [`Self::carry`] makes of it.
     pub(super) fn carry_all(&self, from: usize, to: usize) -> &[u16] {
-        &self.carried[pair(from, to) * self.orders..][..self.orders]
+        &self.carried[(from * MAX_TILES + to) * self.orders..][..self.orders]
     }
 }
 
@@ -116,61 +139,23 @@ pub(super) fn order_number(order: &[u8]) -> u16 {
     number as u16
 }
 
-/// By order, the orders after exchanging the tile at each position with the next.
+/// By order, the order after exchanging the tile at position `at` with the next tile.
 ///
 /// An order's number has a digit for each position: how many of the later tiles are less. An
-/// exchange swaps two digits, and changes by one that of the greater tile.
-fn exchanged(tiles: usize) -> Vec<[u16; MAX_TILES]> {
-    let weights: [usize; MAX_TILES] =
-        std::array::from_fn(|at| (1..tiles.saturating_sub(at)).product());
-    let mut digits = [0; MAX_TILES];
-    let exchanges = |number: usize| {
-        let mut exchanged = [0; MAX_TILES];
-        for at in 1..tiles {
-            let value =
-                |[first, second]: [usize; 2]| first * weights[at - 1] + second * weights[at];
-            let (first, second) = (digits[at - 1], digits[at]);
-            let after = if first > second {
-                [second, first - 1]
-            } else {
-                [second + 1, first]
-            };
-            exchanged[at - 1] = (number - value([first, second]) + value(after)) as u16;
-        }
-        for at in (0..tiles).rev() {
-            digits[at] += 1;
-            if digits[at] < tiles - at {
-                break;
-            }
-            digits[at] = 0;
-        }
-        exchanged
+/// exchange swaps two digits, and changes the digit of the greater tile by one.
+fn exchanged(tiles: usize, at: usize) -> Vec<u16> {
+    // The second digit is below `base`, and the first is at most `base`.
+    let base = (tiles - at - 1) as u16;
+    let weight: u16 = (1..base).product();
+    let exchange = |order: u16| {
+        let digits = order / weight % (base * (base + 1));
+        let after = match (digits / base, digits % base) {
+            (first, second) if first > second => second * base + first - 1,
+            (first, second) => (second + 1) * base + first,
+        };
+        order - digits * weight + after * weight
     };
-    (0..(1..=tiles).product()).map(exchanges).collect()
-}
-
-#[inline(always)]
-fn pair(from: usize, to: usize) -> usize {
-    from * MAX_TILES + to
-}
-
-/// The table of [`Numbering::carry`]. A move takes a tile past fewer than `columns` others, and each
-/// one that it passes is an exchange.
-fn carried(exchanged: &[[u16; MAX_TILES]], tiles: usize, columns: usize) -> Vec<u16> {
-    let orders = exchanged.len();
-    let mut carried = vec![0; MAX_TILES * MAX_TILES * orders];
-    for from in 0..tiles {
-        for to in (0..tiles).filter(|to| to.abs_diff(from) < columns) {
-            // One of these is empty.
-            let passed: Vec<_> = (from..to).chain((to..from).rev()).collect();
-            let row = &mut carried[pair(from, to) * orders..][..orders];
-            for (order, after) in row.iter_mut().enumerate() {
-                let exchange = |order: u16, &at: &usize| exchanged[usize::from(order)][at];
-                *after = passed.iter().fold(order as u16, exchange);
-            }
-        }
-    }
-    carried
+    (0..(1..=tiles as u16).product()).map(exchange).collect()
 }
 
 #[cfg(test)]
@@ -179,9 +164,9 @@ mod tests {
 
     #[test]
     fn the_worked_example_has_its_entry() {
-        let numbering = Numbering::new(Shape::new(2, 3).unwrap(), 3);
+        let numbering = Numbering::new(Grid::new(2, 3).unwrap(), 3);
         let (occupied, order) = (0b10_1010, order_number(&[3, 1, 2]));
-        assert_eq!((set_number(occupied), order), (14, 4));
+        assert_eq!((SET_NUMBERS[usize::from(occupied)], order), (14, 4));
         assert_eq!(numbering.index(occupied, order), 94);
     }
 }

@@ -4,97 +4,89 @@
 //! The board is first turned or mirrored so that the goal's blank is as near to cell 0 as it can
 //! be. The tables then depend on the shape and that cell alone, and not on the tiles' labels.
 
-use fewest_core::tiles::{Shape, Tiles};
+use fewest_core::tiles::{Grid, Sliding, Tiles};
+
+use super::numbering::Numbering;
+use crate::boards::row_and_column;
 
 /// A turn or mirror image of the board: by cell, where that cell goes.
 pub(super) type Symmetry = [u8; 16];
 
 /// How many tiles the greatest pattern has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Size {
-    /// Six.
+#[derive(Clone, Copy)]
+pub(crate) enum Size {
     Small = 6,
-    /// Eight.
     Large = 8,
 }
 
-#[derive(Clone, Debug)]
 pub(super) struct Partition {
-    pub(super) shape: Shape,
+    pub(super) grid: Grid,
     /// The goal's blank, after either symmetry.
     pub(super) blank: usize,
-    /// At most three, which together cover every cell but the blank's.
+    /// At most three patterns, which together cover every cell but the blank's.
     pub(super) patterns: Vec<u16>,
-    /// Two ways to see a board, both valid for the same tables. They are the same where the goal's
-    /// blank lies on no axis of the board.
+    /// By pattern, where its entries are.
+    pub(super) numberings: Vec<Numbering>,
+    /// Two ways to see a board, both valid for the same tables. They are equal if the goal's blank
+    /// lies on no axis of the board.
     pub(super) symmetries: [Symmetry; 2],
 }
 
 impl Partition {
     pub(super) fn new(tiles: &Tiles, size: Size) -> Self {
-        let (shape, goal_blank) = (tiles.shape(), tiles.target().blank());
-        let mut symmetries = symmetries(shape);
-        symmetries.sort_by_key(|symmetry| symmetry[goal_blank]);
-        let blank = symmetries[0][goal_blank];
-        let second = usize::from(symmetries[1][goal_blank] == blank);
-        let patterns = cell_groups(shape, blank.into(), size);
+        let blank_after = |symmetry: &Symmetry| usize::from(symmetry[tiles.target().blank()]);
+        let mut symmetries = symmetries(tiles.grid());
+        symmetries.sort_by_key(blank_after);
+        let blank = blank_after(&symmetries[0]);
+        let second = usize::from(blank_after(&symmetries[1]) == blank);
+        let patterns = patterns(tiles.grid(), blank, size);
         Self {
-            shape,
-            blank: blank.into(),
-            patterns: patterns
-                .into_iter()
-                .map(|cells| cells & !(1 << blank))
-                .collect(),
+            grid: tiles.grid(),
+            blank,
+            numberings: Numbering::of_patterns(tiles.grid(), &patterns),
+            patterns,
             symmetries: [symmetries[0], symmetries[second]],
         }
     }
+
+    /// The number of entries in all the tables.
+    pub(super) fn len(&self) -> usize {
+        self.numberings.iter().map(Numbering::len).sum()
+    }
 }
 
-/// Each symmetry of a square is followed by its reflection in the diagonal.
-fn symmetries(shape: Shape) -> Vec<Symmetry> {
-    let (rows, columns) = (shape.rows(), shape.columns());
-    let symmetry = |choice: usize| {
-        let mut symmetry = [0; 16];
-        for (cell, image) in symmetry.iter_mut().enumerate().take(shape.cells()) {
-            let (row, column) = (cell / columns, cell % columns);
-            let row = if choice & 2 == 0 { row } else { rows - 1 - row };
-            let column = if choice & 4 == 0 {
-                column
-            } else {
-                columns - 1 - column
-            };
-            let (row, column) = if choice & 1 == 0 {
-                (row, column)
-            } else {
-                (column, row)
-            };
-            *image = (row * columns + column) as u8;
+/// The board as seen from each of its corners. On a square, each of these symmetries is followed by
+/// its reflection in the diagonal.
+fn symmetries(grid: Grid) -> Vec<Symmetry> {
+    let (bottom, right) = (grid.rows() - 1, grid.columns() - 1);
+    let cell = |row, column| (row * grid.columns() + column) as u8;
+    let places = std::array::from_fn(|cell| row_and_column(grid, cell));
+    let mut symmetries = Vec::new();
+    for (top, left) in [(0, 0), (bottom, 0), (0, right), (bottom, right)] {
+        let places = places.map(|(row, column)| (row.abs_diff(top), column.abs_diff(left)));
+        symmetries.push(places.map(|(row, column)| cell(row, column)));
+        if bottom == right {
+            symmetries.push(places.map(|(row, column)| cell(column, row)));
         }
-        symmetry
-    };
-    let choices = (0..8).filter(|choice| rows == columns || choice & 1 == 0);
-    choices.map(symmetry).collect()
+    }
+    symmetries
 }
 
-/// Tiles that belong side by side get in each other's way most, so patterns are compact.
-fn cell_groups(shape: Shape, blank: usize, size: Size) -> Vec<u16> {
-    let (rows, columns) = (shape.rows(), shape.columns());
-    if (rows, columns) == (4, 4) {
-        // The blank is in cell 0, 1 or 5, which the last group holds. Of a dozen ways to draw the
-        // small groups, this one left the fewest states to search on random boards.
-        return match size {
-            Size::Small => vec![0x7700, 0x8880, 0x007F],
-            Size::Large => vec![0xFF00, 0x00FF],
-        };
+/// Tiles that belong side by side get in each other's way most, so the patterns are compact.
+fn patterns(grid: Grid, blank: usize, size: Size) -> Vec<u16> {
+    // On 4×4 the blank is in cell 0, 1 or 5, which the last pattern would hold. Of a dozen ways to
+    // draw the small patterns, this one left the fewest states to search on random boards.
+    match (grid.rows(), grid.columns(), size) {
+        (4, 4, Size::Small) => vec![0x7700, 0x8880, 0x007F ^ 1 << blank],
+        (4, 4, Size::Large) => vec![0xFF00, 0x00FF ^ 1 << blank],
+        // Other boards are sliced across the long side, from the end that is far from the blank.
+        (rows, columns, _) => {
+            let mut cells: Vec<_> = (0..grid.cells()).rev().filter(|&it| it != blank).collect();
+            if columns > rows {
+                cells.sort_by_key(|cell| columns - cell % columns);
+            }
+            let mask = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum();
+            cells.chunks(size as usize).map(mask).collect()
+        }
     }
-    // Slices across the long side, from the end that is far from the blank.
-    let mut cells: Vec<_> = (0..shape.cells())
-        .rev()
-        .filter(|&cell| cell != blank)
-        .collect();
-    if columns > rows {
-        cells.sort_by_key(|cell| columns - cell % columns);
-    }
-    let mask = |cells: &[usize]| cells.iter().map(|cell| 1 << cell).sum();
-    cells.chunks(size as usize).map(mask).collect()
 }

@@ -6,7 +6,7 @@ use fewest_astar::tiles::LinearConflict;
 use fewest_core::tiles::{Board, Shape, Tiles};
 use fewest_core::{Enumerable, Heuristic, Limits, Problem, Ranked, replays};
 
-use crate::patterns::PatternTables;
+use crate::patterns::{PatternTables, Size};
 
 const BOARDS: u64 = 8;
 
@@ -15,7 +15,7 @@ fn check(goal: fn(Shape) -> Board) {
     let shape = Shape::new(4, 4).unwrap();
     let tiles = Tiles::new(shape, goal(shape));
     let folder = tempfile::tempdir().unwrap();
-    let tables = PatternTables::large(&tiles, folder.path(), |_, _| ()).unwrap();
+    let tables = PatternTables::saved(&tiles, Size::Large, folder.path(), &|_, _| ()).unwrap();
     let plain = LinearConflict::new(&tiles);
     for index in 1..=BOARDS {
         let start = tiles.unrank(index.wrapping_mul(0x9E37_79B9_7F4A_7C15) % tiles.size());

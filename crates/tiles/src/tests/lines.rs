@@ -1,10 +1,9 @@
 //! Beam search by the subgoals of a large board.
 
-use fewest_astar::Beam;
 use fewest_core::tiles::{Grid, Sliding, WideTiles};
 use fewest_core::{Limits, Problem, replays};
 
-use crate::lines::Lines;
+use crate::lines::beam_by_lines;
 
 #[test]
 fn the_narrowest_beam_solves_boards_of_every_shape_and_goal() {
@@ -26,10 +25,7 @@ fn the_narrowest_beam_solves_boards_of_every_shape_and_goal() {
         });
         let tiles = WideTiles::with_goal(grid, &goal).unwrap();
         let start = tiles.board_of(&board).unwrap();
-        match Beam::new(1)
-            .by_stages(&tiles, &Lines, start, &Limits::NONE)
-            .path()
-        {
+        match beam_by_lines(&tiles, 1, start, (&Limits::NONE).into()).path() {
             Some(path) => assert!(replays(&tiles, start, path), "{board:?} {goal:?}"),
             None => assert!(tiles.is_unsolvable(start), "{board:?} {goal:?}"),
         }

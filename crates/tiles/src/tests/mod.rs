@@ -1,4 +1,6 @@
 mod distances;
+mod files;
 mod large_patterns;
 mod lines;
 mod patterns;
+mod wide;

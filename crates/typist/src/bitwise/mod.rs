@@ -29,7 +29,8 @@ mod row;
 mod search;
 mod trail;
 
-pub use layers::{Gain, Layers};
-pub use layout::{Layout, RowMarks};
-pub use row::{Block, Row, SIDE};
+pub(crate) use layers::{Gain, Layers};
+pub(crate) use layout::Layout;
+pub(crate) use row::{Block, Row, RowMarks, SIDE, filter_rows};
 pub use search::BitwiseBfs;
+pub(crate) use trail::Trail;

@@ -1,15 +1,16 @@
 //! The search from a start to a goal.
 
-use fewest_core::typist::{Key, Keyboard, Screen, Typist};
-use fewest_core::{Counters, Limits, Meter, Outcome, Problem, Ranked, Reversible, moves_along};
-
-use super::trail::Trail;
+use fewest_core::typist::{Key, Screen, Typist};
+use fewest_core::{Context, Counters, Limits, Outcome, Ranked, Reversible, moves_along};
 use fewest_space::Width;
+
+use super::row::Block;
+use super::trail::Trail;
 
 /// Unpruned breadth-first search of the typist, which expands a thousand states with a few vector
 /// instructions. It holds 3 MB at any depth, and keeps them for the next search.
 ///
-/// Its path and its counters are those of [`parallel_bfs`](crate::parallel_bfs).
+/// Its path and its counters are those of [`parallel_bfs`](fewest_naive::parallel_bfs).
 ///
 /// ```
 /// use fewest_core::Limits;
@@ -21,88 +22,58 @@ use fewest_space::Width;
 /// assert_eq!(outcome.moves(), Some(59));
 /// # Ok::<(), fewest_core::typist::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Default)]
 pub struct BitwiseBfs {
-    width: Width,
+    width: Option<Width>,
     trail: Option<Trail>,
 }
 
-impl Default for BitwiseBfs {
-    fn default() -> Self {
-        Self::with_width(Width::widest())
-    }
-}
-
 impl BitwiseBfs {
-    #[doc(hidden)]
+    /// A search that uses these vectors, where the default uses the widest.
     pub fn with_width(width: Width) -> Self {
+        let width = Some(width);
         Self { width, trail: None }
     }
 
     /// A shortest path from `start` to a goal.
     pub fn search(&mut self, typist: &Typist, start: Screen, limits: &Limits) -> Outcome<Key> {
-        fewest_core::Context::from(limits).run(typist, start, |meter, _| {
-            let bytes = Trail::bytes(typist.keyboard());
+        let keyboard = typist.keyboard();
+        let blocks = keyboard.places() * usize::from(keyboard.base()).pow(2);
+        let bytes = (3 * blocks * size_of::<Block>()) as u64;
+        // Counting a layer takes a fifth as long as finding it, so the layers are counted together
+        // at the end, unless a limit on expansions must be kept.
+        let counts_each = limits.expanded.is_some_and(|most| most <= typist.size());
+        Context::from(limits).run(typist, start, |meter, _| {
             meter.check(bytes)?;
-            let trail = self.trail(typist.keyboard());
+            let is_stale = |trail: &mut Trail| trail.layers.layout.keyboard != keyboard;
+            self.trail.take_if(is_stale);
+            let fresh = || Trail::new(keyboard, self.width.unwrap_or_else(Width::widest));
+            let trail = self.trail.get_or_insert_with(fresh);
             trail.begin([start]);
-            // Counting a layer takes a fifth as long as finding it, so the layers are counted
-            // together at the end, unless a limit on expansions must be kept.
-            let counts_each = limits.expanded.is_some_and(|most| most <= typist.size());
-            let uncounted = |meter: &Meter, trail: &Trail| {
-                let (all, before) = (trail.reached(), meter.counters());
-                Counters::new(
-                    all.expanded - before.expanded,
-                    all.generated + 1 - before.generated,
-                )
-            };
             // Any number can be turned into any other, so no layer is empty.
             loop {
-                meter.prove(trail.depth() + 1);
+                meter.prove(trail.depth + 1);
+                let counted = meter.counters();
+                let uncounted = || trail.layers.work_beyond(counted);
                 if let Err(limit) = meter.check(bytes) {
-                    meter.add(if counts_each {
-                        Counters::default()
-                    } else {
-                        uncounted(meter, trail)
-                    });
+                    if !counts_each {
+                        meter.add(uncounted());
+                    }
                     return Err(limit);
                 }
-                let goal = typist
-                    .goals()
-                    .into_iter()
-                    .find(|&it| trail.is_next(typist, it));
-                if counts_each || goal.is_some() {
-                    let work = uncounted(meter, trail);
+                let mut goals = typist.goals().into_iter();
+                let way = goals.find_map(|goal| trail.way_back(typist, goal));
+                if counts_each || way.is_some() {
+                    let work = uncounted();
                     meter.expand_all(work.expanded, || bytes)?;
                     meter.add(Counters::new(0, work.generated));
                 }
-                if let Some(goal) = goal {
-                    let mut way = trail.way_back(typist, goal);
+                if let Some(mut way) = way {
                     way.reverse();
                     return Ok(Some(moves_along(typist, &way)));
                 }
                 trail.advance();
             }
         })
-    }
-
-    /// The path that [`Sweep::path`](crate::Sweep::path) gives, found from the goals.
-    #[doc(hidden)]
-    pub fn first_path(&mut self, typist: &Typist, start: Screen) -> Vec<Key> {
-        if typist.is_goal(start) {
-            return Vec::new();
-        }
-        let trail = self.trail(typist.keyboard());
-        trail.begin(typist.goals());
-        while !trail.is_next(typist, start) {
-            trail.advance();
-        }
-        moves_along(typist, &trail.way_back(typist, start))
-    }
-
-    fn trail(&mut self, keyboard: Keyboard) -> &mut Trail {
-        self.trail.take_if(|trail| trail.keyboard() != keyboard);
-        let fresh = || Trail::new(keyboard, self.width);
-        self.trail.get_or_insert_with(fresh)
     }
 }

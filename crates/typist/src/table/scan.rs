@@ -3,31 +3,27 @@
 //! The skeletons are stored by column. For one place, the cost of every choice of digit fits in
 //! sixteen bytes, so one byte shuffle prices that place in a whole vector of skeletons.
 
+#[cfg(target_arch = "aarch64")]
+use std::arch::is_aarch64_feature_detected;
 use std::fmt;
 
-pub(crate) const LANES: usize = 64;
-/// Added to a digit's origin if the skeleton never has it under the cursor.
-pub(crate) const UNTOUCHED: u8 = 8;
+pub(super) const LANES: usize = 64;
+/// This is added to a digit's origin if the skeleton never has it under the cursor.
+pub(super) const UNTOUCHED: u8 = 8;
 /// Sums saturate, so a total that includes this stays at it.
-pub(crate) const IMPOSSIBLE: u8 = u8::MAX;
+pub(super) const IMPOSSIBLE: u8 = u8::MAX;
 
 /// By place and then by choice, the edits that it takes to match the target there.
-pub(crate) type Costs = [[u8; 16]; 6];
+pub(super) type Costs = [[u8; 16]; 6];
 
 /// Sixty-four skeletons.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-pub(crate) struct Block {
-    pub(crate) keys: [u8; LANES],
+pub(super) struct Block {
+    /// How many keys each skeleton has. A lane with no skeleton has [`IMPOSSIBLE`].
+    pub(super) keys: [u8; LANES],
     /// By place, the origin of the digit that ends there, plus [`UNTOUCHED`] if that applies.
-    pub(crate) choices: [[u8; LANES]; 6],
-}
-
-impl Block {
-    pub(crate) const EMPTY: Self = Self {
-        keys: [IMPOSSIBLE; LANES],
-        choices: [[0; LANES]; 6],
-    };
+    pub(super) choices: [[u8; LANES]; 6],
 }
 
 type Kernel = unsafe fn(&[Block], &Costs, &mut [[u8; LANES]]) -> u8;
@@ -50,11 +46,7 @@ impl Level {
             #[cfg(target_arch = "x86_64")]
             (is_x86_feature_detected!("ssse3"), "ssse3", x86::ssse3),
             #[cfg(target_arch = "aarch64")]
-            (
-                std::arch::is_aarch64_feature_detected!("neon"),
-                "neon",
-                arm::neon,
-            ),
+            (is_aarch64_feature_detected!("neon"), "neon", arm::neon),
             (true, "plain", plain),
         ];
         let level =
@@ -65,7 +57,7 @@ impl Level {
     /// Writes each skeleton's total into `totals`, and gives the least.
     #[inline]
     #[allow(unsafe_code)]
-    pub(crate) fn scan(self, blocks: &[Block], costs: &Costs, totals: &mut [[u8; LANES]]) -> u8 {
+    pub(super) fn scan(self, blocks: &[Block], costs: &Costs, totals: &mut [[u8; LANES]]) -> u8 {
         // SAFETY: a kernel needs only its instructions, and `available`, the one maker of levels,
         // has found them on this processor.
         unsafe { (self.kernel)(blocks, costs, totals) }
@@ -91,7 +83,7 @@ fn plain(blocks: &[Block], costs: &Costs, totals: &mut [[u8; LANES]]) -> u8 {
     least
 }
 
-/// [`plain`] for one type of vector, given its byte shuffle, saturating sum and minimum.
+/// Defines the twin of [`plain`] for one type of vector, given its byte shuffle, saturating sum and minimum.
 #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 macro_rules! kernel {
     ($name:ident, $feature:literal, $vector:ident, $shuffle:ident, $add:ident, $min:ident) => {
@@ -101,7 +93,7 @@ macro_rules! kernel {
             const WIDTH: usize = size_of::<$vector>();
             // SAFETY: a vector is plain bytes, and the sizes are equal.
             let load = |bytes| unsafe { std::mem::transmute::<[u8; WIDTH], $vector>(bytes) };
-            // SAFETY: as above.
+            // SAFETY: any bytes are a valid array, and the sizes are equal.
             let store = |vector| unsafe { std::mem::transmute::<$vector, [u8; WIDTH]>(vector) };
 
             let mut least = load([IMPOSSIBLE; WIDTH]);

@@ -7,9 +7,7 @@ use fewest_core::typist::{Key, Keyboard, Screen};
 use super::scan::{Block, Costs, IMPOSSIBLE, LANES, Level, UNTOUCHED};
 use super::walks::{Skeleton, Walk, undominated};
 
-/// Room for the 943 skeletons of six places that begin on the first.
-const FIRST_BLOCKS: usize = 15;
-/// Room for the 1,266 that begin in the middle, which are the most.
+/// Room for the most skeletons that a table has: the 1,266 of six places that begin in the middle.
 const MAX_BLOCKS: usize = 20;
 
 /// The move skeletons of one keyboard, which answer every pair on it.
@@ -31,18 +29,15 @@ const MAX_BLOCKS: usize = 20;
 /// ```
 ///
 /// For the target `173452` its total is 2 keys, plus 1 edit from 6 to 7.
-#[derive(Clone, Debug)]
 pub struct Skeletons {
     keyboard: Keyboard,
     level: Level,
-    from_first: Table,
-    /// By the start's cursor, from 1. Instances start on the first digit, so these are computed
+    /// By the start's cursor. Instances start on the first digit, so the other tables are computed
     /// only when they are asked for.
-    from_later: [OnceLock<Table>; 5],
+    tables: [OnceLock<Table>; 6],
 }
 
 /// The skeletons that begin with the cursor on one place.
-#[derive(Clone, Debug)]
 struct Table {
     list: Vec<Skeleton>,
     blocks: Vec<Block>,
@@ -51,17 +46,16 @@ struct Table {
 impl Table {
     fn new(places: usize, cursor: usize) -> Self {
         let list = undominated(places, cursor);
-        let block = |skeletons: &[Skeleton]| {
-            let mut block = Block::EMPTY;
-            for (lane, Skeleton { walk, keys }) in skeletons.iter().enumerate() {
-                block.keys[lane] = keys.len() as u8;
-                for (column, origin) in block.choices.iter_mut().zip(walk.origins) {
-                    column[lane] = origin + UNTOUCHED * (!walk.touched >> origin & 1);
-                }
+        let keys = [IMPOSSIBLE; LANES];
+        let choices = [[0; LANES]; 6];
+        let mut blocks = vec![Block { keys, choices }; list.len().div_ceil(LANES)];
+        for (index, Skeleton { walk, keys }) in list.iter().enumerate() {
+            let (block, lane) = (&mut blocks[index / LANES], index % LANES);
+            block.keys[lane] = keys.len() as u8;
+            for (column, origin) in block.choices.iter_mut().zip(walk.origins) {
+                column[lane] = origin + UNTOUCHED * (!walk.touched >> origin & 1);
             }
-            block
-        };
-        let blocks = list.chunks(LANES).map(block).collect();
+        }
         Self { list, blocks }
     }
 }
@@ -74,33 +68,34 @@ impl Skeletons {
 
     /// Computes the skeletons, to be scanned at a chosen level. The answers are the same.
     pub fn with_level(keyboard: Keyboard, level: Level) -> Self {
-        Self {
+        let skeletons = Self {
             keyboard,
             level,
-            from_first: Table::new(keyboard.places(), 0),
-            from_later: Default::default(),
-        }
+            tables: Default::default(),
+        };
+        skeletons.table(0);
+        skeletons
+    }
+
+    /// The skeletons that begin with the cursor on this place.
+    #[inline]
+    fn table(&self, cursor: usize) -> &Table {
+        self.tables[cursor].get_or_init(|| Table::new(self.keyboard.places(), cursor))
     }
 
     /// The fewest keys that turn `start`, with its cursor where it is, into the digits of `target`.
     #[inline]
     pub fn moves(&self, start: Screen, target: Screen) -> u32 {
-        if self.keyboard.cursor(start) > 0 {
-            return self.path(start, target).len() as u32;
-        }
         let costs = costs(self.digits(start), self.digits(target));
-        let mut totals = [[0; LANES]; FIRST_BLOCKS];
-        let blocks = &self.from_first.blocks;
+        let mut totals = [[0; LANES]; MAX_BLOCKS];
+        let blocks = &self.table(self.keyboard.cursor(start)).blocks;
         self.level.scan(blocks, &costs, &mut totals).into()
     }
 
-    /// The keys themselves.
-    pub fn path(&self, start: Screen, target: Screen) -> Vec<Key> {
-        let (cursor, places) = (self.keyboard.cursor(start), self.keyboard.places());
-        let table = match cursor {
-            0 => &self.from_first,
-            _ => self.from_later[cursor - 1].get_or_init(|| Table::new(places, cursor)),
-        };
+    /// The fewest keys that turn `start` into the digits of `target`, in order.
+    pub(crate) fn path(&self, start: Screen, target: Screen) -> Vec<Key> {
+        let cursor = self.keyboard.cursor(start);
+        let table = self.table(cursor);
         let (start, target) = (self.digits(start), self.digits(target));
         let costs = costs(start, target);
         let mut totals = [[0; LANES]; MAX_BLOCKS];
@@ -114,21 +109,18 @@ impl Skeletons {
             let origin = usize::from(origin);
             changes[origin] = wanted as i8 - start[origin] as i8;
         }
-        // Each digit is edited the first time that it is under the cursor.
-        let mut edit = |walk: Walk, path: &mut Vec<Key>| {
-            let change = std::mem::take(&mut changes[usize::from(walk.held())]);
-            let key = if change > 0 { Key::Up } else { Key::Down };
-            path.extend(std::iter::repeat_n(key, change.unsigned_abs().into()));
-        };
         let mut walk = Walk::start(cursor);
         let mut path = Vec::with_capacity(least.into());
-        edit(walk, &mut path);
-        for &key in &skeleton.keys {
+        let mut keys = skeleton.keys.iter();
+        loop {
+            // Each digit is edited the first time that it is under the cursor.
+            let change = std::mem::take(&mut changes[usize::from(walk.origins[walk.cursor])]);
+            let edit = if change > 0 { Key::Up } else { Key::Down };
+            path.extend(std::iter::repeat_n(edit, change.unsigned_abs().into()));
+            let Some(&key) = keys.next() else { return path };
             path.push(key);
-            walk = walk.press(key, places);
-            edit(walk, &mut path);
+            walk = walk.press(key, self.keyboard.places());
         }
-        path
     }
 
     /// Places past the keyboard's last read as 0 in both numbers, so they cost nothing.
@@ -138,6 +130,7 @@ impl Skeletons {
     }
 }
 
+/// By place of the target, the edits that each stored choice of digit needs there.
 #[inline(always)]
 fn costs(start: [u8; 6], target: [u8; 6]) -> Costs {
     let digits: [u8; 16] = std::array::from_fn(|index| *start.get(index % 8).unwrap_or(&0));
@@ -170,7 +163,7 @@ mod tests {
     #[test]
     fn every_level_of_this_processor_gives_the_plain_total_for_every_skeleton() {
         let skeletons = Skeletons::new(Keyboard::STANDARD);
-        let blocks = &skeletons.from_first.blocks;
+        let blocks = &skeletons.table(0).blocks;
         let levels = Level::available();
         let (plain, vectors) = levels.split_last().unwrap();
         assert_eq!(plain.to_string(), "plain");

@@ -19,10 +19,10 @@ fn the_worked_example_is_the_layout() {
     let layout = Layout::new(Keyboard::STANDARD);
     let typist = Typist::new(Keyboard::STANDARD, Keyboard::STANDARD.screen(0));
     let locate = |cursor: u64| layout.locate(typist.unrank(123_456 * 6 + cursor));
-    assert_eq!(locate(2), (2, 163, 2 * 128 + 45));
-    assert_eq!(locate(1), (1, 162, 3 * 128 + 45));
-    assert_eq!(locate(3), (3, 164, 5 * 128 + 32));
-    assert_eq!(layout.facts(2)[163].after, [164, 162, 163, 163, 361, 136]);
+    assert_eq!(locate(2), [2, 163, 2 * 128 + 45]);
+    assert_eq!(locate(1), [1, 162, 3 * 128 + 45]);
+    assert_eq!(locate(3), [3, 164, 5 * 128 + 32]);
+    assert_eq!(layout.facts[2][163].after, [164, 162, 163, 163, 361, 136]);
 }
 
 #[test]

@@ -8,6 +8,7 @@ use fewest_pruned::{LastTouch, Published};
 use fewest_space::{Sweep, Width};
 use fewest_verify::check_rule;
 
+use crate::bitwise::Trail;
 use crate::{Count, LocalCheck, classes};
 
 const PUBLISHED: [Published; 3] = [Published::Both, Published::Cursor, Published::Edit];
@@ -65,7 +66,8 @@ fn every_width_finds_the_same_starts_wrong_and_the_same_counterexample() {
     for (places, base) in [(2, 10), (3, 10), (4, 10), (5, 6), (6, 2), (6, 3), (6, 5)] {
         let keyboard = keyboard(places, base);
         for (seed, width) in (1..7).zip(Width::available().into_iter().cycle()) {
-            let mut local = LocalCheck::with_width(keyboard, width);
+            let mut local = LocalCheck::new(keyboard);
+            local.trail = Trail::new(keyboard, width);
             let sweep = Sweep::new(typist(keyboard, seed * 7_654_321)).unwrap();
             for rule in PUBLISHED {
                 wrong[0] += wrong_by_both(&mut local, &sweep, &rule);

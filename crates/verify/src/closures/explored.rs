@@ -1,14 +1,20 @@
-//! All that a start leads to, with the true distances.
+//! All that a start leads to, and the checks of a heuristic, a rule and a solver on it.
 
 use std::fmt;
 use std::hash::Hash;
 
-use fewest_core::Error;
+use fewest_core::StateTable;
 
-use super::distances::Distances;
-use super::moves::Moves;
-use crate::space::{Edge, Space};
-use fewest_space::Graph;
+use super::graph::Graph;
+use super::refutation::{Reason, Refutation};
+use super::solution::{Solution, widen};
+use crate::heuristic::{Failure, compare};
+use crate::rule::check_steps;
+use crate::space::Space;
+use crate::tally::Tally;
+
+/// A refutation holds two paths, and is boxed so that a passing result stays small.
+type Verdict<S> = Result<(), Box<Refutation<S>>>;
 
 /// Every state that a start leads to, with its moves and its true distance: the cost of a cheapest
 /// path from it to a goal. [`StateSpace::explore`](super::StateSpace::explore) makes one.
@@ -17,172 +23,216 @@ use fewest_space::Graph;
 /// to a goal, and among those the first that was found.
 #[derive(Clone)]
 pub struct Explored<S> {
-    graph: Graph<S>,
-    /// By edge. Empty if every move costs one.
-    costs: Vec<u64>,
-    has_free_moves: bool,
-    distances: Distances,
+    pub(super) states: StateTable<S>,
+    pub(super) graph: Graph,
 }
 
 impl<S: Clone + Eq + Hash> Explored<S> {
-    pub(super) fn new(
-        start: S,
-        mut moves: Moves<'_, S>,
-        mut is_goal: impl FnMut(&S) -> bool,
-    ) -> Result<Self, Error> {
-        let (mut graph, mut goals, mut costs) = (Graph::default(), Vec::new(), Vec::new());
-        let mut number = graph.insert(start);
-        while let Some(state) = graph.states().get(number as usize) {
-            if is_goal(state) {
-                goals.push(number);
-            }
-            let earlier_edges = graph.edge_count();
-            let new_costs = moves.expand(&mut graph, number)?;
-            if !costs.is_empty() || new_costs.iter().any(|&cost| cost != 1) {
-                costs.resize(earlier_edges, 1);
-                costs.extend_from_slice(new_costs);
-            }
-            number += 1;
-        }
-        let distances = Distances::new(&graph, &costs, goals)?;
-        Ok(Self {
-            graph,
-            has_free_moves: costs.contains(&0),
-            costs,
-            distances,
-        })
-    }
-
     /// Every state, dead ends included, in breadth-first order from the start.
     pub fn states(&self) -> &[S] {
-        self.graph.states()
+        &self.states
     }
 
     /// The cost of a cheapest path from `state` to a goal. It is `None` for a dead end, which can
     /// reach no goal, and for a state that the start does not lead to.
     pub fn distance(&self, state: &S) -> Option<u64> {
-        self.true_distance(self.graph.number(state)?)
+        self.graph.true_distance(self.states.number(state)?)
     }
 
     /// The states of a cheapest path from `state` to a goal, both included. Of several, it is one
     /// with the fewest moves.
     pub fn path(&self, state: &S) -> Option<Vec<S>> {
-        let numbers = self.numbers_to_goal(self.graph.number(state)?)?;
+        let numbers = self.graph.path(self.states.number(state)?)?;
         Some(numbers.iter().map(|&it| self.state(it).clone()).collect())
     }
 
+    fn state(&self, number: u32) -> &S {
+        &self.states[number as usize]
+    }
+
+    /// Checks that `heuristic` is *admissible*: never above the true distance, and never negative.
+    /// It may return any integer type. It is not asked about dead ends, where any estimate is right.
+    ///
+    /// # Errors
+    ///
+    /// The smallest state on which the heuristic fails.
+    pub fn check_admissible<C: TryInto<i128>>(&self, heuristic: impl FnMut(&S) -> C) -> Verdict<S> {
+        self.check_heuristic(heuristic, false)
+    }
+
+    /// Checks that `heuristic` is admissible and also *consistent*: no move lowers it by more than
+    /// the move costs, unless the move leads into a dead end.
+    ///
+    /// # Errors
+    ///
+    /// The smallest state on which the heuristic fails.
+    pub fn check_consistent<C: TryInto<i128>>(&self, heuristic: impl FnMut(&S) -> C) -> Verdict<S> {
+        self.check_heuristic(heuristic, true)
+    }
+
+    fn check_heuristic<C: TryInto<i128>>(
+        &self,
+        mut heuristic: impl FnMut(&S) -> C,
+        must_be_consistent: bool,
+    ) -> Verdict<S> {
+        let mut estimate = |number| widen(heuristic(self.state(number)));
+        // A negative estimate keeps the largest value too, so it fails as an overestimate does.
+        let mut estimates = vec![u64::MAX; self.graph.ranks() as usize];
+        for (number, _) in self.graph.solvable() {
+            estimates[number as usize] = estimate(number).try_into().unwrap_or(u64::MAX);
+        }
+        let comparison = compare(&self.graph, &estimates, must_be_consistent, |_| {
+            |_: &_| false
+        });
+        self.verdict(comparison.tally, |start, _, failure| match failure {
+            Failure::Overestimates => match estimate(start) {
+                estimate @ ..0 => Reason::Negative(estimate),
+                estimate => Reason::Overestimates(estimate),
+            },
+            Failure::Inconsistent(edge) | Failure::Drifts(edge) => Reason::Inconsistent {
+                before: estimates[start as usize],
+                next: self.state(edge.next).clone(),
+                after: estimates[edge.next as usize],
+                cost: self.graph.cost_between(start, edge.next).unwrap_or(0),
+            },
+        })
+    }
+
+    /// Checks that a pruning rule is *sound*: it leaves an optimal path from every state that can
+    /// reach a goal. `forbids(state, next)` is true where that move is not allowed.
+    ///
+    /// # Errors
+    ///
+    /// The smallest state from which the rule leaves no optimal path.
+    pub fn check_rule(&self, mut forbids: impl FnMut(&S, &S) -> bool) -> Verdict<S> {
+        self.check_steps(|(), state, next| {
+            (!forbids(self.state(state), self.state(next))).then_some(())
+        })
+    }
+
+    /// Checks a rule as [`check_rule`](Self::check_rule) does. This rule also sees the state before:
+    /// `forbids(previous, state, next)`. There is no previous state at the start of a path.
+    ///
+    /// It tells apart the ways into a state. A search that keeps only the first can still lose the
+    /// optimum under a sound rule, which [`check_solver`](Self::check_solver) would show.
+    ///
+    /// # Errors
+    ///
+    /// The smallest state from which the rule leaves no optimal path.
+    pub fn check_rule_with_previous(
+        &self,
+        mut forbids: impl FnMut(Option<&S>, &S, &S) -> bool,
+    ) -> Verdict<S> {
+        self.check_steps(|previous: Option<u32>, state, next| {
+            let previous = previous.map(|number| self.state(number));
+            (!forbids(previous, self.state(state), self.state(next))).then_some(Some(state))
+        })
+    }
+
+    fn check_steps<M: Copy + Default + Eq + Hash>(
+        &self,
+        mut step: impl FnMut(M, u32, u32) -> Option<M>,
+    ) -> Verdict<S> {
+        let tally = check_steps(&self.graph, &mut step);
+        self.verdict(tally, |_, optimal, ()| {
+            let mut memory = M::default();
+            let allowed = optimal.windows(2).map_while(|pair| {
+                memory = step(memory, pair[0], pair[1])?;
+                Some(())
+            });
+            Reason::Forbids(allowed.count())
+        })
+    }
+
+    /// Runs `solver` from every state. It must return an optimal [`Solution`], or `None` from a dead
+    /// end. For a large space, see [`check_solver_on`](Self::check_solver_on).
+    ///
+    /// # Errors
+    ///
+    /// The smallest state from which the solver is wrong.
+    pub fn check_solver<A: Solution<S>>(&self, solver: impl FnMut(&S) -> Option<A>) -> Verdict<S> {
+        self.check_solver_on(usize::MAX, solver)
+    }
+
+    /// Checks a solver as [`check_solver`](Self::check_solver) does, but from only `count` states: the
+    /// start, and others spread evenly over [`states`](Self::states).
+    ///
+    /// # Errors
+    ///
+    /// The smallest of those states from which the solver is wrong.
+    pub fn check_solver_on<A: Solution<S>>(
+        &self,
+        count: usize,
+        mut solver: impl FnMut(&S) -> Option<A>,
+    ) -> Verdict<S> {
+        let states = u64::from(self.graph.ranks());
+        let count = (count as u64).clamp(1, states);
+        let mut tally = Tally::new();
+        for index in 0..count {
+            let start = (index * states / count) as u32;
+            let flaw = self.flaw(start, solver(self.state(start)));
+            tally.count(&self.graph, start, flaw);
+        }
+        self.verdict(tally, |_, _, reason| reason)
+    }
+
+    /// What is wrong with a solver's answer from `start`, if anything is.
+    fn flaw(&self, start: u32, solution: Option<impl Solution<S>>) -> Option<Reason<S>> {
+        let distance = self.graph.true_distance(start);
+        let (path, reported) = solution.map_or((None, None), Solution::into_parts);
+        if let Some(path) = path {
+            match self.replay(start, &path) {
+                None => return Some(Reason::InvalidPath(path)),
+                Some(paid) if Some(paid) != distance => return Some(Reason::Longer(path, paid)),
+                Some(_) => {}
+            }
+        } else if reported.is_none() {
+            return distance.map(|_| Reason::NoPath);
+        }
+        let wrong = reported.filter(|&cost| Some(cost) != distance.map(i128::from));
+        wrong.map(Reason::WrongCost)
+    }
+
     /// The cost of `path`, if it leads by moves from the state with the number `start` to a goal.
-    pub(super) fn replay(&self, start: u32, path: &[S]) -> Option<u64> {
+    fn replay(&self, start: u32, path: &[S]) -> Option<u64> {
         let (first, rest) = path.split_first()?;
         let (mut here, mut cost) = (start, 0_u64);
         for next in rest {
-            let next = self.graph.number(next)?;
-            cost = cost.saturating_add(self.cost_between(here, next)?);
+            let next = self.states.number(next)?;
+            cost = cost.saturating_add(self.graph.cost_between(here, next)?);
             here = next;
         }
-        (first == self.state(start) && self.is_goal(here)).then_some(cost)
-    }
-}
-
-impl<S> Explored<S> {
-    pub(super) fn state(&self, number: u32) -> &S {
-        self.graph.state(number)
+        (first == self.state(start) && self.graph.moves_to_goal(here) == Some(0)).then_some(cost)
     }
 
-    /// The cost of the cheapest move from one state to another.
-    pub(super) fn cost_between(&self, from: u32, to: u32) -> Option<u64> {
-        let edges = self.edges(from, 0).filter(|edge| edge.next == to);
-        edges.map(|edge| edge.cost).min()
-    }
-
-    pub(super) fn numbers_to_goal(&self, start: u32) -> Option<Vec<u32>> {
-        let (mut here, mut path) = (start, vec![start]);
-        for left in (0..self.distances.moves(start)?).rev() {
-            let distance = self.true_distance(here)?;
-            let is_nearer = |edge: &Edge<u32, u32>| {
-                self.distances.moves(edge.next) == Some(left) && self.is_optimal(edge, distance)
-            };
-            here = self.edges(here, 0).find(is_nearer)?.next;
-            path.push(here);
-        }
-        Some(path)
-    }
-
-    /// The moves of a state after the first `skip`, those that change nothing included.
-    #[inline]
-    fn edges(&self, number: u32, skip: u32) -> impl Iterator<Item = Edge<u32, u32>> {
-        let indexed = self.graph.edges(number).zip(self.graph.span(number));
-        indexed.skip(skip as usize).map(|((next, ()), index)| Edge {
-            mv: next,
-            next,
-            rank: next,
-            cost: self.costs.get(index).copied().unwrap_or(1),
-        })
-    }
-
-    /// Whether a move from a state at this `distance` begins an optimal path.
-    #[inline]
-    fn is_optimal(&self, edge: &Edge<u32, u32>, distance: u64) -> bool {
-        let left = distance.checked_sub(edge.cost);
-        left.is_some() && left == self.true_distance(edge.next)
-    }
-}
-
-/// A state is its number, and a move is the number of the state that it leads to.
-impl<S> Space for Explored<S> {
-    type State = u32;
-    type Move = u32;
-
-    fn ranks(&self) -> u32 {
-        self.graph.states().len() as u32
-    }
-
-    fn unrank(&self, rank: u32) -> u32 {
-        rank
-    }
-
-    fn true_distance(&self, rank: u32) -> Option<u64> {
-        self.distances.cost(rank)
-    }
-
-    fn is_goal(&self, rank: u32) -> bool {
-        self.distances.moves(rank) == Some(0)
-    }
-
-    fn has_free_moves(&self) -> bool {
-        self.has_free_moves
-    }
-
-    fn size_of(&self, rank: u32) -> impl Ord {
-        let distance = self.true_distance(rank).unwrap_or(u64::MAX);
-        (distance, self.distances.moves(rank), rank)
-    }
-
-    #[inline]
-    fn for_each_edge(&self, state: u32, visit: impl FnMut(Edge<Self::State, Self::Move>)) {
-        let edges = self.edges(state, 0);
-        edges.filter(|edge| edge.next != state).for_each(visit);
-    }
-
-    fn next_optimal_edge(
+    /// The verdict that a tally amounts to. `explain` is given the smallest failure, its state,
+    /// and an optimal path from there.
+    fn verdict<T>(
         &self,
-        state: u32,
-        distance: u64,
-        tried: &mut u32,
-    ) -> Option<Edge<Self::State, Self::Move>> {
-        self.edges(state, *tried).find(|edge| {
-            *tried += 1;
-            edge.next != state && self.is_optimal(edge, distance)
-        })
+        tally: Tally<T>,
+        explain: impl FnOnce(u32, &[u32], T) -> Reason<S>,
+    ) -> Verdict<S> {
+        let Some((start, failure)) = tally.smallest else {
+            return Ok(());
+        };
+        let optimal = self.graph.path(start).unwrap_or_default();
+        Err(Box::new(Refutation {
+            start: self.state(start).clone(),
+            distance: self.graph.true_distance(start),
+            reason: explain(start, &optimal, failure),
+            optimal: optimal.iter().map(|&it| self.state(it).clone()).collect(),
+            checked: tally.counts.pairs,
+            wrong: tally.counts.wrong,
+        }))
     }
 }
 
-/// Only the counts, since there may be millions of states.
+/// Shows only the counts, since there may be millions of states.
 impl<S> fmt::Debug for Explored<S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Explored")
-            .field("states", &self.ranks())
-            .field("moves", &self.graph.edge_count())
+            .field("states", &self.states.len())
+            .field("moves", &self.graph.targets.len())
             .finish_non_exhaustive()
     }
 }

@@ -8,17 +8,17 @@ use std::fmt::{self, Debug, Display};
 #[derive(Clone, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Refutation<S> {
-    /// The state.
+    /// The state on which the check fails.
     pub start: S,
-    /// Its true distance. A dead end has none.
+    /// The true distance of `start`. A dead end has none.
     pub distance: Option<u64>,
-    /// The states of an optimal path from it, both ends included. It is empty for a dead end.
+    /// The states of an optimal path from `start`, both ends included. It is empty for a dead end.
     pub optimal: Vec<S>,
-    /// What goes wrong there.
+    /// What goes wrong at `start`.
     pub reason: Reason<S>,
     /// How many states were checked.
     pub checked: u64,
-    /// On how many of them the check fails.
+    /// On how many of the checked states the check fails.
     pub wrong: u64,
 }
 
@@ -28,7 +28,7 @@ pub struct Refutation<S> {
 pub enum Reason<S> {
     /// The heuristic's estimate, which is above the true distance.
     Overestimates(i128),
-    /// The heuristic's estimate, which is below zero. That can stop A* at the wrong goal.
+    /// The heuristic's estimate, which is below zero. Such an estimate can stop A* at the wrong goal.
     Negative(i128),
     /// A move lowers the estimate by more than it costs.
     Inconsistent {
@@ -36,7 +36,7 @@ pub enum Reason<S> {
         before: u64,
         /// The state that the move leads to.
         next: S,
-        /// The estimate there.
+        /// The estimate after the move.
         after: u64,
         /// The cost of the move.
         cost: u64,

@@ -37,7 +37,8 @@ macro_rules! costs_are_solutions {
 
 costs_are_solutions!(u8, u16, u32, u64, usize, i8, i16, i32, i64, isize);
 
-/// Only a `u128` can fail to fit, and it is then far above any distance.
+/// Turns any integer into an `i128`. Only a `u128` can fail to fit, and it is then far above any
+/// distance.
 #[inline]
 pub(super) fn widen(number: impl TryInto<i128>) -> i128 {
     number.try_into().unwrap_or(i128::MAX)

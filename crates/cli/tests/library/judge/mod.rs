@@ -66,9 +66,7 @@ fn cases<F: Family>(settings: &Settings) -> (Box<dyn CaseGenerator>, AnySearch) 
     } else {
         "table"
     };
-    let prepared = puzzle
-        .main()
-        .prepare(&strategy(&puzzle, name), &*puzzle.problem(), None);
+    let prepared = strategy(&puzzle, name).prepare(&*puzzle.problem(), None);
     let generator = F::new(settings).unwrap().cases().unwrap().unwrap();
     (generator, prepared.unwrap().search())
 }

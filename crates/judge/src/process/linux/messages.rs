@@ -35,7 +35,7 @@ pub(super) struct Job {
     pub(super) allowance: Option<Allowance>,
 }
 
-/// That the program has started, or why it could not.
+/// The supervisor's word that the program has started, or why it could not.
 pub(super) type Started = Result<(), String>;
 
 /// The CPU time and the peak resident memory of some processes.

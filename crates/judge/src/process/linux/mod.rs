@@ -27,12 +27,12 @@ use std::time::Duration;
 
 use fewest_core::Error;
 use fewest_core::units::{bytes, time};
+use messages::{ARGUMENTS, Job, Report, SUPERVISE, Started, readable, receive, send, wall_time};
 use nix::sys::memfd::{MFdFlags, memfd_create};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 use super::run::{Allowance, End, Run, Tail, unstartable, unwatchable};
 use crate::verdict::Verdict;
-use messages::{ARGUMENTS, Job, Report, SUPERVISE, Started, readable, receive, send, wall_time};
 
 /// Locks the table of every supervisor's socket, by its process's id. While the lock is held, the
 /// signals of [`end_programs_before_exit`] wait.

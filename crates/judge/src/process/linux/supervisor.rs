@@ -18,8 +18,9 @@ use nix::sys::signal::{SigHandler, SigSet, Signal, signal};
 use nix::sys::signalfd::{SfdFlags, SignalFd};
 
 use super::descendants;
-use super::messages::{ARGUMENTS, Job, Report, SUPERVISE, Started, Usage};
-use super::messages::{readable, receive, send, wall_time};
+use super::messages::{
+    ARGUMENTS, Job, Report, SUPERVISE, Started, Usage, readable, receive, send, wall_time,
+};
 use crate::process::run::GOAL;
 
 const MEASURE_EVERY: Duration = Duration::from_millis(10);

@@ -5,11 +5,9 @@
 //! states are entered nearest first, each in the first free slot from its own, so a look-up meets
 //! only nearer states before the right one. A clash can lower an estimate, and never raise it.
 
-use std::ops::ControlFlow::{Break, Continue};
-
 use fewest_core::Random;
 use fewest_core::units::{count, counted};
-use fewest_space::Ball;
+use fewest_space::BackwardSearch;
 
 use super::abstraction::Abstraction;
 use super::budget::{Budget, DEAD_END};
@@ -147,52 +145,42 @@ fn explore<const W: usize>(model: &Model, budget: Budget) -> Layers {
         return Layers::default();
     }
     let work_to_find_rules = 1 + model.rules.len() as u64 / 64;
-    let work = |ball: &Ball<State<W>>| ball.generated + ball.expanded * work_to_find_rules;
+    let work = |it: &BackwardSearch<State<W>>| it.generated + it.expanded * work_to_find_rules;
     // The size of the next layer is given if the search is about to expand that layer.
-    let go_on = |ball: &Ball<_>, layer: Option<u64>| {
+    let mut go_on = |search: &BackwardSearch<_>, layer: Option<u64>| {
         let is_spent = match layer {
-            None => work(ball) > budget.work || ball.states.len() as u64 > most_states,
+            None => work(search) > budget.work || search.states.len() as u64 > most_states,
             // Half a layer is of no use, so a large one that cannot be paid for is not begun.
             Some(states) => {
-                let per_state = work(ball).checked_div(ball.expanded).unwrap_or(0);
-                states > 256 && work(ball) + per_state * states > budget.work
-                    || ball.states_per_depth.len() == MAX_LAYERS
+                let per_state = work(search).checked_div(search.expanded).unwrap_or(0);
+                states > 256 && work(search) + per_state * states > budget.work
+                    || search.layers.len() == MAX_LAYERS
             }
         };
-        if is_spent || budget.limits.is_cancelled() {
-            return Break(());
-        }
-        Continue(())
+        !is_spent && !budget.limits.is_cancelled()
     };
-    let (ball, beyond, sizes) = if model.has_costs() {
-        let (ball, end) = Ball::grow_by_cost(&Reverse { goals, rules }, |it, _| go_on(it, None));
-        let sizes = banded(&ball.costs);
-        (ball, end.map(|(cost, _)| cost.min(DEAD_END - 1)), sizes)
-    } else {
-        let (ball, end) = Ball::grow(&Reverse { goals, rules }, go_on);
-        let sizes: Vec<_> = (0..).zip(ball.states_per_depth.clone()).collect();
-        (ball, end.map(|()| sizes.len() as u32), sizes)
-    };
+    let search = BackwardSearch::run(&Reverse { goals, rules }, model.has_costs(), &mut go_on);
     if budget.limits.is_cancelled() {
         return Layers::default();
     }
     let hasher = Hasher::new(model, &|_, value| Some(value));
     Layers {
-        work: work(&ball),
-        hashes: ball.states.into_iter().map(|it| hasher.hash(it)).collect(),
-        sizes,
-        beyond: beyond.unwrap_or(DEAD_END),
+        work: work(&search),
+        sizes: banded(&search.layers),
+        beyond: search.beyond.map_or(DEAD_END, |it| it.min(DEAD_END - 1)),
+        hashes: (search.states.into_states().into_iter())
+            .map(|it| hasher.hash(it))
+            .collect(),
     }
 }
 
-/// Divides rising `costs` into at most [`MAX_LAYERS`] layers, and gives each layer's least cost and
-/// its size. If there are more different costs than that, neighbouring costs share a layer and
-/// count as the least of them, which lowers an estimate by about a thousandth.
-fn banded(costs: &[u32]) -> Vec<(u32, u64)> {
-    let runs: Vec<_> = costs.chunk_by(|a, b| a == b).collect();
-    let bands = runs.chunks(runs.len().div_ceil(MAX_LAYERS).max(1));
-    let size = |band: &[&[u32]]| band.iter().map(|run| run.len() as u64).sum();
-    let layer = |band: &[&[u32]]| (band[0][0].min(DEAD_END - 1), size(band));
+/// Joins `layers`, each of which is a distance and a size, into at most [`MAX_LAYERS`]. If there are
+/// more than that, neighbouring distances share a layer and count as the least of them, which
+/// lowers an estimate by about a thousandth.
+fn banded(layers: &[(u32, u64)]) -> Vec<(u32, u64)> {
+    let bands = layers.chunks(layers.len().div_ceil(MAX_LAYERS).max(1));
+    let size = |band: &[(u32, u64)]| band.iter().map(|(_, states)| states).sum();
+    let layer = |band: &[(u32, u64)]| (band[0].0.min(DEAD_END - 1), size(band));
     bands.map(layer).collect()
 }
 

@@ -6,17 +6,19 @@ mod cache;
 mod choose;
 mod file;
 mod hashed;
+pub(super) mod move_table;
 mod ranked;
 mod search;
 
 use fewest_core::Heuristic;
-use fewest_space::pieces::{Place, Shuffle};
+use fewest_space::pieces::Shuffle;
 
 pub(crate) use self::abstraction::Abstraction;
 pub(crate) use self::budget::Budget;
 use self::budget::{DEAD_END, MAX_TABLES};
 pub(crate) use self::cache::TableCache;
 use self::hashed::HashedTable;
+use self::move_table::Place;
 use self::ranked::RankedTable;
 use crate::model::Model;
 use crate::moves::Move;
@@ -68,7 +70,7 @@ impl Pdb {
             (Err(_), Some((plans, pieces))) => {
                 let build = |plan| RankedTable::new(&pieces, plan, &mut budget, cache);
                 pdb.ranked = plans.into_iter().filter_map(build).collect();
-                let always_apply = pieces.rules().iter().all(Shuffle::is_unconditional);
+                let always_apply = pieces.rules.iter().all(Shuffle::is_unconditional);
                 pdb.is_of_a_group = always_apply && !pdb.ranked.is_empty();
             }
         }

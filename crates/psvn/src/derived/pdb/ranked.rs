@@ -7,11 +7,12 @@ use std::sync::Arc;
 use fewest_core::units::{count, counted};
 use fewest_core::{Limits, prefetch};
 use fewest_space::cache::Entries;
-use fewest_space::pieces::{Blocks, MoveTable, Numbering, Pieces, Shuffler, Watcher, ones, sweep};
+use fewest_space::pieces::{Blocks, Numbering, Pieces, ones};
 
 use super::abstraction::ranges;
 use super::budget::{Budget, DEAD_END, MAX_TABLES};
 use super::cache::TableCache;
+use super::move_table::MoveTable;
 
 /// An entry takes about one unit of work to build if this many rules apply to every state. With
 /// more such rules, a table gets fewer entries.
@@ -42,7 +43,7 @@ pub(super) struct Plan {
 /// The kinds are dealt to the tables in their order, so Rubik's cube gets Korf's three tables: the
 /// corners, and two sets of six edges.
 pub(super) fn plan(pieces: &Arc<Pieces>, entries: u64, memory: u64) -> Option<Vec<Plan>> {
-    let always = pieces.rules().iter().filter(|it| it.is_unconditional());
+    let always = pieces.rules.iter().filter(|it| it.is_unconditional());
     let most = entries * USUAL_RULES / (always.count() as u64).max(USUAL_RULES);
     let kinds = pieces.kinds();
     let tested: Vec<_> = kinds.iter().filter(|&&it| pieces.is_tested(it)).collect();
@@ -115,7 +116,7 @@ impl RankedTable {
             return None;
         }
         let size = plan.numbering.size();
-        let blocks = Blocks::new(plan.numbering, Shuffler::fastest());
+        let blocks = Blocks::new(plan.numbering);
         let build = || entries(&blocks, &budget.limits);
         let lens = [size.div_ceil(2), size].map(|it| it as usize + COUNTS_BYTES);
         let cache = cache.filter(|it| size >= it.least_entries);
@@ -129,7 +130,7 @@ impl RankedTable {
         };
         *budget = budget.less(
             0,
-            entries.len() as u64 + MoveTable::bytes(blocks.numbering())?,
+            entries.len() as u64 + MoveTable::bytes(&blocks.numbering)?,
         );
         let (counts, _) = entries[entries.len() - COUNTS_BYTES..].as_chunks();
         let states = count(u64::from_le_bytes(counts[0]));
@@ -143,7 +144,7 @@ impl RankedTable {
         }
         Some(Self {
             moves: MoveTable::new(&blocks),
-            numbering: blocks.into_numbering(),
+            numbering: blocks.numbering,
             halves: usize::from(entries.len() < lens[1]),
             entries,
             description,
@@ -168,7 +169,7 @@ impl RankedTable {
 /// Sweeps the smaller puzzle, and gives its entries followed by the two counts. Of the `limits`,
 /// only cancellation can stop the sweep.
 fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
-    let mut len = blocks.numbering().size() as usize;
+    let mut len = blocks.numbering.size() as usize;
     let mut entries = vec![0; len + COUNTS_BYTES];
     let mut record = |depth: u32, first: u64, bits| {
         for bit in ones(bits) {
@@ -177,11 +178,8 @@ fn entries(blocks: &Blocks, limits: &Limits) -> Option<Vec<u8>> {
     };
     let mut limits = limits.for_tables();
     limits.memory = None;
-    let watcher = Watcher {
-        progress: None,
-        record: Some(&mut record),
-    };
-    let layers = sweep(blocks, &limits, watcher).ok()?.states_per_depth;
+    let layers = blocks.sweep(&limits, None, Some(&mut record));
+    let layers = layers.ok()?.states_per_depth;
     if layers.len() < 16 {
         len = len.div_ceil(2);
         for index in 0..len {

@@ -13,19 +13,18 @@ use std::cmp::Reverse;
 use std::iter::zip;
 use std::ops::ControlFlow::{Break, Continue};
 
+use super::Pdb;
+use super::budget::MAX_TABLES;
+use super::move_table::Place;
+use super::ranked::RankedTable;
+use crate::moves::Move;
+use crate::packed::State;
+use crate::puzzle::PsvnPuzzle;
 use fewest_astar::idastar_under;
 use fewest_astar::shared::{Branches, Flow, Plain, Subtrees, is_shared, share};
 use fewest_core::store::retain;
 use fewest_core::{Counters, Limits, Meter, Outcome, Problem};
 use fewest_pruned::Automaton;
-use fewest_space::pieces::Place;
-
-use super::Pdb;
-use super::budget::MAX_TABLES;
-use super::ranked::RankedTable;
-use crate::moves::Move;
-use crate::packed::State;
-use crate::puzzle::PsvnPuzzle;
 
 /// The most states that are expanded together.
 const BATCH: usize = 32;

@@ -16,15 +16,12 @@ use std::sync::Arc;
 use fewest_core::any::{AnyOutcome, AnySearch, instance};
 use fewest_core::{Error, Instance, Limits};
 use fewest_harness::verify::{Checked, Request, plan};
-use fewest_harness::{
-    Catalog, Family, LoadedPuzzle, Prepared, PuzzleKind, SearchRequest, Settings,
-};
+use fewest_harness::{Catalog, Family, LoadedPuzzle, PuzzleKind, Settings};
 use fewest_records::ClaimKind;
 use fewest_space::IndexedSweep;
 
 use super::Derived;
 use crate::model::{Model, Value};
-
 use crate::parse::parse;
 use crate::puzzle::PsvnPuzzle;
 use crate::{catalog, space};
@@ -71,11 +68,7 @@ impl Family for Chosen {
     }
 
     fn catalog(&self) -> Catalog<Puzzle> {
-        catalog::catalog(&self.1)
-    }
-
-    fn search(&self, request: &SearchRequest<Puzzle>) -> Result<Prepared, Error> {
-        catalog::search(request, &self.1, &Settings::default())
+        catalog::catalog(&self.1, Settings::default())
     }
 
     fn sweep(&self, problem: &Puzzle, _: &Limits) -> Result<Option<IndexedSweep<Puzzle>>, Error> {
@@ -94,12 +87,8 @@ fn sweep(problem: &Puzzle) -> IndexedSweep<Puzzle> {
 }
 
 fn search(loaded: &LoadedPuzzle, strategy: &str) -> AnySearch {
-    let strategy = loaded.main().catalog().unwrap().strategy(strategy).unwrap();
-    loaded
-        .main()
-        .prepare(&strategy, &*loaded.problem(), None)
-        .unwrap()
-        .search()
+    let strategy = loaded.strategy(strategy).unwrap();
+    strategy.prepare(&*loaded.problem(), None).unwrap().search()
 }
 
 fn solve(loaded: &LoadedPuzzle, strategy: &str, start: &[Value], limits: &Limits) -> AnyOutcome {

@@ -3,11 +3,13 @@
 
 use std::sync::Arc;
 
-use fewest_core::Random;
-use fewest_core::{Limits, Problem};
+use fewest_core::{Limits, Problem, Random};
 use fewest_harness::Settings;
 use fewest_space::IndexedSweep;
-use fewest_space::pieces::{Blocks, MoveTable, Numbering, Shuffler};
+use fewest_space::Width;
+use fewest_space::pieces::{Blocks, Numbering};
+
+use crate::derived::pdb::move_table::MoveTable;
 
 use super::{Puzzle, puzzle, text_of, tiles};
 use crate::shuffles::{pieces, rank_in};
@@ -126,10 +128,9 @@ fn the_sweep_by_ranks_gives_every_state_the_distance_of_the_sweep_by_hashing() {
         dense += u32::from(states == ranks && states > 100);
         sparse += u32::from(states < ranks && states > 100);
         in_blocks += u32::from(numbering.block_size() > 20 && states > 100);
-        let blocks = Blocks::new(
-            numbering,
-            [Shuffler::fastest(), Shuffler::PLAIN][number % 2],
-        );
+        let mut blocks = Blocks::new(numbering);
+        let widths = Width::available();
+        blocks.width = widths[number % widths.len()];
         let ranked = sweep_by_ranks(&problem, blocks, &Settings::default(), &Limits::NONE).unwrap();
         assert_eq!(
             ranked.states_per_depth(),
@@ -176,8 +177,8 @@ fn a_table_of_moves_follows_every_move_whichever_pieces_are_kept() {
         let mut kept = pieces.kinds();
         kept.retain(|_| below(&mut random, 4) > 0);
         let numbering = Numbering::new(Arc::clone(&pieces), &|it| kept.contains(&it)).unwrap();
-        let blocks = Blocks::new(numbering, Shuffler::fastest());
-        let (moves, numbering) = (MoveTable::new(&blocks), blocks.numbering());
+        let blocks = Blocks::new(numbering);
+        let (moves, numbering) = (MoveTable::new(&blocks), &blocks.numbering);
         let rank = |state: crate::State<1>| rank_in(numbering, problem.layout(), &state.0).unwrap();
         for state in random
             .shuffled(hashed.distances().size())
@@ -230,7 +231,7 @@ fn distances_past_a_byte_are_kept() {
     let rule = format!("{} => {}", left.join(" "), right.join(" "));
     let problem = puzzle(&text_of(37, 2, &[rule], &goal.join(" ")));
     let numbering = Numbering::whole(pieces(problem.model()).unwrap()).unwrap();
-    let blocks = Blocks::new(numbering, Shuffler::fastest());
+    let blocks = Blocks::new(numbering);
     let sweep = sweep_by_ranks(&problem, blocks, &Settings::default(), &Limits::NONE).unwrap();
     let mut distances: Vec<_> = (0..18 * 19)
         .map(|it| sweep.distances().get(it).unwrap())

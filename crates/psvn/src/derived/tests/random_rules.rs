@@ -108,13 +108,7 @@ fn every_strategy_agrees_with_a_plain_search_on_every_state() {
     let mut random = Random::new(1, "abstractions");
     for case in cases("strategies").take(8) {
         let loaded = load(&case.problem, usual(&case.problem));
-        let listed = loaded
-            .main()
-            .catalog()
-            .unwrap()
-            .strategies
-            .iter()
-            .map(|it| &*it.name);
+        let listed = loaded.strategies().unwrap().iter().map(|it| &*it.name);
         for name in listed.chain(["ids", "ids+no-repeats", "naive+no-repeats"]) {
             check(&case, &loaded, name);
         }

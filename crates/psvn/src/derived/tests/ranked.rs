@@ -4,8 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use fewest_astar::idastar_under;
-use fewest_core::Random;
-use fewest_core::{Heuristic, Limits, Problem};
+use fewest_core::{Heuristic, Limits, Problem, Random};
 
 use super::super::pdb::{Budget, Pdb, TableCache};
 use super::{Puzzle, pancakes, pieces, puzzle};

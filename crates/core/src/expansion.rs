@@ -1,74 +1,11 @@
-//! Cancelling a search from another thread, and following its progress.
-
-use std::fmt;
-use std::panic::RefUnwindSafe;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+//! One step of a search, as an observer is shown it.
 
 use crate::Meter;
 
-/// What a search consults as it runs, through [`Limits::watched_by`](crate::Limits::watched_by).
-///
-/// An [`AtomicBool`] is one: setting it cancels every search that it watches.
-///
-/// ```
-/// use std::sync::atomic::{AtomicBool, Ordering};
-/// use fewest_core::Limits;
-///
-/// static CANCEL: AtomicBool = AtomicBool::new(false);
-/// let limits = Limits::NONE.watched_by(&CANCEL);
-/// // On any thread, while a search runs under `limits`:
-/// CANCEL.store(true, Ordering::Relaxed);
-/// ```
-pub trait Watch: Sync + RefUnwindSafe {
-    /// Whether the search is to stop, with [`Limit::Cancelled`](crate::Limit::Cancelled). It is
-    /// asked about every 256 expansions.
-    fn is_cancelled(&self) -> bool;
-
-    /// Told how far a search has come, on the search's thread, about every 4,096 expansions.
-    fn report(&self, _progress: Progress) {}
-}
-
-impl Watch for AtomicBool {
-    fn is_cancelled(&self) -> bool {
-        self.load(Ordering::Relaxed)
-    }
-}
-
-/// How far a search has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Progress {
-    /// No solution costs less or, if the search counts moves, has fewer.
-    pub lower_bound: u32,
-    /// The states expanded so far.
-    pub expanded: u64,
-    /// The time since the first report, which comes after 256 expansions.
-    pub elapsed: Duration,
-}
-
-/// A watch as a value. Two are equal if they are the same one.
-#[derive(Clone, Copy)]
-pub(crate) struct WatchRef(pub(crate) &'static dyn Watch);
-
-impl PartialEq for WatchRef {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::addr_eq(self.0, other.0)
-    }
-}
-
-impl Eq for WatchRef {}
-
-impl fmt::Debug for WatchRef {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("Watch")
-    }
-}
-
 /// A state as a search expands it.
 #[derive(Clone, Copy)]
-#[doc(hidden)]
 pub struct Expansion<'a, S> {
+    /// The state.
     pub state: S,
     /// Whether the search came to it from a goal, and not from the start.
     pub is_from_goal: bool,
@@ -92,7 +29,6 @@ pub struct Expansion<'a, S> {
 }
 
 /// Lists a frontier in the order in which its entries would leave, each as its expansion would be.
-#[doc(hidden)]
 pub type Waiting<'a, S> = &'a dyn Fn(&mut dyn FnMut(Expansion<S>));
 
 impl<'a, S> Expansion<'a, S> {
@@ -112,13 +48,13 @@ impl<'a, S> Expansion<'a, S> {
         }
     }
 
-    /// The same, of a state that this expansion generated.
+    /// Notes which expansion generated the state.
     #[must_use]
     pub fn child_of(self, parent: Option<u32>) -> Self {
         Self { parent, ..self }
     }
 
-    /// The same, in a search that has this `meter` and this frontier.
+    /// Adds the count of generated states from the search's `meter`, and the list of its frontier.
     #[must_use]
     pub fn amid(self, meter: &Meter, waiting: Option<Waiting<'a, S>>) -> Self {
         Self {
@@ -128,7 +64,7 @@ impl<'a, S> Expansion<'a, S> {
         }
     }
 
-    /// The same in a search by `g + h`.
+    /// Sets the figures of a search that orders states by `g + h`.
     #[must_use]
     pub fn guided(self, g: u32, h: u32) -> Self {
         Self {
@@ -139,7 +75,8 @@ impl<'a, S> Expansion<'a, S> {
         }
     }
 
-    /// Shows it to `observe`, with it and each entry of its frontier put through `convert`.
+    /// Shows the expansion to an observer of another type of state. `convert` is applied to the
+    /// expansion, and to each entry of its frontier.
     pub fn relay<'b, T: 'b, R>(
         self,
         convert: impl Fn(Expansion<S>) -> Expansion<'b, T>,
@@ -157,7 +94,7 @@ impl<'a, S> Expansion<'a, S> {
         })
     }
 
-    /// The same expansion, of another type of state, and with no list of the frontier.
+    /// Copies the expansion's figures for another type of state. The copy lists no frontier.
     pub fn of<'b, T>(self, state: T) -> Expansion<'b, T> {
         Expansion {
             state,

@@ -1,11 +1,13 @@
 //! Wide boards, against packed ones and against breadth-first search.
 
 use fewest_astar::idastar;
-use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced, WideHeuristic};
+use fewest_astar::tiles::{LinearConflict, Manhattan, Misplaced};
 use fewest_core::store::Fx;
 use fewest_core::tiles::{Grid, Slide, Sliding, Tiles, WideBoard, WideTiles};
 use fewest_core::{Heuristic, Limits, Problem, Puzzle};
 use fewest_naive::Bfs;
+
+use crate::wide_heuristic::WideHeuristic;
 
 /// A fixed, irregular run of moves.
 fn slides(count: u64) -> impl Iterator<Item = Slide> {

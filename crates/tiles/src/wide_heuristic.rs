@@ -1,18 +1,17 @@
 //! The heuristics for boards of up to 100 cells.
 
+use fewest_astar::tiles::Piles;
 use fewest_core::Heuristic;
 use fewest_core::tiles::{Grid, Slide, Sliding, WideBoard, WideTiles};
 
-use super::linear_conflict::Piles;
-
-/// [`Misplaced`](super::Misplaced), [`Manhattan`](super::Manhattan) or
-/// [`LinearConflict`](super::LinearConflict), for wide boards. Each gives the same estimates as its
+/// `Misplaced`, `Manhattan` or
+/// `LinearConflict`, for wide boards. Each gives the same estimates as its
 /// namesake, and is admissible and consistent.
 ///
 /// They are one type because copying a wide board costs far more than the branch between them, and
 /// each search is then compiled once.
 #[derive(Clone, Debug)]
-pub struct WideHeuristic {
+pub(crate) struct WideHeuristic {
     kind: Kind,
     grid: Grid,
     /// By cell: its row, at `ROW`, and its column, at `COLUMN`.
@@ -33,17 +32,17 @@ const COLUMN: usize = 1;
 
 impl WideHeuristic {
     /// The count of misplaced tiles.
-    pub fn misplaced(tiles: &WideTiles) -> Self {
+    pub(crate) fn misplaced(tiles: &WideTiles) -> Self {
         Self::new(Kind::Misplaced, tiles)
     }
 
     /// Manhattan distance.
-    pub fn manhattan(tiles: &WideTiles) -> Self {
+    pub(crate) fn manhattan(tiles: &WideTiles) -> Self {
         Self::new(Kind::Manhattan, tiles)
     }
 
     /// Manhattan distance with linear conflicts.
-    pub fn linear_conflict(tiles: &WideTiles) -> Self {
+    pub(crate) fn linear_conflict(tiles: &WideTiles) -> Self {
         Self::new(Kind::LinearConflict, tiles)
     }
 
