@@ -37,12 +37,10 @@ pub struct Beam {
     width: usize,
 }
 
-/// How one beam ended.
+/// How one beam ended: with a path, with `None` if it dropped nothing and has no state left, or
+/// else with a failure. It fails if it gives up, or runs out of states after it has dropped some.
 enum End<M> {
-    Found(Vec<M>),
-    /// The beam dropped nothing, and has no state left.
-    Unsolvable,
-    /// The beam gave up, or ran out of states after it had dropped some.
+    Answered(Option<Vec<M>>),
     Failed,
 }
 
@@ -85,8 +83,7 @@ impl Beam {
         let mut outcome = context.into().run(problem, start, |meter, mut observer| {
             loop {
                 match run(problem, score, start, self.width, meter, &mut observer)? {
-                    End::Found(path) => return Ok(Some(path)),
-                    End::Unsolvable => return Ok(None),
+                    End::Answered(path) => return Ok(path),
                     End::Failed => self.width = self.width.saturating_mul(WIDENING),
                 }
                 problem.stopped_by().map_or(Ok(()), Err)?;
@@ -111,8 +108,8 @@ impl Beam {
         mut observer: Observer<P::State>,
     ) -> Found<P::Move> {
         match run(problem, score, start, self.width, meter, &mut observer)? {
-            End::Found(path) => Ok(Some(path)),
-            End::Unsolvable | End::Failed => Ok(None),
+            End::Answered(path) => Ok(path),
+            End::Failed => Ok(None),
         }
     }
 }
@@ -175,7 +172,7 @@ fn run<P: Problem, H: Heuristic<P>>(
             meter.add(Counters::new(1, generated));
         }
         if let Some(goal) = goal {
-            return Ok(End::Found(path_to(goal.parent, goal.mv, &past)));
+            return Ok(End::Answered(Some(path_to(goal.parent, goal.mv, &past))));
         }
         sort(&mut candidates, &mut sorted, &mut counts);
         let mut ways = Vec::with_capacity(width.min(sorted.len()));
@@ -205,11 +202,10 @@ fn run<P: Problem, H: Heuristic<P>>(
             return Ok(End::Failed);
         }
     }
-    Ok(if has_dropped {
-        End::Failed
-    } else {
-        End::Unsolvable
-    })
+    if has_dropped {
+        return Ok(End::Failed);
+    }
+    Ok(End::Answered(None))
 }
 
 /// A state of a layer.
@@ -277,9 +273,11 @@ fn sort<M: Copy, E: Copy + Into<u32>>(
     sorted: &mut Vec<Candidate<M, E>>,
     counts: &mut Vec<u32>,
 ) {
-    let (least, most) = candidates.iter().fold((u64::MAX, 0), |(least, most), it| {
-        (it.f().min(least), it.f().max(most))
-    });
+    let widen = |(least, most), f: u64| (f.min(least), f.max(most));
+    let (least, most) = candidates
+        .iter()
+        .map(Candidate::f)
+        .fold((u64::MAX, 0), widen);
     sorted.clone_from(candidates);
     if most.wrapping_sub(least) < MAX_COUNTED.min(4 * sorted.len() as u64) {
         counts.clear();
@@ -330,12 +328,10 @@ impl Seen {
     fn insert(&mut self, state: impl std::hash::Hash) -> bool {
         let hash = BuildHasher::hash_one(&self.hasher, state);
         match self.hashes.entry(hash, |&it| it == hash, |&it| it) {
-            Entry::Occupied(_) => false,
-            Entry::Vacant(free) => {
-                free.insert(hash);
-                true
-            }
-        }
+            Entry::Occupied(_) => return false,
+            Entry::Vacant(free) => free.insert(hash),
+        };
+        true
     }
 
     /// Whether to go on, after a layer whose first state has this score.

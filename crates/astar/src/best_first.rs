@@ -167,9 +167,9 @@ where
     #[inline(always)]
     fn bytes(&self) -> u64 {
         let ClosedList { nodes, set } = &*self.closed;
-        set.bytes(self.problem, self.revisit, nodes.len())
-            .saturating_add(array_bytes(nodes))
-            .saturating_add(self.open.bytes())
+        let set = set.bytes(self.problem, self.revisit, nodes.len());
+        let lists = array_bytes(nodes).saturating_add(self.open.bytes());
+        set.saturating_add(lists)
             .saturating_add(self.problem.held_bytes())
     }
 

@@ -11,7 +11,8 @@
 use std::ops::ControlFlow::{self, Break, Continue};
 
 use fewest_core::{
-    Context, Counters, Expansion, Found, Heuristic, Limit, Meter, Observer, Outcome, Problem, Rule,
+    Context, Counters, Expansion, Found, Heuristic, Limit, Meter, NoRule, Observer, Outcome,
+    Problem, Rule,
 };
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -66,24 +67,6 @@ pub fn ids_under<'a, P: Problem<State: 'a>, H: Heuristic<P>, R: Rule<P>>(
     context.into().run(problem, start, |meter, observer| {
         Search::new(problem, heuristic, rule, meter, observer).run(start, meter, false)
     })
-}
-
-/// The rule that forbids nothing.
-#[derive(Clone, Copy, Debug)]
-pub struct NoRule;
-
-impl<P: Problem> Rule<P> for NoRule {
-    type Memory = ();
-    const IDENTITIES: u32 = 1;
-
-    fn identity((): ()) -> u32 {
-        0
-    }
-
-    #[inline(always)]
-    fn step(&self, _: &P, (): (), _: P::State, _: P::Move) -> Option<()> {
-        Some(())
-    }
 }
 
 /// A state on a path, and what the search knows there.
@@ -501,10 +484,9 @@ impl<P: Problem, H: Heuristic<P>, R: Rule<P>> Trail<P, H, R> {
     fn bytes(&self) -> u64 {
         let on_path = 4 * self.path.len() * (size_of::<P::State>() + 1);
         let paid = 2 * self.paid.capacity() * size_of::<(P::State, R::Memory, u32)>();
-        array_bytes(&self.nodes)
-            .saturating_add(array_bytes(&self.path))
-            .saturating_add(array_bytes(&self.untried))
-            .saturating_add((on_path + paid) as u64)
+        let path = array_bytes(&self.nodes).saturating_add(array_bytes(&self.path));
+        let arrays = path.saturating_add(array_bytes(&self.untried));
+        arrays.saturating_add((on_path + paid) as u64)
     }
 }
 

@@ -36,5 +36,5 @@ mod weighted_queue;
 pub use astar::AStar;
 pub use beam::Beam;
 pub use blind::{Blind, Zero};
-pub use idastar::{NoRule, idastar, idastar_under, ids_under};
+pub use idastar::{idastar, idastar_under, ids_under};
 pub use weighted::WeightedAStar;

@@ -148,11 +148,9 @@ fn shared_round<M: Copy + Send + Sync>(
             Piece::Expansion => meter.add(Counters::new(1, 0)),
             Piece::Successor => meter.generate(true),
             Piece::Subtree(path, result) => {
+                let is_whole = |flow: &_| !matches!(flow, Break(Err(Limit::Expansion)));
                 let flow = match result.into_inner() {
-                    Some((work, flow))
-                        if work.expanded <= meter.room()
-                            && !matches!(flow, Break(Err(Limit::Expansion))) =>
-                    {
+                    Some((work, flow)) if work.expanded <= meter.room() && is_whole(&flow) => {
                         meter.add(work);
                         flow
                     }

@@ -133,11 +133,8 @@ impl Heuristic<Typist> for Manhattan {
         let is_ahead = |surplus: u64, value: u8| (surplus >> (4 * value + 3) & 1) as u32;
         let new_digit = match key {
             Key::Left | Key::Right => {
-                let next = if key == Key::Left {
-                    cursor - 1
-                } else {
-                    cursor + 1
-                };
+                let is_left = key == Key::Left;
+                let next = if is_left { cursor - 1 } else { cursor + 1 };
                 after.moves = before.moves + walk(before.wrong, next) - walk(before.wrong, cursor);
                 return after;
             }

@@ -146,10 +146,8 @@ impl Order {
     #[inline(always)]
     fn push(&mut self, g: u32, h: u32, slot: u32) -> u32 {
         let column = h as usize;
-        let bucket = (g as usize)
-            .wrapping_add(column)
-            .wrapping_mul(self.width)
-            .wrapping_add(column);
+        let row = (g as usize).wrapping_add(column);
+        let bucket = row.wrapping_mul(self.width).wrapping_add(column);
         match self.tops.get_mut(bucket) {
             Some(top) if column < self.width => {
                 self.least = self.least.min(bucket);

@@ -46,10 +46,9 @@ pub struct WeightedAStar<P: Problem> {
 impl<P: Problem> WeightedAStar<P> {
     /// A search whose paths cost at most `factor` times the least.
     pub fn new(factor: Factor) -> Self {
-        Self {
-            factor: Some(factor),
-            ..Self::greedy()
-        }
+        let mut search = Self::greedy();
+        search.factor = Some(factor);
+        search
     }
 
     /// Greedy best-first search, which goes by the estimate alone, and promises only a path.

@@ -24,6 +24,16 @@ pub enum Claimed {
     Unsolvable,
 }
 
+impl Claimed {
+    /// The least cost, or `None` if the instance is said to be unsolvable.
+    pub fn cost(self) -> Option<u32> {
+        match self {
+            Self::Cost(cost) => Some(cost),
+            Self::Unsolvable => None,
+        }
+    }
+}
+
 impl<P: Problem> Instance<P> {
     /// An instance whose answer is not known.
     pub fn new(problem: P, start: P::State) -> Self {

@@ -61,6 +61,6 @@ pub use problem::{
 };
 pub use queue::{Neighbours, Queue, Successors};
 pub use random::Random;
-pub use rule::{Forbid, Rule};
+pub use rule::{Forbid, NoRule, Rule};
 pub use state_table::{StateIndex, StateTable};
 pub use threads::on_threads;

@@ -63,6 +63,24 @@ pub trait Rule<P: Problem> {
     }
 }
 
+/// The rule that forbids nothing.
+#[derive(Clone, Copy, Debug)]
+pub struct NoRule;
+
+impl<P: Problem> Rule<P> for NoRule {
+    type Memory = ();
+    const IDENTITIES: u32 = 1;
+
+    fn identity((): ()) -> u32 {
+        0
+    }
+
+    #[inline(always)]
+    fn step(&self, _: &P, (): (), _: P::State, _: P::Move) -> Option<()> {
+        Some(())
+    }
+}
+
 /// A rule without memory, from a function of (problem, state, move) that is true where the move
 /// is not allowed.
 #[derive(Clone, Copy, Debug)]

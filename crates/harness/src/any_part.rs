@@ -166,8 +166,9 @@ impl<P: Problem + 'static> AnyRule<P> {
     }
 
     /// Gives each memory an identity of its own, which makes any rule safe beside a visited set.
-    pub(crate) fn tell_all_apart(&mut self) {
+    pub(crate) fn tell_all_apart(mut self) -> Self {
         self.0.iter_mut().for_each(|rule| rule.tell_all_apart());
+        self
     }
 }
 

@@ -6,9 +6,9 @@
 use std::sync::Arc;
 
 use fewest_astar::shared::{Plain, is_shared, share};
-use fewest_astar::{AStar, Beam, Blind, NoRule, idastar_under, ids_under};
+use fewest_astar::{AStar, Beam, Blind, idastar_under, ids_under};
 use fewest_core::store::ByPointer;
-use fewest_core::{Context, Outcome, Problem, Puzzle};
+use fewest_core::{Context, NoRule, Outcome, Puzzle};
 use fewest_naive::{Bfs, Dfs};
 use fewest_pruned::{Pruned, UnderRule};
 
@@ -73,30 +73,20 @@ impl<P: Puzzle> SearchRequest<'_, P> {
             return make;
         }
         // With costs IDA* remembers some states, and must stay safe for every rule.
-        Arc::new(move |problem| {
-            let mut rule = make(problem);
-            rule.tell_all_apart();
-            rule
-        })
+        Arc::new(move |problem| make(problem).tell_all_apart())
     }
 }
 
 /// A search of a puzzle under any rule, with any heuristic.
-type Search<P, Node> = Box<
-    dyn FnMut(
-            &Pruned<P, AnyRule<P>>,
-            &UnderRule<AnyHeuristic<P>>,
-            Node,
-            Context<Node>,
-        ) -> Outcome<<P as Problem>::Move>
-        + Send,
->;
+type Search<P, S, M> = Box<dyn FnMut(&Ruled<P>, &Guide<P>, S, Context<S>) -> Outcome<M> + Send>;
+type Ruled<P> = Pruned<P, AnyRule<P>>;
+type Guide<P> = UnderRule<AnyHeuristic<P>>;
 
 fn new_search<P: Puzzle>(
     spec: &Spec,
     store: ByPointer,
     has_store: bool,
-) -> Search<P, Node<P, AnyRule<P>>> {
+) -> Search<P, Node<P, AnyRule<P>>, P::Move> {
     match spec.algorithm {
         Naive => {
             let mut bfs = Bfs::new(store);

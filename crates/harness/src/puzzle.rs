@@ -330,7 +330,7 @@ impl Batch {
         self.read.len()
     }
 
-    /// Whether there are none.
+    /// Whether there are no instances.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
     }

@@ -9,12 +9,13 @@
 use std::sync::Arc;
 
 use fewest_astar::shared::idastar_shared;
-use fewest_astar::{AStar, Blind, NoRule, WeightedAStar, Zero, ids_under};
+use fewest_astar::{AStar, Blind, WeightedAStar, Zero, ids_under};
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::any::{AnyProblem, AnySearch};
 use fewest_core::store::{ByPointer, Store};
 use fewest_core::{
-    Backwards, Context, Error, Expansion, Factor, Heuristic, Outcome, Problem, Puzzle, Rule, refuse,
+    Backwards, Context, Error, Expansion, Factor, Heuristic, NoRule, Outcome, Problem, Puzzle,
+    Rule, refuse,
 };
 use fewest_naive::{Bfs, Dfs};
 use fewest_pruned::Pruned;

@@ -168,7 +168,11 @@ impl<'a> Solver<'a> {
         // The answers that wait for earlier ones, by the index of their first instance.
         let mut waiting = HashMap::new();
         let mut emitted = 0;
-        let no_tables = Prepared::new(|| AnySearch::of_others(|instance, _, _| trivial(instance)));
+        // No tables are built for instances that are goals, or that a quick proof shows to be unsolvable.
+        let trivial = |it: &dyn AnyInstance| it.is_goal().then(|| it.path_of(&[]));
+        let search =
+            move || AnySearch::of_others(move |it, _, _| AnyOutcome::known(it, trivial(it)));
+        let no_tables = Prepared::new(search);
         for group in self.request.groups(self.puzzle, batch)? {
             let (answering, problem) = (&group.answering, group.problem);
             let (encoding, strategy) = (answering.encoding, &answering.strategy);
@@ -375,11 +379,6 @@ impl Request {
         }
         Ok(groups)
     }
-}
-
-/// The outcome for an instance that is a goal, or that a quick proof shows to be unsolvable.
-fn trivial(instance: &dyn AnyInstance) -> AnyOutcome {
-    AnyOutcome::known(instance, instance.is_goal().then(|| instance.path_of(&[])))
 }
 
 impl Answer {

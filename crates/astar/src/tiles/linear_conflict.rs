@@ -83,9 +83,8 @@ impl Piles {
 const fn count_leavers(mut line: u32) -> u8 {
     let mut piles = Piles::EMPTY;
     while line != 0 {
-        let place = line & 15;
-        if place != 0 {
-            piles.add(place);
+        if line & 15 != 0 {
+            piles.add(line & 15);
         }
         line >>= 4;
     }
@@ -173,10 +172,8 @@ impl Heuristic<Tiles> for LinearConflict {
 
         // The line that the tile moves along keeps its order. Of the lines that it leaves and enters,
         // only its home line has a nibble for it.
-        let axis = match mv {
-            Slide::Up | Slide::Down => ROWS,
-            Slide::Left | Slide::Right => COLUMNS,
-        };
+        let is_vertical = matches!(mv, Slide::Up | Slide::Down);
+        let axis = if is_vertical { ROWS } else { COLUMNS };
         let first_bit = self.homes[usize::from(tile % 16)][axis];
         let home_line = |words: [u64; 2]| (words[axis] >> first_bit) as u32 & self.masks[axis];
         let moves = self.manhattan.update(tiles, before.moves, board, mv, next);

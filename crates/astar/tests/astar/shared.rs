@@ -1,10 +1,10 @@
 //! IDA* on several threads, against the same search on one.
 
+use fewest_astar::idastar_under;
 use fewest_astar::shared::idastar_shared;
 use fewest_astar::tiles::Misplaced;
-use fewest_astar::{NoRule, idastar_under};
 use fewest_core::tiles::{Shape, Sliding, Tiles};
-use fewest_core::{Answer, Enumerable, Limit, Limits, Rule};
+use fewest_core::{Answer, Enumerable, Limit, Limits, NoRule, Rule};
 use fewest_pruned::no_repeats_up_to;
 
 /// Compares the two with no limit, and with limits that fall all over the last rounds.

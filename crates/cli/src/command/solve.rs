@@ -133,12 +133,11 @@ impl Solve {
             self.answer_as_typed(&mut state, out)?;
         } else {
             let (input, place) = open(path)?;
-            let form = if is_counted {
-                Text::Counted
-            } else {
-                Text::Input
-            };
-            let batch = puzzle.read(form(&input)).map_err(|it| it.within(place))?;
+            let mut text = Text::Input(&input);
+            if is_counted {
+                text = Text::Counted(&input);
+            }
+            let batch = puzzle.read(text).map_err(|it| it.within(place))?;
             self.answer(&batch, &mut state, out)?;
         }
         Ok(state.exit)

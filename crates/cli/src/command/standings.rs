@@ -51,17 +51,7 @@ pub(super) fn print(race: &Standings, out: &mut Out) -> Result<()> {
 }
 
 fn averages(race: &Standings, out: &mut Out) -> Result<()> {
-    let header = [
-        "strategy",
-        "store",
-        "answers",
-        "finished",
-        "time",
-        "speed-up",
-        "expanded",
-        "peak memory",
-        "tables",
-    ];
+    let header = "strategy,store,answers,finished,time,speed-up,expanded,peak memory,tables";
     let row = |entrant: &Standing| {
         let averages = race.averages(entrant);
         let cells = [
@@ -77,7 +67,8 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
         ];
         cells.map(|cell| cell.unwrap_or("-".to_owned())).to_vec()
     };
-    let (mut rows, mut colours) = (vec![header.map(String::from).to_vec()], vec![None]);
+    let mut rows = vec![header.split(',').map(String::from).collect()];
+    let mut colours = vec![None];
     for entrant in &race.entrants {
         rows.push(row(entrant));
         colours.push(match entrant.first {
@@ -100,11 +91,8 @@ fn averages(race: &Standings, out: &mut Out) -> Result<()> {
 
 /// For each strategy that misses the optimum and may, the shallowest instance that shows it.
 fn smallest_faults(race: &Standings, out: &mut Out) -> Result<()> {
-    let least = if race.has_costs() {
-        "least cost"
-    } else {
-        "fewest"
-    };
+    let has_costs = race.has_costs();
+    let least = if has_costs { "least cost" } else { "fewest" };
     let misses = |it: &&Record| matches!(it.verdict, Verdict::KnownWrong | Verdict::Longer);
     for entrant in &race.entrants {
         if let Some(it) = entrant.records().filter(misses).min_by_key(|it| it.optimal) {

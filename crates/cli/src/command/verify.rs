@@ -201,11 +201,8 @@ fn target_line(record: &ClaimRecord) -> String {
 /// Prints the line of a claim about `puzzle`. A failure that `is_alone` also gets its counterexample.
 fn print(claim: &Checked, puzzle: &str, is_alone: bool, out: &mut Out) -> Result<()> {
     let (kind, name, is_failure) = (claim.kind, &claim.name, claim.is_failure);
-    let mark = if claim.promises_optimum {
-        ""
-    } else {
-        " (known wrong)"
-    };
+    let is_trusted = claim.promises_optimum;
+    let mark = if is_trusted { "" } else { " (known wrong)" };
     let (word, findings) = (claim.conclusion().word(), claim.findings().join("; "));
     let colour = match claim.check.counterexample {
         _ if is_failure => Colour::Red,

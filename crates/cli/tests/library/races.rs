@@ -8,7 +8,6 @@ use fewest::records::{Record, Records, Row, Standings, Status, Verdict, write_ro
 use fewest::store::Fx;
 use fewest::typist::{Key, Typist};
 use fewest::{Answer, Bfs, Counters, Limits, Outcome, Strategy};
-use fewest_core::Claimed;
 
 use crate::{batch, race, racing, records_of, tiles, typist};
 
@@ -81,11 +80,7 @@ fn suites_are_the_same_everywhere_and_change_with_the_seed() {
 #[test]
 fn the_full_suite_holds_the_random_one_and_spans_the_depths() {
     let depths = |batch: &Batch| -> HashSet<u32> {
-        let cost = |claimed| match claimed {
-            Claimed::Cost(cost) => Some(cost),
-            Claimed::Unsolvable => None,
-        };
-        batch.iter().filter_map(|it| cost(it.claimed()?)).collect()
+        batch.iter().filter_map(|it| it.claimed()?.cost()).collect()
     };
     let [pairs, random] =
         [Suite::Full, Suite::Random].map(|it| typist(6, 10).suite(it, 1).unwrap());

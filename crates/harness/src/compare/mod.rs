@@ -18,7 +18,7 @@ use crate::suite::Suite;
 use crate::user::FailedPart;
 
 /// Who races, and how.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Request {
     /// Each a name, or a search and its parts. By default all that apply.
     pub strategies: Vec<String>,
@@ -119,11 +119,8 @@ pub fn plan<'a>(
             }
         };
         if !batch.is_empty() {
-            let request = Request {
-                strategies,
-                stores: request.stores.clone(),
-                ..*request
-            };
+            let mut request = request.clone();
+            request.strategies = strategies;
             plans.push(Plan::new(puzzle, batch, &name, suite, &request)?);
         }
     }

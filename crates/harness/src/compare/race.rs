@@ -134,12 +134,8 @@ impl<'a> Race<'a> {
             lower_bound: record.lower_bound,
             answer,
         });
-        let given = match instance.claimed() {
-            _ if instance.is_unsolvable() => Some(None),
-            Some(Claimed::Unsolvable) => Some(None),
-            Some(Claimed::Cost(cost)) => Some(Some(cost)),
-            None => None,
-        };
+        let claimed = instance.claimed().map(Claimed::cost);
+        let given = instance.is_unsolvable().then_some(None).or(claimed);
         let (optimal, verdicts) = cross_check(given, &entries.collect::<Vec<_>>());
         for (record, verdict) in records.iter_mut().zip(verdicts) {
             (record.optimal, record.verdict) = (optimal, verdict);

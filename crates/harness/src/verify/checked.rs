@@ -147,7 +147,7 @@ impl Checked {
     pub(super) fn record(&self, strategy: &str, states_per_depth: &[u64]) -> ClaimRecord {
         let Self { problem, check, .. } = self;
         let (example, depth) = (check.counterexample.as_ref(), check.extent.depth());
-        let record = ClaimRecord {
+        let mut record = ClaimRecord {
             puzzle: problem.name().to_owned(),
             variant: problem.variant(),
             kind: self.kind,
@@ -169,17 +169,12 @@ impl Checked {
             verdict: self.conclusion().stored_word().to_owned(),
             captured: check.quality.map(|it| (captured(it) * 1e6).round() / 1e6),
         };
-        let Some(failed) = &self.failed else {
-            return record;
-        };
-        ClaimRecord {
-            verdict: failed.verdict.clone(),
-            coverage: Coverage::Sample,
-            pairs: 0,
-            walked: depth.and(Some(0)),
-            captured: None,
-            ..record
+        if let Some(failed) = &self.failed {
+            record.verdict.clone_from(&failed.verdict);
+            (record.coverage, record.pairs, record.captured) = (Coverage::Sample, 0, None);
+            record.walked = depth.and(Some(0));
         }
+        record
     }
 }
 

@@ -24,15 +24,16 @@ pub(super) fn program(
             let ranks = sweep.distances().solvable();
             let lines = ranks.map(|rank| sweep.state_line(rank));
 
-            match estimator.estimates(&sweep.problem().goal(), lines)? {
+            let failure = match estimator.estimates(&sweep.problem().goal(), lines)? {
                 Ok(estimates) => return Ok(sweep.check_estimates(estimates)),
-                Err(failure) => first_failure.get_or_init(|| FailedPart {
-                    name: PROGRAM.to_owned(),
-                    verdict: failure.verdict.to_string(),
-                    detail: failure.to_string(),
-                    stderr: failure.stderr,
-                }),
+                Err(failure) => failure,
             };
+            first_failure.get_or_init(|| FailedPart {
+                name: PROGRAM.to_owned(),
+                verdict: failure.verdict.to_string(),
+                detail: failure.to_string(),
+                stderr: failure.stderr,
+            });
         }
         Err(Error::new("the program has failed"))
     };

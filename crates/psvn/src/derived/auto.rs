@@ -15,10 +15,10 @@
 use std::sync::{Arc, OnceLock};
 
 use fewest_astar::shared::idastar_shared;
-use fewest_astar::{AStar, NoRule, Zero};
+use fewest_astar::{AStar, Zero};
 use fewest_bidir::{Bidir, Turns};
 use fewest_core::store::ByPointer::Fx;
-use fewest_core::{Answer, Counters, Instant, Limit, Limits, Outcome, Problem};
+use fewest_core::{Answer, Counters, Instant, Limit, Limits, NoRule, Outcome, Problem};
 use fewest_naive::Bfs;
 
 use super::gaps::Gaps;
