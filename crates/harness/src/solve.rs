@@ -55,7 +55,7 @@ pub struct Answer {
     pub detail: Option<Box<Detail>>,
 }
 
-/// All about an answer. It serializes as a line of `solve --json`.
+/// All about an answer.
 #[derive(Serialize)]
 pub struct Detail {
     instance: String,
@@ -77,6 +77,13 @@ pub struct Detail {
     /// The path with pictures, if they were asked for.
     #[serde(skip)]
     pub steps: Option<Steps>,
+}
+
+impl Detail {
+    /// The line of `solve --json`.
+    pub fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
 }
 
 /// One expansion of a search. It serializes as an item of the `trace` of `solve --json`.

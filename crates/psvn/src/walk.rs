@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use crate::compiled::{Goals, Rules};
 use crate::model::Model;
-use crate::packed::{State, WideState};
+use crate::packed::{Layout, State, WideState};
 use crate::puzzle::PsvnPuzzle;
 
 pub(crate) struct Walker<'a, const W: usize> {
@@ -60,6 +60,16 @@ impl<'a, const W: usize> Walker<'a, W> {
 /// Some distinct states that can reach a goal: the ends of seeded walks of many lengths. The
 /// samples steer which tables and sequences are derived, and never decide whether those are sound.
 pub(crate) fn samples(model: &Model) -> Vec<WideState> {
+    // Most states fit in two words, and a walk on those takes half the time.
+    if Layout::new(model).words() > 2 {
+        return samples_of_width(model);
+    }
+    let widen =
+        |State(words): State<2>| State(std::array::from_fn(|it| *words.get(it).unwrap_or(&0)));
+    samples_of_width(model).into_iter().map(widen).collect()
+}
+
+fn samples_of_width<const W: usize>(model: &Model) -> Vec<State<W>> {
     const WALKS: usize = 1024;
     const LONGEST_WALK: usize = 128;
     /// A step costs more with more rules, so past this many rules there are fewer walks.

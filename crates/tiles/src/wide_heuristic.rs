@@ -75,7 +75,7 @@ impl WideHeuristic {
     }
 
     /// The moves that the conflicts add in the row, or the column, with the number `line`.
-    #[inline]
+    #[inline(always)]
     fn detours(&self, board: &WideBoard, axis: usize, line: u8) -> u32 {
         let (rows, columns) = (self.grid.rows(), self.grid.columns());
         let (first, step, len) = match axis {

@@ -223,7 +223,7 @@ impl Solve {
             while answers.pop_if(|it| it.is_skipped).is_some() {}
             let (mut text, mut notes) = (String::new(), Vec::new());
             for answer in &answers {
-                self.write(answer, judge.map(|it| (it, batch.get(answered))), &mut text)?;
+                self.write(answer, judge.map(|it| (it, batch.get(answered))), &mut text);
                 first_stop = first_stop.or(answer.cost.err().map(|limit| (limit, answered)));
                 if answer.lower_bound.or(answer.upper_bound).is_some() {
                     bounds += 1;
@@ -285,18 +285,12 @@ impl Solve {
     }
 
     /// Adds the lines of an answer to `text`. With a judge and the instance, they have that judge's form.
-    fn write(
-        &self,
-        answer: &Answer,
-        judge: Option<(&Judge, &dyn AnyInstance)>,
-        text: &mut String,
-    ) -> Result<()> {
+    fn write(&self, answer: &Answer, judge: Option<(&Judge, &dyn AnyInstance)>, text: &mut String) {
         let detail = answer.detail.as_deref();
         match (detail, judge, answer.cost) {
             (Some(detail), ..) if self.json => {
                 // A trace has opened the object.
-                let json = serde_json::to_string(detail).map_err(fewest_core::Error::new)?;
-                text.push_str(&json[usize::from(self.trace)..]);
+                text.push_str(&detail.json()[usize::from(self.trace)..]);
             }
             (Some(detail), Some((judge, instance)), Ok(_)) => {
                 text.push_str(&judge.answer(instance, detail.path.as_ref()));
@@ -309,7 +303,6 @@ impl Solve {
         if let Some(path) = detail.and_then(|it| it.steps.as_ref()) {
             text.extend([&steps(path, None), "\n"]);
         }
-        Ok(())
     }
 }
 

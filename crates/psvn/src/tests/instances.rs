@@ -72,7 +72,8 @@ fn the_suite_of_a_vast_space_is_seeded_and_within_reach() {
     };
     assert!(texts(1) == texts(1) && texts(1) != texts(2));
 
-    let moves = by_bidir::<NarrowPsvn>(&text_of_lamps(), suite(1).iter().map(|it| &**it));
+    let moves = suite(1).into_iter().map(|it| by_bidir::<2>(it.typed()));
+    let moves: Vec<_> = moves.collect();
     for (text, &moves) in texts(1).iter().zip(&moves) {
         assert_eq!(moves, Some(text.matches('0').count() as u32));
     }

@@ -157,12 +157,8 @@ fn random_rules_mean_the_same_forwards_and_backwards() {
             distances(&is_goal, &edges),
             psvn.sweep(&problem, &Limits::NONE).unwrap().unwrap(),
         );
-        assert_eq!(
-            by_bidir::<crate::Psvn>(&text, instances.iter().map(|it| it as _)),
-            truth,
-            "{text}"
-        );
         for (instance, &moves) in instances.iter().zip(&truth) {
+            assert_eq!(by_bidir(instance), moves, "{instance} in {text}");
             assert_eq!(
                 sweep.distance(instance.start),
                 moves,

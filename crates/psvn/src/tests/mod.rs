@@ -4,11 +4,12 @@ mod bad_input;
 mod instances;
 mod meaning;
 
-use fewest_core::any::AnyInstance;
-use fewest_core::{Error, Limits};
-use fewest_harness::{Family, PuzzleKind, Settings};
+use fewest_bidir::{Bidir, Turns};
+use fewest_core::store::Fx;
+use fewest_core::{Error, Instance, Limits, replays};
+use fewest_harness::Settings;
 
-use crate::Psvn;
+use crate::{Psvn, PsvnPuzzle};
 
 /// A puzzle that uses every part of the grammar.
 const PEGS: &str = "# Pegs in a row.
@@ -21,26 +22,18 @@ GOAL e y r -
 GOAL X X X 2
 ";
 
-/// The fewest moves of each instance of the puzzle in `text`, by a path of `bidir` that replays.
-fn by_bidir<'a, F: Family>(
-    text: &str,
-    instances: impl Iterator<Item = &'a dyn AnyInstance>,
-) -> Vec<Option<u32>> {
-    let settings = Settings {
-        file: Some("a.psvn".into()),
-        text: Some(text.into()),
-        ..Settings::default()
-    };
-    let loaded = PuzzleKind::unranked::<F>(|_, _, _| Ok(Vec::new()))
-        .load(&settings)
-        .unwrap();
-    let bidir = loaded.strategy("bidir").unwrap();
-    let mut search = bidir.prepare(&*loaded.problem(), None).unwrap().search();
-    let moves = |instance| {
-        let path = search.solve(instance, &Limits::NONE).found.unwrap()?;
-        Some(instance.replay(&path).unwrap() as u32)
-    };
-    instances.map(moves).collect()
+/// The fewest moves of an instance, by a path of the search from both ends that replays.
+fn by_bidir<const W: usize>(
+    Instance { problem, start, .. }: &Instance<PsvnPuzzle<W>>,
+) -> Option<u32> {
+    let mut bidir = Bidir::new(Turns::Layers, Fx);
+    let outcome = bidir.search_with(problem, &problem.reversed(), *start, (&Limits::NONE).into());
+    assert!(
+        outcome
+            .path()
+            .is_none_or(|path| replays(problem, *start, path))
+    );
+    outcome.finished().unwrap()
 }
 
 fn load(text: &str) -> Result<Psvn, Error> {
