@@ -74,22 +74,26 @@ impl WideHeuristic {
         }
     }
 
-    /// The moves that the conflicts add in the row, or the column, with the number `line`.
+    /// The moves that the conflicts add in the row, or the column, with the number `line`. The first
+    /// figure is for the line as it is. The second is for the line without the tile in the cell `gone`.
     #[inline(always)]
-    fn detours(&self, board: &WideBoard, axis: usize, line: u8) -> u32 {
+    fn detours(&self, board: &WideBoard, axis: usize, line: u8, gone: usize) -> (u32, u32) {
         let (rows, columns) = (self.grid.rows(), self.grid.columns());
         let (first, step, len) = match axis {
             ROW => (usize::from(line) * columns, 1, columns),
             _ => (usize::from(line), columns, rows),
         };
-        let mut piles = Piles::EMPTY;
-        for index in 0..len {
-            let home = self.homes[usize::from(board.tile(first + index * step))];
+        let (mut with, mut without) = (Piles::EMPTY, Piles::EMPTY);
+        for cell in (0..len).map(|index| first + index * step) {
+            let home = self.homes[usize::from(board.tile(cell))];
             if home[axis] == line {
-                piles.add(home[1 - axis].into());
+                with.add(home[1 - axis].into());
+                if cell != gone {
+                    without.add(home[1 - axis].into());
+                }
             }
         }
-        2 * u32::from(piles.leavers)
+        (2 * u32::from(with.leavers), 2 * u32::from(without.leavers))
     }
 }
 
@@ -102,7 +106,8 @@ impl Heuristic<WideTiles> for WideHeuristic {
         if self.kind == Kind::LinearConflict {
             for (axis, lines) in [(ROW, self.grid.rows()), (COLUMN, self.grid.columns())] {
                 for line in 0..lines as u8 {
-                    moves += self.detours(&board, axis, line);
+                    let (detours, _) = self.detours(&board, axis, line, board.blank());
+                    moves += detours;
                 }
             }
         }
@@ -128,11 +133,17 @@ impl Heuristic<WideTiles> for WideHeuristic {
             Slide::Left | Slide::Right => COLUMN,
         };
         let line = self.homes[usize::from(tile)][axis];
-        let crosses = line == self.places[from][axis] || line == self.places[to][axis];
-        if self.kind == Kind::LinearConflict && crosses {
-            return moves + self.detours(&next, axis, line) - self.detours(&board, axis, line);
+        if self.kind != Kind::LinearConflict {
+            moves
+        } else if line == self.places[from][axis] {
+            let (with, without) = self.detours(&board, axis, line, from);
+            moves + without - with
+        } else if line == self.places[to][axis] {
+            let (with, without) = self.detours(&next, axis, line, to);
+            moves + with - without
+        } else {
+            moves
         }
-        moves
     }
 
     fn is_consistent(&self) -> bool {

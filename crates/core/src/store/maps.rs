@@ -142,6 +142,9 @@ pub trait Map<K>: Send {
     /// Inserts `value` and gives `None`, or leaves the value that is there and gives that.
     fn try_insert(&mut self, key: K, value: Self::Value) -> Option<&mut Self::Value>;
 
+    /// Inserts `value`, and gives the value that was there. It is the quicker way to add a large key.
+    fn replace(&mut self, key: K, value: Self::Value) -> Option<Self::Value>;
+
     /// The first of `keys` that the map holds.
     fn first_held(&self, keys: &[K]) -> Option<K>;
 
@@ -155,7 +158,7 @@ pub trait KeySet<K>: Map<K, Value = ()> {
 
 impl<K: Copy, M: Map<K, Value = ()>> KeySet<K> for M {
     fn keep_new<'a>(&mut self, keys: &'a mut [K]) -> &'a [K] {
-        retain(keys, |key| self.try_insert(key, ()).is_none())
+        retain(keys, |key| self.replace(key, ()).is_none())
     }
 }
 
@@ -185,6 +188,11 @@ macro_rules! impl_hash_map {
                     $($module)::+::Entry::Vacant(free) => free.insert(value),
                 };
                 None
+            }
+
+            #[inline(always)]
+            fn replace(&mut self, key: K, value: V) -> Option<V> {
+                self.insert(key, value)
             }
 
             #[inline(always)]
@@ -223,6 +231,11 @@ impl<K: Copy + Ord + Send, V: Send> Map<K> for BTreeMap<K, V> {
             btree_map::Entry::Vacant(free) => free.insert(value),
         };
         None
+    }
+
+    #[inline]
+    fn replace(&mut self, key: K, value: V) -> Option<V> {
+        self.insert(key, value)
     }
 
     #[inline]
