@@ -31,6 +31,8 @@ pub trait Rule<P: Problem> {
     ///
     /// A search expands each (state, identity) once. Return a constant only if the first path to
     /// arrive at a state is always as good as any other, as with "never undo the last move".
+    /// Then also set [`FORBIDS_ONLY_SEEN_STATES`](Self::FORBIDS_ONLY_SEEN_STATES), or else a
+    /// search that has a visited set is not held to the optimum under this rule.
     fn identity(memory: Self::Memory) -> u32;
 
     /// The memory after `mv`, or `None` if the move is forbidden. Moves that change nothing are

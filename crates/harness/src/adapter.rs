@@ -1,4 +1,4 @@
-//! The one place where a puzzle's type is erased. Nothing above this file is generic.
+//! A [`Family`] without its type, which is how the verbs see a puzzle.
 //!
 //! A verb crosses [`AnyFamily`] once for a whole piece of work, such as reading a file, building a
 //! search or sweeping a space.

@@ -179,14 +179,14 @@ impl<'a> Solver<'a> {
         let trivial = |it: &dyn AnyInstance| it.is_goal().then(|| it.path_of(&[]));
         let search =
             move || AnySearch::of_others(move |it, _, _| AnyOutcome::known(it, trivial(it)));
-        let no_tables = Prepared::new(search);
+        let without_search = Prepared::new(search);
         for group in self.request.groups(self.puzzle, batch)? {
             let (answering, problem) = (&group.answering, group.problem);
             let (encoding, strategy) = (answering.encoding, &answering.strategy);
             encoding.try_on(batch.get(group.ranges[0].start))?;
             let needs_search = |it: &dyn AnyInstance| !it.is_unsolvable() && !it.is_goal();
             let mut members = group.ranges.iter().cloned().flatten();
-            let mut prepared = &no_tables;
+            let mut prepared = &without_search;
             if members.any(|index| needs_search(batch.get(index))) {
                 let prepare = || answering.prepare(problem);
                 prepared = self.tables.get(strategy, problem, prepare)?;

@@ -11,7 +11,8 @@
 //! | [`no_repeats()`], an [`Automaton`] | `no_repeats.rs` | tiles | sound |
 //!
 //! A new rule implements [`Rule`](fewest_core::Rule), as `published.rs` does in a few lines. [`Pruned`]
-//! puts any problem under any rule, so that every search can run it.
+//! puts any problem under any rule, so that every search can run it. The command knows a rule once
+//! it is listed in `strategies.rs` of its puzzle's crate.
 //!
 //! ```
 //! use fewest_core::store::Fx;

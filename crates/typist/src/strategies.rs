@@ -16,8 +16,11 @@ use crate::bitwise::BitwiseBfs;
 use crate::local_check::LocalCheck;
 use crate::table::Skeletons;
 
-/// The pruning rules. **To add a rule, add a line here.** `verify` then checks it, and `naive+NAME`
-/// is compiled for it. Use `local_rule` only if the rule is local, as [`LocalCheck`] defines that.
+/// The pruning rules. **To add a rule, add a line here,** such as `rule("mine", Mine)`. `verify` then
+/// checks it, and `naive+mine` is compiled for it.
+///
+/// `local_rule` has a quicker check, whose verdict is right only for a rule that is local, as
+/// [`LocalCheck`] defines that.
 fn rules() -> Vec<TypistRule> {
     vec![
         local_rule("last-touch", LastTouch),
@@ -27,7 +30,8 @@ fn rules() -> Vec<TypistRule> {
     ]
 }
 
-/// The named strategies, and the parts that they are made of.
+/// The named strategies, and the parts that they are made of. Every catalog begins with those that
+/// need no knowledge of the puzzle, such as `naive`.
 pub(crate) fn catalog() -> Catalog<Typist> {
     let mut catalog = Catalog::ranked(|request| Ok(search(request)));
     catalog

@@ -75,7 +75,7 @@ pub(crate) struct Solve {
 }
 
 /// What lasts from one batch to the next, when instances are typed one at a time.
-struct Answering<'a> {
+struct Run<'a> {
     puzzle: &'a LoadedPuzzle,
     solver: Solver<'a>,
     judge: Option<&'static Judge>,
@@ -116,7 +116,7 @@ impl Solve {
             warnings.extend(promise(strategy, puzzle, solver.is_unguided()));
             warnings.extend(self.warning(strategy, puzzle, own));
         }
-        let mut state = Answering {
+        let mut state = Run {
             puzzle,
             solver,
             judge,
@@ -170,7 +170,7 @@ impl Solve {
         })
     }
 
-    fn answer_as_typed(&self, state: &mut Answering, out: &mut Out) -> Result<()> {
+    fn answer_as_typed(&self, state: &mut Run, out: &mut Out) -> Result<()> {
         let puzzle = state.puzzle;
         let has_start = puzzle.read(Text::Arguments(&["start".to_owned()])).is_ok();
         let start = if has_start {
@@ -205,7 +205,7 @@ impl Solve {
         last.map_or(Ok(()), |batch| self.answer(&batch, state, out))
     }
 
-    fn answer(&self, batch: &Batch, state: &mut Answering, out: &mut Out) -> Result<()> {
+    fn answer(&self, batch: &Batch, state: &mut Run, out: &mut Out) -> Result<()> {
         if batch.is_empty() {
             return Ok(());
         }
