@@ -336,7 +336,9 @@ impl Request {
         is_eligible: impl Fn(&Strategy) -> bool,
     ) -> Result<Answering<'a>, Error> {
         let encoding = puzzle.encoding_of(problem);
-        let strategy = match self.chosen(encoding)? {
+        // The main encoding has taken the request, so only another size can refuse it.
+        let on_size = |error: Error| error.within(format!("on {}", problem.variant()));
+        let strategy = match self.chosen(encoding).map_err(on_size)? {
             Some(strategy) => strategy,
             None => encoding.catalog()?.fastest(problem, is_eligible)?.clone(),
         };

@@ -177,7 +177,7 @@ pub(crate) fn progress(len: u64, message: impl Display) -> ProgressBar {
     end_exploring();
     let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}%, {elapsed}");
     let bar = ProgressBar::new(len).with_finish(ProgressFinish::AndClear);
-    bar.set_message(printable(message, &[]));
+    let bar = bar.with_message(printable(message, &[]));
     bar.with_style(style.expect("the template is valid"))
 }
 
