@@ -18,6 +18,7 @@ mod backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 mod clock;
 mod context;
+mod cost;
 mod error;
 mod expansion;
 mod factor;
@@ -25,6 +26,7 @@ mod heuristic;
 mod instance;
 mod limits;
 mod meter;
+mod number;
 mod outcome;
 mod prefetch;
 mod problem;
@@ -46,6 +48,7 @@ pub use backwards::Backwards;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 pub use clock::Instant;
 pub use context::{Context, Found, Observer};
+pub use cost::Cost;
 pub use error::{Error, ErrorKind, quoted};
 pub use expansion::{Expansion, Waiting};
 pub use factor::Factor;
@@ -53,6 +56,7 @@ pub use heuristic::Heuristic;
 pub use instance::{Claimed, Instance};
 pub use limits::{Limit, Limits, Progress, Watch};
 pub use meter::{Counters, Meter};
+pub use number::Number;
 pub use outcome::{Answer, Outcome};
 pub use prefetch::prefetch;
 pub use problem::{
